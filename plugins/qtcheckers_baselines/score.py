@@ -1,0 +1,42 @@
+"""The hand-made score: what it costs a player to have a marble in each hole."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from qtcheckers import HOLES, Position, coordinates, neighbours, opposite, rotate, tip
+
+STEP = 100
+STRAGGLING = 2  # times the distance squared: the rearmost marble is the most urgent
+OFF_AXIS = 6  # times the squared distance from the centre line, where the ladders are
+OUTSIDE = 30  # for each step to the nearest open target hole: leads the last marble in
+
+
+@lru_cache(maxsize=256)
+def _steps_from(holes: frozenset[int], closed: frozenset[int]) -> list[int]:
+    steps = dict.fromkeys(holes, 0)
+    queue = list(holes)
+    for hole in queue:
+        for near in neighbours(hole):
+            if near not in steps and near not in closed:
+                steps[near] = steps[hole] + 1
+                queue.append(near)
+    return [steps.get(hole, 0) for hole in HOLES]
+
+
+def steps_from(holes: Iterable[int], position: Position) -> list[int]:
+    """For each hole, the steps to the nearest of `holes`, going round closed ones."""
+    return _steps_from(frozenset(holes), frozenset(position.rules.closed_holes))
+
+
+def hole_costs(position: Position, corner: int) -> list[int]:
+    target = position.rules.target_of(corner)
+    to_tip = steps_from([tip(opposite(corner))], position)
+    to_open = steps_from((hole for hole in target if position.at(hole) is None), position)
+    costs = []
+    for hole in HOLES:
+        x, y = coordinates(rotate(hole, -corner))
+        cost = STEP * to_tip[hole] + STRAGGLING * to_tip[hole] ** 2
+        if hole not in target:
+            cost += STEP + OUTSIDE * to_open[hole] + round(OFF_AXIS * (x + y / 2) ** 2)
+        costs.append(cost)
+    return costs

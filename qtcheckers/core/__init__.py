@@ -1,0 +1,1 @@
+"""Private: the rules in plain, immutable Python. `qtcheckers` exports the public names."""

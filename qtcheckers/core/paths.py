@@ -1,0 +1,137 @@
+"""How one marble moves: steps, jumps and chains, and why a path is refused."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from . import board
+from .errors import IllegalMove, Refusal
+from .rules import Rules, widest_gap
+
+EMPTY = "."
+
+
+def hop_refusal(rules: Rules, owner: int, start: int, ray: Sequence[int]) -> Refusal | None:
+    """What forbids a step or jump along `ray` to its last hole, whatever marbles stand there."""
+    landing, target = ray[-1], rules.target_of(owner)
+    if not rules.closed_holes.isdisjoint(ray):
+        return Refusal.CLOSED
+    if rules.target_lock and start in target and landing not in target:
+        return Refusal.LEAVES_TARGET
+    if len(ray) == 1:
+        return None
+    if len(ray) > 2 * (widest_gap(rules) + 1):
+        return Refusal.TOO_WIDE
+    if not rules.backward_jumps and board.row(landing, owner) < board.row(start, owner):
+        return Refusal.BACKWARD
+    return None
+
+
+class LiftedMarble:
+    """A marble in the mover's hand: its origin counts as empty until it is put down."""
+
+    def __init__(self, rules: Rules, cells: str, origin: int) -> None:
+        self._rules = rules
+        self._origin = origin
+        self._owner = int(cells[origin])
+        self._cells = cells[:origin] + EMPTY + cells[origin + 1 :]
+
+    def paths(self) -> dict[int, tuple[int, ...]]:
+        """Each legal destination, with a shortest path to it."""
+        origin, most_jumps = self._origin, self._rules.most_jumps
+        found: dict[int, tuple[int, ...]] = {origin: (origin,)}
+        chains = [found[origin]]
+        for chain in chains:  # grows as it is walked: breadth first
+            if most_jumps is not None and len(chain) > most_jumps:
+                break
+            for landing in self.jumps_from(chain[-1]):
+                if landing not in found:
+                    found[landing] = (*chain, landing)
+                    chains.append(found[landing])
+        del found[origin]
+        for hole in board.neighbours(origin):
+            if self._may_land(origin, (hole,)):
+                found[hole] = (origin, hole)
+        return {end: path for end, path in found.items() if self._rules.may_stop(self._owner, end)}
+
+    def jumps_from(self, start: int) -> Iterator[int]:
+        """The landings of single jumps from a hole."""
+        cells, widest = self._cells, widest_gap(self._rules)
+        for ray in board.rays(start):
+            for gap, hole in enumerate(ray[: min(widest + 1, len(ray) // 2)]):
+                if cells[hole] != EMPTY:
+                    span = ray[: 2 * gap + 2]
+                    clear = all(cells[behind] == EMPTY for behind in span[gap + 1 :])
+                    if clear and self._may_land(start, span):
+                        yield span[-1]
+                    break
+
+    def check_hops(self, path: Sequence[int]) -> None:
+        """Raises IllegalMove unless the path is legal so far. It need not be able to end here."""
+        for jumps, (start, landing) in enumerate(pairwise(path), 1):
+            is_step = landing in board.neighbours(start)
+            refusal = self._refusal(start, landing)
+            if is_step and len(path) > 2:
+                refusal = refusal or Refusal.STEP_IN_CHAIN
+            most_jumps = self._rules.most_jumps
+            if not is_step and most_jumps is not None and jumps > most_jumps:
+                refusal = refusal or Refusal.TOO_MANY_JUMPS
+            if refusal:
+                raise IllegalMove(refusal, at=landing)
+
+    def check_path(self, path: Sequence[int]) -> None:
+        """Raises IllegalMove unless the path, hop by hop, is a whole move."""
+        if path[-1] == self._origin:
+            raise IllegalMove(Refusal.ENDS_AT_ORIGIN, at=path[-1])
+        self.check_hops(path)
+        if not self._rules.may_stop(self._owner, path[-1]):
+            raise IllegalMove(Refusal.FOREIGN_CORNER, at=path[-1])
+
+    def path_to(self, destination: int) -> tuple[int, ...]:
+        """A shortest path, or IllegalMove with the rule that stands in the way."""
+        if path := self.paths().get(destination):
+            return path
+        raise IllegalMove(self._why_unreachable(destination), at=destination)
+
+    def _why_unreachable(self, destination: int) -> Refusal:
+        if destination == self._origin:
+            return Refusal.ENDS_AT_ORIGIN
+        if self._cells[destination] != EMPTY:
+            return Refusal.OCCUPIED
+        if destination in self._rules.closed_holes:
+            return Refusal.CLOSED
+        if not self._rules.may_stop(self._owner, destination):
+            return Refusal.FOREIGN_CORNER
+        # The rule to name is the one without which the marble would get there.
+        cells = self._cells[: self._origin] + str(self._owner) + self._cells[self._origin + 1 :]
+        for refusal, relaxed in (
+            (Refusal.LEAVES_TARGET, replace(self._rules, target_lock=False)),
+            (Refusal.BACKWARD, replace(self._rules, backward_jumps=True)),
+            (Refusal.TOO_MANY_JUMPS, replace(self._rules, most_jumps=None)),
+        ):
+            if destination in LiftedMarble(relaxed, cells, self._origin).paths():
+                return refusal
+        direct = self._refusal(self._origin, destination)
+        if direct is Refusal.TOO_WIDE or board.distance(self._origin, destination) == 2:
+            return direct if direct and direct is not Refusal.NOT_IN_LINE else Refusal.UNREACHABLE
+        return Refusal.UNREACHABLE
+
+    def _may_land(self, start: int, span: Sequence[int]) -> bool:
+        return self._cells[span[-1]] == EMPTY and not hop_refusal(
+            self._rules, self._owner, start, span
+        )
+
+    def _refusal(self, start: int, landing: int) -> Refusal | None:
+        if self._cells[landing] != EMPTY:
+            return Refusal.OCCUPIED
+        ray = next((ray for ray in board.rays(start) if landing in ray), None)
+        if ray is None:
+            return Refusal.NOT_IN_LINE
+        span = ray[: ray.index(landing) + 1]
+        if len(span) > 1:
+            jumped = [n for n, hole in enumerate(span, 1) if self._cells[hole] != EMPTY]
+            if not jumped:
+                return Refusal.NOTHING_TO_JUMP
+            if jumped != [len(span) / 2]:
+                return Refusal.UNEVEN_JUMP
+        return hop_refusal(self._rules, self._owner, start, span)

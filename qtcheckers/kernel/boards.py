@@ -1,0 +1,85 @@
+"""Turns a position and its rules into the kernel's record."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from ..core import board as star
+from ..core.finishing import approaches
+from ..core.paths import hop_refusal
+from ..core.position import Position
+from ..core.rules import Rules, widest_gap
+from .layout import BIT, BOARD, CLASS, EMPTY_LINES, MOST_MOVES
+from .moves import Board, MoveList, toggle
+
+_UNLIMITED_JUMPS = 64
+
+
+def new_board(position: Position, *, backwards: bool = False) -> Board:
+    """A mutable board for one thread.
+
+    With `backwards`, `generate` lists the moves that could have led to the position, reversed.
+    """
+    board = _empty_board(position.rules, backwards).copy()[0]
+    board["partners"] = position.partners
+    for corner in position.order:
+        for hole in position.marbles(corner):
+            toggle(board, corner, hole)
+    return board
+
+
+def new_moves() -> MoveList:
+    """An array that holds the moves of any position."""
+    return np.zeros(MOST_MOVES, np.uint16)
+
+
+def _words(holes: Iterable[int]) -> list[int]:
+    words = [0, 0, 0, 0]
+    for hole in holes:
+        words[CLASS[hole]] |= 1 << int(BIT[hole])
+    return words
+
+
+@lru_cache(maxsize=32)
+def _empty_board(rules: Rules, backwards: bool) -> Any:
+    """Asks `core` about every hop once, so that the hot loops only apply masks."""
+    boards = np.zeros(1, BOARD)
+    board = boards[0]
+    board["lines"] = EMPTY_LINES
+    board["long_jumps"] = rules.long_jumps
+    board["blockers_count"] = rules.blockers_count
+    board["most_jumps"] = _UNLIMITED_JUMPS if rules.most_jumps is None else rules.most_jumps
+    board["target_size"] = len(rules.home)
+    board["approaches"] = [_words(approaches(hole)) for hole in star.HOLES]
+    for owner in star.CORNERS:
+        target = sorted(rules.target_of(owner), key=lambda hole: star.row(hole, owner))
+        board["target"][owner] = _words(target)
+        board["target_holes"][owner, : len(target)] = target
+        stops = {hole for hole in star.HOLES if rules.may_stop(owner, hole)}
+        board["stops"][owner] = _words(stops)
+        _fill_in_hops(board, rules, owner, stops, backwards)
+    return boards
+
+
+def _fill_in_hops(board: Board, rules: Rules, owner: int, stops: set[int], backwards: bool) -> None:
+    def allowed(start: int, span: tuple[int, ...]) -> bool:
+        if backwards:
+            start, span = span[-1], (*span[-2::-1], start)
+        return start not in rules.closed_holes and not hop_refusal(rules, owner, start, span)
+
+    jumpers: list[list[int]] = [[] for _ in star.DIRECTIONS]
+    longest = 2 * widest_gap(rules) + 2
+    for hole in star.HOLES:
+        steps = (near for near in star.neighbours(hole) if allowed(hole, (near,)))
+        board["steps"][owner, hole] = _words(stops.intersection(steps))
+        landings = []
+        for direction, ray in enumerate(star.rays(hole)):
+            for length in range(2, min(len(ray), longest) + 1, 2):
+                if allowed(hole, ray[:length]):
+                    landings.append(ray[length - 1])
+                    jumpers[direction] += [hole] if length == 2 else []
+        board["landings"][owner, hole] = _words(landings)[CLASS[hole]]
+    for direction, holes in enumerate(jumpers):
+        board["jumpers"][owner, :, direction] = _words(holes)

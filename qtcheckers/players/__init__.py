@@ -1,0 +1,1 @@
+"""Private: finds plugins, and hosts their strategies in a thread or a child process."""

@@ -1,0 +1,177 @@
+"""What plugin authors subclass, and what they are handed."""
+
+import math
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from threading import Event
+from typing import Any, ClassVar
+
+from ..core.errors import InputError, shorten
+from ..core.move import PASS, Move
+from ..core.position import Position
+from ..core.rules import SEATINGS, Rules, check_name
+
+OptionValue = bool | int | float | str
+_SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    """A setting of a strategy. The type of its default decides which control Setup shows."""
+
+    name: str
+    default: OptionValue
+    description: str = ""
+    _: KW_ONLY
+    low: float = 0
+    high: float = 1_000_000
+    choices: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        if type(self.default) not in (bool, int, float, str):
+            raise InputError(f"option {self.name}: the default is a bool, int, float or str")
+        object.__setattr__(self, "choices", tuple(map(str, self.choices)))
+        self.read(self.default)
+
+    def read(self, value: object) -> OptionValue:
+        """The value, or its text, as this option's type. Raises InputError if it doesn't fit."""
+        text = str(value)
+        if isinstance(self.default, bool):
+            if text.lower() in _SWITCH_WORDS:
+                return _SWITCH_WORDS[text.lower()]
+            expected = "yes or no"
+        elif isinstance(self.default, str):
+            if not self.choices:
+                return text
+            if spelt := [c for c in self.choices if c.lower() == text.lower()]:
+                return spelt[0]
+            expected = "one of " + ", ".join(self.choices)
+        else:
+            try:
+                number = type(self.default)(text)
+            except ValueError:
+                number = math.nan
+            if self.low <= number <= self.high:
+                return number
+            kind = "a whole number" if isinstance(self.default, int) else "a number"
+            expected = f"{kind} from {self.low:g} to {self.high:g}"
+        raise InputError(f"option {self.name} is {expected}, not {shorten(text)}")
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What a strategy says of its thinking so far."""
+
+    score: float | None = None
+    line: tuple[Move, ...] = ()
+    depth: int | None = None
+    nodes: int | None = None
+
+
+class Turn:
+    """One turn's snapshot and clock. To test a bot, make one: `Turn(Position.start())`."""
+
+    def __init__(
+        self,
+        position: Position,
+        *,
+        seconds: float = 1.0,
+        seed: int | str = 0,
+        options: Mapping[str, OptionValue] | None = None,
+        _moves: Sequence[Move] | None = None,
+        _cancel: Event | None = None,
+        _listener: Callable[[Thought], None] | None = None,
+    ) -> None:
+        self.position = position
+        self.moves: list[Move] = list(_moves or choices(position))
+        self.random = Random(seed)
+        self.options: dict[str, Any] = dict(options or {})
+        self._cancel = _cancel or Event()
+        self._listener = _listener
+        self._deadline = time.perf_counter() + seconds
+
+    def time_left(self) -> float:
+        """Seconds until the answer is due; never negative."""
+        return max(0.0, self._deadline - time.perf_counter())
+
+    def should_stop(self) -> bool:
+        """Whether to answer now: the time is up, or the turn was cancelled."""
+        return self.is_cancelled() or not self.time_left()
+
+    def is_cancelled(self) -> bool:
+        """Whether the turn was called off. A search limited by nodes asks this, not the clock."""
+        return self._cancel.is_set()
+
+    def report(
+        self,
+        *,
+        score: float | None = None,
+        line: Sequence[Move] = (),
+        depth: int | None = None,
+        nodes: int | None = None,
+    ) -> None:
+        """Shows the thinking so far. The score is the mover's lead in moves."""
+        if not all(isinstance(move, Move) for move in line):
+            raise TypeError("a reported line is a list of Move values")
+        if self._listener:
+            self._listener(
+                Thought(
+                    None if score is None else float(score),
+                    tuple(line),
+                    None if depth is None else int(depth),
+                    None if nodes is None else int(nodes),
+                )
+            )
+
+
+def choices(position: Position) -> list[Move]:
+    """What a computer chooses from: it always helps a partner, so it passes only when stuck."""
+    from .. import kernel  # late: `import qtcheckers` must not load numba
+
+    return [move for move in kernel.legal_moves(position) if not move.is_pass] or [PASS]
+
+
+class Thinker:
+    """What strategies and analysts share."""
+
+    name: ClassVar[str]
+    options: ClassVar[Sequence[Option]] = ()
+    player_counts: ClassVar[Collection[int]] = tuple(SEATINGS)
+    variants: ClassVar[Collection[str] | None] = None  # names; None is every variant
+
+    def prepare(self, rules: Rules) -> None:
+        """Called before the first turn under these rules, off the clock: load and compile here."""
+
+    def close(self) -> None:
+        """Called when the seat is given up."""
+
+
+class Strategy(Thinker):
+    """A computer player. The first line of its docstring describes it to users."""
+
+    def choose(self, turn: Turn) -> Move:
+        """Returns one of `turn.moves`."""
+        raise NotImplementedError(f"{type(self).__name__} has no choose method")
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """An analyst's view of a position."""
+
+    costs: Mapping[Move, float]  # how many moves slower than the best; the best costs 0
+    moves_to_finish: Mapping[int, float]  # for each corner in play
+
+    @property
+    def best(self) -> Move:
+        return min(self.costs, key=self.costs.__getitem__)
+
+
+class Analyst(Thinker):
+    """Answers the hints, the coach and Analyse Game."""
+
+    def analyse(self, turn: Turn) -> Analysis:
+        """Judges the position and every one of `turn.moves`."""
+        raise NotImplementedError(f"{type(self).__name__} has no analyse method")
