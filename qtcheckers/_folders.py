@@ -16,6 +16,10 @@ def drop_in() -> Path:
     return home() / "plugins"
 
 
+def logs() -> Path:
+    return home() / "logs"
+
+
 def cache() -> Path:
     return platformdirs.user_cache_path("QtCheckers", False)
 

@@ -47,7 +47,7 @@ class Game:
     def begin(variant: Variant, position: Position) -> "Game":
         lowest = tuple(map(position.distance, position.order))
         game = Game(variant=variant, position=position, lowest=lowest)
-        return game._skipping_a_finished_mover()
+        return game._judged_afresh()
 
     def apply(self, event: Event) -> "Game":
         if isinstance(event, Move):
@@ -112,12 +112,10 @@ class Game:
         return game._after_the_turn_of(self.position.to_move)
 
     def _change_rules(self, variant: Variant) -> "Game":
-        if self.end:
-            raise IllegalMove(Refusal.GAME_OVER)
         check_rule_change(self.position, variant.rules)
-        position = judged(replace(self.position, rules=variant.rules), self.position.order)
+        position = replace(self.position, rules=variant.rules)
         game = replace(self, previous=self, event=variant, variant=variant, position=position)
-        return game._skipping_a_finished_mover()
+        return game if self.end else game._judged_afresh()
 
     def _play_on(self) -> "Game":
         if not self.can_play_on:
@@ -131,13 +129,14 @@ class Game:
             end=None,
             last_progress=self.rounds,
             teams_to_finish=teams if self.finishers else 1,
-        )
+        )._judged_afresh()
 
-    def _skipping_a_finished_mover(self) -> "Game":
-        mover = self.position.to_move
-        if not sits_out(self.position, mover):
-            return self
-        position = replace(self.position, to_move=next_to_move(self.position))
+    def _judged_afresh(self) -> "Game":
+        position = judged(self.position, self.position.order)
+        mover = position.to_move
+        if not sits_out(position, mover):
+            return replace(self, position=position)
+        position = replace(position, to_move=next_to_move(position))
         return replace(self, position=position)._after_the_turn_of(mover)
 
     def _after_the_turn_of(self, mover: int) -> "Game":

@@ -1,0 +1,145 @@
+"""The commands and their flags."""
+
+import argparse
+import difflib
+from collections.abc import Callable
+from importlib import import_module, metadata
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ..core.errors import InputError
+
+_EXAMPLES = """\
+examples:
+  qtcheckers                                      open the window
+  qtcheckers SavedGame.CAC                        open a saved game in it
+  qtcheckers moves --players 6 --variant super    list the opening moves
+  qtcheckers best --strategy expert               ask a strategy for a move
+  qtcheckers match club greedy --games 20         rate two strategies
+  qtcheckers plugins new my-bot                   start a bot of your own
+"""
+_STRATEGY = "a name, NAME:OPTION=VALUE,... or ccp:COMMAND"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    third_party = "--no-plugins" not in arguments  # allowed anywhere on the line
+    arguments = [argument for argument in arguments if argument != "--no-plugins"]
+    parser, names = _build()
+    first = next((argument for argument in arguments if not argument.startswith("-")), None)
+    if first in names or (first is None and arguments):
+        chosen = parser.parse_args(arguments)
+    else:
+        if first and not Path(first).suffix and not Path(first).exists():
+            close = difflib.get_close_matches(first, names, 1)
+            hint = f"did you mean {close[0]}?" if close else "see --help"
+            raise InputError(f"{first} is neither a command nor a file: {hint}")
+        window = _Parser("qtcheckers", add_help=False)
+        window.add_argument("file", nargs="?", type=Path)
+        window.set_defaults(run=_runner("window", "open_window"))
+        chosen = window.parse_args(arguments)
+    chosen.third_party = third_party
+    return chosen
+
+
+def _runner(module: str, function: str) -> Callable[[argparse.Namespace], Any]:
+    """Imports late, so that no command pays for another's libraries."""
+    return lambda chosen: getattr(import_module(f".{module}", __package__), function)(chosen)
+
+
+def _adder(parser: argparse.ArgumentParser, **options: Any) -> tuple[Any, Callable[..., _Parser]]:
+    commands = parser.add_subparsers(metavar="COMMAND", **options)
+
+    def add(name: str, module: str, function: str, summary: str) -> _Parser:
+        command: _Parser = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(run=_runner(module, function))
+        return command
+
+    return commands, add
+
+
+def _build() -> tuple[_Parser, list[str]]:
+    parser = _Parser(
+        "qtcheckers",
+        usage="%(prog)s [--no-plugins] [FILE | COMMAND ...]",
+        description="Chinese Checkers. Without a command, it opens the window.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    version = f"QtCheckers {metadata.version('qtcheckers')}"
+    parser.add_argument("--version", action="version", version=version)
+    parser.add_argument("--no-plugins", action="store_true", help="use only the bundled plugins")
+    commands, add = _adder(parser, prog="qtcheckers", required=True)
+
+    _add_where(add("moves", "positions", "moves", "list the legal moves"))
+    _add_where(add("status", "positions", "status", "say who has finished, as JSON"))
+    perft = _add_where(add("perft", "positions", "perft", "count the move sequences of a length"))
+    perft.add_argument("depth", type=int)
+    _add_json(perft)
+    best = _add_where(add("best", "positions", "best", "ask a strategy for its move"))
+    _add_strategy(best)
+    best.add_argument("--seconds", type=float, default=1.0, help="thinking time (default 1)")
+    best.add_argument("--seed", type=int, default=0)
+    _add_match(add("match", "matches", "match", "play strategies against each other"))
+    show = add("show", "files", "show", "print a saved game's board")
+    show.add_argument("file", type=Path)
+    _add_json(show)
+    convert = add("convert", "files", "convert", "save a game in the format of OUT's suffix")
+    convert.add_argument("source", metavar="IN", type=Path)
+    convert.add_argument("target", metavar="OUT", type=Path, help=".cac for ChAmiChkrs, else ours")
+    _add_strategy(add("ccp", "engines", "ccp", "speak CCP on stdin and stdout"))
+    _add_json(add("bench", "engines", "bench", "measure the engine's speed and node count"))
+    _add_plugins(add("plugins", "plugins", "list_plugins", "list, write, check and add plugins"))
+    return parser, list(commands.choices)
+
+
+def _add_json(command: _Parser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _add_strategy(command: _Parser) -> None:
+    command.add_argument("--strategy", default="master", help=f"{_STRATEGY} (default master)")
+
+
+def _add_rules(command: _Parser) -> None:
+    command.add_argument("--variant", default="classic", help="the rules (default classic)")
+    command.add_argument("--partners", action="store_true", help="opposite seats are a team")
+
+
+def _add_where(command: _Parser) -> _Parser:
+    _add_rules(command)
+    where = command.add_mutually_exclusive_group()
+    where.add_argument("--players", type=int, help="the start for 1, 2, 3, 4 or 6 (default 2)")
+    where.add_argument("--position", metavar="TEXT", help="121 holes, and the corner to move")
+    return command
+
+
+def _add_match(match: _Parser) -> None:
+    match.add_argument("strategies", metavar="STRATEGY", nargs="+", help=_STRATEGY)
+    _add_rules(match)
+    match.add_argument("--players", type=int, help="seats; more strategies play a round robin")
+    match.add_argument("--games", type=int, help="for each table (default 12)")
+    match.add_argument("--seconds", type=float, help="for each move (default 0.1)")
+    match.add_argument("--seed", type=int)
+    match.add_argument("--opening", type=int, help="rounds of random moves (default 2; alone 0)")
+    match.add_argument("--jobs", type=int, help="games at once; 0 for all cores (default 1)")
+    match.add_argument("--save", metavar="FOLDER", help="keep the games there, and resume from it")
+    _add_json(match)
+
+
+def _add_plugins(plugins: _Parser) -> None:
+    _, add = _adder(plugins)
+    new = add("new", "plugins", "new", "write a working bot and its test")
+    new.add_argument("name")
+    new.add_argument("--folder", type=Path, help="where to (default: the drop-in folder)")
+    check = add("check", "plugins", "check", "play a plugin through all that it claims")
+    check.add_argument("path", type=Path)
+    check.add_argument("--seconds", type=float, default=0.02, help="for each move (default 0.02)")
+    engine = add("add-engine", "plugins", "add_engine", "add a program that speaks CCP")
+    engine.add_argument("name")
+    engine.add_argument("command", help="in quotes, with its arguments")
+    add("remove-engine", "plugins", "remove_engine", "forget such a program").add_argument("name")

@@ -1,0 +1,1 @@
+"""Private: saved games, ChAmiChkrs files and settings."""

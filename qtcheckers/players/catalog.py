@@ -1,0 +1,132 @@
+"""Everything that the plugins offer, and what went wrong with those that offer nothing."""
+
+from collections.abc import Collection, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from threading import Event
+from typing import TypeVar
+
+from ..core.errors import InputError, shorten
+from ..core.rules import Variant
+from ..formats.settings import Settings
+from ..formats.words import read_variant
+from . import wire
+from .child import Child
+from .entries import Entry
+from .faults import Fault
+from .loading import load
+from .sources import Origin, Source, find_sources
+
+LOAD_SECONDS = 10.0
+_LOADERS = 4
+
+Item = TypeVar("Item", Entry, Variant)
+
+
+@dataclass
+class Report:
+    """What became of one plugin."""
+
+    source: Source
+    is_on: bool = True
+    entries: list[Entry] = field(default_factory=list)
+    variants: list[Variant] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name for entry in self.entries] + [variant.name for variant in self.variants]
+
+
+class Catalog:
+    def __init__(self, reports: Iterable[Report] = ()) -> None:
+        self.reports = list(reports)
+        self.strategies: dict[str, Entry] = {}
+        self.analysts: dict[str, Entry] = {}
+        self.variants: dict[str, Variant] = {}
+        for report in self.reports:
+            report.entries = [
+                entry
+                for entry in report.entries
+                if _claim(self.analysts if entry.is_analyst else self.strategies, entry, report)
+            ]
+            report.variants = [v for v in report.variants if _claim(self.variants, v, report)]
+
+    def strategy(self, name: str) -> Entry:
+        return self._find("strategy", name, self.strategies)
+
+    def variant(self, name: str) -> Variant:
+        return self._find("variant", name, self.variants)
+
+    def _find(self, kind: str, name: str, items: Mapping[str, Item]) -> Item:
+        if name.lower() in items:
+            return items[name.lower()]
+        message = f"there is no {kind} {shorten(name)}: choose from {', '.join(items) or 'none'}"
+        if any(report.faults or not report.is_on for report in self.reports):
+            message += " (some plugins are off or didn't load: see 'qtcheckers plugins')"
+        raise InputError(message)
+
+
+def _claim(taken: dict[str, Item], item: Item, report: Report) -> bool:
+    if item.name in taken:
+        report.faults.append(Fault(f"duplicate name: another plugin already offers {item.name}"))
+        return False
+    taken[item.name] = item
+    return True
+
+
+def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = None) -> Catalog:
+    sources = find_sources(settings.engines)
+    wanted = [source for source in sources if third_party or source.origin is Origin.BUNDLED]
+
+    def report(source: Source) -> Report:
+        is_on = source.key not in settings.plugins_off
+        return examine(source, cancel) if is_on else Report(source, is_on=False)
+
+    with ThreadPoolExecutor(_LOADERS if third_party else 1, "qtcheckers-loader") as pool:
+        return Catalog(pool.map(report, wanted))
+
+
+def catalog_with(
+    settings: Settings, third_party: bool, strategies: Collection[str], variant: str
+) -> Catalog:
+    """Loads strangers' plugins only if the bundled ones lack one of these names."""
+    bundled = load_catalog(settings, third_party=False)
+    has_all = variant.lower() in bundled.variants and all(
+        name.lower() in bundled.strategies for name in strategies
+    )
+    return bundled if has_all or not third_party else load_catalog(settings, third_party=True)
+
+
+def examine(source: Source, cancel: Event | None = None) -> Report:
+    """Finds out what a plugin offers. A stranger's code runs only in a child process."""
+    try:
+        if source.origin in (Origin.BUNDLED, Origin.ENGINE):
+            return _examine_here(source)
+        return _examine_in_child(source, cancel or Event())
+    except Fault as fault:
+        return Report(source, faults=[fault])
+
+
+def _examine_here(source: Source) -> Report:
+    try:
+        loaded = load(source)
+    except Exception as error:
+        raise Fault.of(error) from None
+    entries = [Entry.describe(source, thinker) for thinker in loaded.thinkers]
+    return Report(source, entries=entries, variants=loaded.variants)
+
+
+def _examine_in_child(source: Source, cancel: Event) -> Report:
+    child = Child(source.name)
+    try:
+        question = {"do": "describe", "source": wire.pack_source(source)}
+        too_late = f"its import hangs: it didn't load within {LOAD_SECONDS:g} s"
+        offer = child.ask(question, LOAD_SECONDS, too_late, cancel)
+    finally:
+        child.kill()
+    return Report(
+        source,
+        entries=[wire.unpack_entry(entry) for entry in offer["entries"]],
+        variants=[read_variant(line) for line in offer["variants"]],
+    )

@@ -1,0 +1,41 @@
+"""Runs a strategy or an analyst in this process, and checks what it answers."""
+
+import reprlib
+from dataclasses import replace
+
+from ..core.errors import IllegalMove
+from ..core.move import Move
+from .api import Analysis, Analyst, Strategy, Thinker, Turn
+from .entries import Entry
+from .faults import Fault
+from .loading import load
+
+
+def instantiate(entry: Entry) -> Thinker:
+    for thinker in load(entry.source).thinkers:
+        if thinker.name.lower() == entry.name and issubclass(thinker, Analyst) == entry.is_analyst:
+            return thinker()
+    raise Fault(f"its plugin no longer offers {entry.name}")
+
+
+def answer(thinker: Thinker, turn: Turn) -> Move | Analysis:
+    """A legal move with its whole path, or an analysis of legal moves."""
+    position, offered = turn.position, set(turn.moves)
+    if isinstance(thinker, Analyst):
+        analysis = thinker.analyse(turn)
+        if not isinstance(analysis, Analysis) or set(analysis.costs) != offered:
+            raise Fault("its answer is not an Analysis with a cost for each of turn.moves")
+        if set(analysis.moves_to_finish) != set(position.order):
+            raise Fault("its Analysis lacks the moves to finish of each corner in play")
+        return replace(analysis, costs=dict(analysis.costs))
+    assert isinstance(thinker, Strategy)
+    move = thinker.choose(turn)
+    if not isinstance(move, Move):
+        raise Fault(f"its answer is not a move: {reprlib.repr(move)}")
+    try:
+        checked = position.check(move)
+    except IllegalMove as error:
+        raise Fault(f"its move {move} is illegal: {error}") from None
+    if checked not in offered:
+        raise Fault("it passed, but a computer always helps its partner")
+    return checked
