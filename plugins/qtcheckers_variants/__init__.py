@@ -16,7 +16,9 @@ def qtcheckers_variants() -> list[Variant]:
             "No backward jumps, and no stopping in other corners.",
             replace(_CHAMICHKRS, backward_jumps=False),
         ),
-        Variant("back-ok", "Jumps in any direction, but no stopping in other corners.", _CHAMICHKRS),
+        Variant(
+            "back-ok", "Jumps in any direction, but no stopping in other corners.", _CHAMICHKRS
+        ),
         Variant(
             "long-ok",
             "Long jumps over distant marbles, but no stopping in other corners.",

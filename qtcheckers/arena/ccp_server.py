@@ -90,7 +90,9 @@ class _Server:
             seconds = numbers["movetime"] / 1000
         elif clock is not None:
             seconds = clock / 1000 / MOVES_TO_PLAN_FOR
-        elif self._is_endless or ({"nodes", "depth"} & numbers.keys() & self._player.options.keys()):
+        elif self._is_endless or (
+            {"nodes", "depth"} & numbers.keys() & self._player.options.keys()
+        ):
             seconds = LONGEST_SECONDS
         else:
             seconds = DEFAULT_SECONDS
@@ -101,7 +103,9 @@ class _Server:
     def _think(self, question: Question, numbers: dict[str, int]) -> None:
         """`nodes` and `depth` reach a strategy through its options of those names."""
         options = self._player.options
-        limits = {k: max(1, numbers[k]) for k in ("nodes", "depth") if k in numbers and k in options}
+        limits = {
+            k: max(1, numbers[k]) for k in ("nodes", "depth") if k in numbers and k in options
+        }
         self._player.options = options | limits
         move = None
         try:

@@ -25,7 +25,9 @@ class Entrant:
         return new_player(self.entry, self.options)
 
 
-def look_up(labels: Sequence[str], variant: str, third_party: bool) -> tuple[list[Entrant], Variant]:
+def look_up(
+    labels: Sequence[str], variant: str, third_party: bool
+) -> tuple[list[Entrant], Variant]:
     names = {label.partition(":")[0] for label in labels} - {_ENGINE}
     catalog = catalog_with(load_settings(), third_party, names, variant)
     return [_entrant(label, catalog) for label in labels], catalog.variant(variant)

@@ -22,7 +22,9 @@ def match(chosen: Namespace) -> None:
             bar.total = total
             bar.update(done - bar.n)
 
-        result = play_match(chosen.strategies, plugins=chosen.third_party, progress=progress, **given)
+        result = play_match(
+            chosen.strategies, plugins=chosen.third_party, progress=progress, **given
+        )
     if result.interrupted:
         print(f"Interrupted after {len(result.games)} games.", file=sys.stderr)
     if chosen.json:

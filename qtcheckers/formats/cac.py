@@ -170,7 +170,9 @@ def _check_fits(moments: Sequence[Game], direction: int) -> None:
         lack = "has no partners"
     elif foreign:
         lack = f"knows the variants normal, back-ok and long-ok, but not {foreign}"
-    elif start != Position.start([(start.order[0] + direction * n) % 6 for n in range(6)], start.rules):
+    elif start != Position.start(
+        [(start.order[0] + direction * n) % 6 for n in range(6)], start.rules
+    ):
         lack = "always begins with the opening position, and goes round the board"
     else:
         return

@@ -61,7 +61,9 @@ def write_atomically(path: Path, data: str | bytes) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise OSError(errno.EACCES, "the file is read-only")
         with partial.open("xb") as file:
-            file.write(data if isinstance(data, bytes) else data.encode("utf-8", "backslashreplace"))
+            file.write(
+                data if isinstance(data, bytes) else data.encode("utf-8", "backslashreplace")
+            )
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):

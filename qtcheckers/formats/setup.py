@@ -61,7 +61,9 @@ class Setup:
 
     def with_next_colours(self) -> "Setup":
         following = dict(zip(COLOURS, COLOURS[1:] + COLOURS[:1], strict=True))
-        return replace(self, seats=tuple(replace(s, colour=following[s.colour]) for s in self.seats))
+        return replace(
+            self, seats=tuple(replace(s, colour=following[s.colour]) for s in self.seats)
+        )
 
     def begin(self, variant: Variant, random: Random) -> Record:
         corners = self.corners
@@ -80,14 +82,19 @@ class Setup:
             setup = Setup(**{**stored, "seats": tuple(Seat(**seat) for seat in stored["seats"])})
             for seat in setup.seats:
                 check_name(seat.strategy)
-            texts = [setup.variant, *(t for s in setup.seats for t in (s.name, *s.options.values()))]
+            texts = [
+                setup.variant,
+                *(t for s in setup.seats for t in (s.name, *s.options.values())),
+            ]
             is_sound = (
                 all(type(n) is int for n in (setup.count, setup.first_corner, setup.starter or 0))
                 and setup.count in SEATINGS
                 and setup.starter in (None, *range(setup.count))
                 and sorted(seat.colour for seat in setup.seats) == sorted(COLOURS)
                 and all(isinstance(text, str) for text in texts)
-                and all(type(b) is bool for b in (setup.partners, *(s.computer for s in setup.seats)))
+                and all(
+                    type(b) is bool for b in (setup.partners, *(s.computer for s in setup.seats))
+                )
             )
         except (AttributeError, InputError, KeyError, TypeError):
             return Setup()

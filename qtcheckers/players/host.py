@@ -71,14 +71,18 @@ class _Host:
                 source = wire.unpack_source(question["source"])
                 loaded = load(source)
                 return {
-                    "entries": [wire.pack_entry(Entry.describe(source, t)) for t in loaded.thinkers],
+                    "entries": [
+                        wire.pack_entry(Entry.describe(source, t)) for t in loaded.thinkers
+                    ],
                     "variants": [variant_line(variant) for variant in loaded.variants],
                 }
             case "create":
                 self._thinker = instantiate(wire.unpack_entry(question["entry"]))
             case "prepare":
                 if question["kernel"] or "qtcheckers.kernel" in sys.modules:
-                    choices(Position.start())  # loads the kernel, which the first turn would pay for
+                    choices(
+                        Position.start()
+                    )  # loads the kernel, which the first turn would pay for
                 self._thinker.prepare(wire.unpack_rules(question["rules"]))
             case "think":
                 return wire.pack_answer(answer(self._thinker, self._turn(question, cancel)))

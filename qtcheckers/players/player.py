@@ -159,7 +159,9 @@ class HostedPlayer(Player):
 
         limit = question.seconds + GRACE_SECONDS
         too_late = f"it is late: no answer within {limit:g} s, for a move of {question.seconds:g} s"
-        return wire.unpack_answer(self._child.ask(message, limit, too_late, question.cancel, listen))
+        return wire.unpack_answer(
+            self._child.ask(message, limit, too_late, question.cancel, listen)
+        )
 
 
 def greedy_move(position: Position, random: Random) -> Move:

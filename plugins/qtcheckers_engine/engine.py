@@ -1,0 +1,114 @@
+"""Chooses which search suits a position, and keeps a seat from shuffling."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+
+from qtcheckers import Move, Position, Rules, Turn, kernel
+
+from .budget import Budget
+from .deepening import DuelSearch
+from .endgame import endgame_for
+from .networks import Kind, network_for
+from .race import Race, is_race
+from .rollouts import RolloutSearch
+
+PATIENCE = 3  # turns without a new lowest distance, after which a seat heads straight home
+WARM_UP_NODES = 300
+
+
+class Engine:
+    """One seat's searches for one set of rules."""
+
+    def __init__(self, rules: Rules, exact: bool) -> None:
+        self.rules = rules
+        self.race = Race(rules, exact)
+        self.nodes = 0
+        self._distances: dict[int, list[int]] = {}
+
+    @cached_property
+    def duel(self) -> DuelSearch:
+        return DuelSearch(network_for(Kind.DUEL, self.rules))
+
+    @cached_property
+    def rollouts(self) -> RolloutSearch:
+        return RolloutSearch(network_for(Kind.TABLE, self.rules))
+
+    def choose(self, turn: Turn, moves: Sequence[Move], budget: Budget, threads: int = 1) -> Move:
+        position, self.nodes = turn.position, 0
+        if len(moves) == 1:
+            return moves[0]
+        stalled = self._has_stalled(position)
+        if stalled or is_race(position) or _is_last(position):
+            # Where parked marbles bar the finish, the next best is to fill all the other holes.
+            lenient = replace(position, rules=replace(self.rules, blockers_count=False))
+            for judged in dict.fromkeys((position, lenient)):
+                if move := self.race.choose(judged, moves, budget, turn.report):
+                    self.nodes = self.race.beam.nodes
+                    return move
+        if len(position.order) == 2:
+            move = self.duel.choose(position, moves, budget, turn.report, threads)
+            self.nodes = self.duel.nodes
+        else:
+            seed = turn.random.getrandbits(48)
+            move = self.rollouts.choose(position, moves, budget, turn.report, seed)
+            self.nodes = self.rollouts.nodes
+        return move
+
+    def costs(self, position: Position, moves: Sequence[Move]) -> list[float]:
+        """For each move a cost in moves, of which only the differences mean anything."""
+        if len(moves) == 1:
+            return [0]
+        if is_race(position) or _is_last(position):
+            lengths = [self.race.length(position, [move]) for move in moves]
+            if all(lengths):
+                return [float(length) for length in lengths]
+        search = self.duel if len(position.order) == 2 else self.rollouts
+        return search.costs(position, moves)
+
+    def moves_to_finish(self, position: Position, corner: int) -> float:
+        if corner in position.finished:
+            return 0
+        own_turn = replace(position, to_move=corner)
+        planned = (
+            self.race.length(own_turn, kernel.legal_moves(own_turn)) if is_race(own_turn) else 0
+        )
+        return planned or self.rollouts.moves_to_finish(position, corner)
+
+    def forget(self) -> None:
+        """For a position that doesn't follow on from the last one."""
+        self._distances.clear()
+
+    def _has_stalled(self, position: Position) -> bool:
+        distances = self._distances.setdefault(position.owner, [])
+        distance = position.distance(position.owner)
+        if distances and distance > distances[-1] + 2:  # moves were taken back
+            distances.clear()
+        distances.append(distance)
+        earlier = distances[:-PATIENCE]
+        return bool(earlier) and min(distances[-PATIENCE:]) >= min(earlier)
+
+
+def _is_last(position: Position) -> bool:
+    return position.finished.issuperset(set(position.order) - {position.owner})
+
+
+@cache
+def warm_up(rules: Rules, exact: bool) -> None:
+    """Runs every search once, so that nothing is compiled or loaded on the clock."""
+    engine, budget = Engine(rules, exact), Budget(lambda: False, WARM_UP_NODES)
+    turn = Turn(Position.start(min(rules.player_counts), rules))
+    if turn.moves[0].is_pass:
+        return
+    engine.race.choose(turn.position, turn.moves, budget, turn.report)
+    engine.duel.choose(turn.position, turn.moves, budget, turn.report)
+    engine.rollouts.choose(turn.position, turn.moves, budget, turn.report, 0)
+    engine.rollouts.moves_to_finish(turn.position, turn.position.owner)
+    if endgame := exact and endgame_for(rules):
+        endgame.solve(turn.position, 1, budget)
+    Engine(replace(rules, blockers_count=False), exact=False).race.choose(
+        replace(turn.position, rules=replace(rules, blockers_count=False)),
+        turn.moves,
+        budget,
+        turn.report,
+    )

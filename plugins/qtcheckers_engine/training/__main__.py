@@ -1,0 +1,29 @@
+"""Trains the engine's networks. Run it again to go on where it stopped."""
+
+import argparse
+from pathlib import Path
+
+from ..networks import WEIGHTS
+from .recipes import RECIPES
+from .run import Run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m qtcheckers_engine.training", description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"of {', '.join(RECIPES)}; by default all")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder for the weights")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(RECIPES):
+        parser.error(f"there is no network {min(unknown)}")
+    for name in arguments.names or RECIPES:
+        recipe = RECIPES[name]
+        checkpoint = arguments.checkpoints / f"{name}-seed{arguments.seed}-{recipe.rounds}.npz"
+        network = Run(recipe, arguments.seed, checkpoint).train(recipe.rounds)
+        arguments.out.mkdir(parents=True, exist_ok=True)
+        network.save(arguments.out / f"{name}.npz")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Private: the window. The only part of QtCheckers that knows Qt."""

@@ -1,0 +1,35 @@
+"""Where the holes lie in the scene. `turn` is how many corners clockwise the board is turned."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+
+from ...core.board import HOLES, coordinates, hole_at, rotate
+
+SPACING = 40.0
+MARBLE_RADIUS = 0.41 * SPACING
+DISC_RADIUS = 8.05 * SPACING
+SCENE = QRectF(-8.3 * SPACING, -8.3 * SPACING, 16.6 * SPACING, 16.6 * SPACING)
+_REACH = 0.62 * SPACING  # leaves no dead spot between holes, which matters to a finger
+
+
+def point_of(hole: int, turn: int) -> QPointF:
+    x, y = coordinates(rotate(hole, turn))
+    return QPointF(SPACING * (x + y / 2), SPACING * y * math.sqrt(3) / 2)
+
+
+def hole_near(point: QPointF, turn: int) -> int | None:
+    gap, hole = min((QLineF(point, point_of(hole, turn)).length(), hole) for hole in HOLES)
+    return hole if gap <= _REACH else None
+
+
+def hole_towards(hole: int, turn: int, right: int, down: int) -> int:
+    """Where an arrow key leads. Up and down zigzag, so that they keep to their column."""
+    x, y = coordinates(rotate(hole, turn))
+    if right:
+        found = hole_at(x + right, y)
+    else:
+        wanted = 2 * x + y + (-1 if y % 2 else 1)
+        row = [other for other in HOLES if coordinates(other)[1] == y + down]
+        found = min(row, key=lambda h: abs(2 * coordinates(h)[0] + y + down - wanted), default=None)
+    return hole if found is None else rotate(found, -turn)

@@ -1,0 +1,62 @@
+"""Carries a marble along its path, hop by hop."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QVariantAnimation, Signal
+
+from .scene import BoardScene
+
+HOP_MILLISECONDS = 260
+LONGEST_MILLISECONDS = 2600  # however far a path wanders
+_LOWEST_LIFT = 0.01  # keeps the marble above the others between two hops
+
+
+class Hops(QObject):
+    landed = Signal()
+    finished = Signal()
+
+    def __init__(self, scene: BoardScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._path: Sequence[int] = ()
+        self._landings = 0
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._animation.valueChanged.connect(self._show_frame)
+        self._animation.finished.connect(self.finish)
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._path)
+
+    def start(self, path: Sequence[int], speed: float) -> None:
+        """The scene must show the position before the move."""
+        self.cancel()
+        milliseconds = min(LONGEST_MILLISECONDS, HOP_MILLISECONDS * (len(path) - 1))
+        self._animation.setDuration(round(milliseconds / speed))
+        self._animation.start()
+        self._path, self._landings = path, 0
+
+    def finish(self) -> None:
+        if self.is_running:
+            self.cancel()
+            self.landed.emit()
+            self.finished.emit()
+
+    def cancel(self) -> None:
+        self._path = ()
+        self._animation.stop()
+
+    def _show_frame(self, progress: float) -> None:
+        if not self._path:
+            return
+        hops = len(self._path) - 1
+        hop = min(int(progress * hops), hops - 1)
+        along = progress * hops - hop
+        if hop > self._landings:
+            self._landings = hop
+            self.landed.emit()
+        start, end = (self._scene.point(hole) for hole in self._path[hop : hop + 2])
+        eased = along * along * (3 - 2 * along)
+        lift = max(_LOWEST_LIFT, math.sin(math.pi * along))
+        self._scene.marbles[self._path[0]].place(start + (end - start) * eased, lift)

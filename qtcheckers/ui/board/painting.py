@@ -1,0 +1,140 @@
+"""Paints the empty board: disc, star, tinted corners, lines and sunk holes."""
+
+import math
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+)
+
+from ...core import board
+from ...core.rules import Rules
+from ..look import Look, blend, faded
+from .geometry import DISC_RADIUS, SPACING, point_of
+
+_HOLE_RADIUS = 0.27 * SPACING
+_MARGIN = 1.16 * SPACING  # the width of the stroke that rounds the star off
+_GRAIN_LINES = 46
+_CENTRE = QPointF()
+
+
+def paint_board(
+    painter: QPainter, look: Look, rules: Rules, colours: Mapping[int, QColor], turn: int
+) -> None:
+    """`colours` has each player's colour by its home corner."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _paint_disc(painter, look)
+    _paint_star(painter, look, turn)
+    tints = {board.opposite(c): blend(look.star, colour, 0.2) for c, colour in colours.items()}
+    tints |= {corner: blend(look.star, colour, 0.45) for corner, colour in colours.items()}
+    for corner, tint in tints.items():
+        _paint_corner(painter, tint, corner + turn)
+    open_holes = [hole for hole in board.HOLES if hole not in rules.closed_holes]
+    painter.setPen(QPen(faded(look.lines, 0.33), 1.1))
+    painter.drawLines(
+        [
+            QLineF(point_of(hole, turn), point_of(near, turn))
+            for hole in open_holes
+            for near in board.neighbours(hole)
+            if near > hole and near not in rules.closed_holes
+        ]
+    )
+    grounds = {hole: tint for corner, tint in tints.items() for hole in rules.home_of(corner)}
+    for hole in open_holes:
+        _paint_hole(painter, look, point_of(hole, turn), grounds.get(hole, look.star))
+    for corner, colour in colours.items():
+        _paint_flag(painter, look, colour, board.opposite(corner) + turn)
+
+
+def _paint_disc(painter: QPainter, look: Look) -> None:
+    below, edge = QPointF(1, 4), DISC_RADIUS + 6
+    shadow = QRadialGradient(below, edge)
+    shadow.setStops([(0.96, faded("#000", 0.45)), (1, faded("#000", 0))])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(shadow)
+    painter.drawEllipse(below, edge, edge)
+    light = QLinearGradient(-DISC_RADIUS, -DISC_RADIUS, DISC_RADIUS, DISC_RADIUS)
+    light.setStops([(0, look.disc.lighter(114)), (1, look.disc.darker(116))])
+    painter.setBrush(light)
+    painter.setPen(QPen(look.rim, 4))
+    painter.drawEllipse(_CENTRE, DISC_RADIUS - 2, DISC_RADIUS - 2)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if look.has_grain:
+        _paint_grain(painter, look)
+    painter.setPen(QPen(faded("#fff", 0.22), 1.5))
+    painter.drawEllipse(_CENTRE, DISC_RADIUS - 5, DISC_RADIUS - 5)
+
+
+def _paint_grain(painter: QPainter, look: Look) -> None:
+    random, radius = Random(3), DISC_RADIUS - 5
+    for line in range(1, _GRAIN_LINES):
+        y = radius * (2 * (line + random.uniform(-0.4, 0.4)) / _GRAIN_LINES - 1)
+        half = math.sqrt(radius**2 - y**2)
+        sway = half * (0.05 * math.sin(line / 5) + random.uniform(-0.02, 0.02))
+        grain = QPainterPath(QPointF(-half, y))
+        grain.cubicTo(-half / 3, y + 2 * sway, half / 3, y - 2 * sway, half, y)
+        painter.setPen(QPen(faded(look.rim, random.uniform(0.07, 0.22)), random.uniform(0.6, 2.2)))
+        painter.drawPath(grain)
+
+
+def _paint_star(painter: QPainter, look: Look, turn: int) -> None:
+    holes = [board.rotate(hole, corner) for corner in board.CORNERS for hole in (0, 18)]
+    _paint_shape(painter, holes, turn, blend(look.lines, look.disc, 0.25), _MARGIN + 4)
+    _paint_shape(painter, holes, turn, look.star, _MARGIN)
+
+
+def _paint_corner(painter: QPainter, tint: QColor, corner: int) -> None:
+    _paint_shape(painter, (0, 9, 6), corner, tint, _MARGIN - 7)
+
+
+def _paint_shape(
+    painter: QPainter, holes: Iterable[int], turn: int, colour: QColor, margin: float
+) -> None:
+    painter.setPen(round_pen(colour, margin))
+    painter.setBrush(colour)
+    painter.drawPolygon(QPolygonF([point_of(hole, turn) for hole in holes]))
+
+
+def _paint_hole(painter: QPainter, look: Look, centre: QPointF, ground: QColor) -> None:
+    if ground.lightness() < 40:  # no shade shows on black, so draw the hole's outline
+        painter.setPen(QPen(look.lines, 1.2))
+        painter.setBrush(ground)
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(blend(ground, "#fff", 0.45))
+        painter.drawEllipse(centre + QPointF(0.6, 1), _HOLE_RADIUS + 0.5, _HOLE_RADIUS + 0.5)
+        hollow = QRadialGradient(centre + QPointF(3, 4), 1.5 * _HOLE_RADIUS)
+        hollow.setStops(
+            [(0, ground.darker(122)), (0.55, ground.darker(150)), (1, ground.darker(290))]
+        )
+        painter.setBrush(hollow)
+    painter.drawEllipse(centre, _HOLE_RADIUS, _HOLE_RADIUS)
+
+
+def _paint_flag(painter: QPainter, look: Look, colour: QColor, corner: int) -> None:
+    """Two arcs on the rim, beside a target, in the colour that must fill it."""
+    radius = DISC_RADIUS - 14
+    for pen in (round_pen(faded(look.lines, 0.7), 8), round_pen(colour, 6)):
+        painter.setPen(pen)
+        for start in (6, -17):
+            degrees = 90 - 60 * corner + start
+            painter.drawArc(
+                round(-radius),
+                round(-radius),
+                round(2 * radius),
+                round(2 * radius),
+                16 * degrees,
+                176,
+            )
+
+
+def round_pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)

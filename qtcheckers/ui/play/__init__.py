@@ -1,0 +1,1 @@
+"""A game in progress: turn-taking, and the Game Board panel."""

@@ -1,0 +1,1 @@
+"""The Game Setup panel."""

@@ -1,0 +1,1 @@
+"""Hints, the coach, analysis and the lesson."""
