@@ -23,7 +23,7 @@ _COST_SHIFT, _PARENT_SHIFT = 40, 16  # a child is cost << 40 | parent << 16 | mo
 def place(board: Board, owner: int, marbles: Any) -> None:
     """Puts the marbles on the board, or takes them off again."""
     for hole in marbles:
-        kernel.toggle(board, owner, np.int64(hole))
+        kernel.toggle(board, owner, hole + 0)
 
 
 @kernel.inline
@@ -123,7 +123,7 @@ class Beam:
         allowed = np.array([kernel.encode(move) for move in first_moves], np.uint16)
         children = np.zeros(CHILDREN_KEPT * width + kernel.MOST_MOVES, np.int64)
         seen = np.zeros(2 << len(children).bit_length(), np.uint64)
-        stop, history = np.zeros(1, np.uint8), []
+        stop, history = np.zeros(1, np.uint8), list[Any]()
         with kernel.watch(budget.should_stop, stop):
             for _ in range(longest):
                 count = _expand(

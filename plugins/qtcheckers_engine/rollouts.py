@@ -112,7 +112,7 @@ def _sample(
     for playout in range(playouts):
         for index in range(len(moves)):
             luck = seed + (playout << 24)
-            sums[index] += _play_out(board, evaluator, state, np.int64(moves[index]), luck)
+            sums[index] += _play_out(board, evaluator, state, moves[index], luck)
         if kernel.is_raised(state.stop):
             return
 

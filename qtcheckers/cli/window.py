@@ -34,16 +34,17 @@ X11_LIBRARIES = {
 
 
 def open_window(chosen: Namespace) -> int:
-    check_desktop(os.environ)
+    if missing := missing_for_window(os.environ):
+        raise InputError(missing)
     from ..ui.app import run
 
     return run(chosen.file, chosen.third_party)
 
 
-def check_desktop(environment: Mapping[str, str]) -> None:
+def missing_for_window(environment: Mapping[str, str]) -> str:
     """Qt aborts the process when something is missing, so look before it does."""
     if not sys.platform.startswith("linux"):
-        return
+        return ""
     platform = environment.get("QT_QPA_PLATFORM") or (
         "wayland" if environment.get("WAYLAND_DISPLAY") else "xcb"
     )
@@ -60,8 +61,7 @@ def check_desktop(environment: Mapping[str, str]) -> None:
             "there is no display: start QtCheckers from a desktop, through 'ssh -X', or with "
             "'xvfb-run' after 'sudo apt install xvfb'"
         )
-    if problems:
-        raise InputError("; and ".join(problems))
+    return "; and ".join(problems)
 
 
 def _loads(library: str) -> bool:

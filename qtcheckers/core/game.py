@@ -10,6 +10,7 @@ from .position import Position, after, check_seating, judged, next_to_move, sits
 from .rules import Rules, Variant
 
 NO_PROGRESS_ROUNDS = 50
+OTHER_HOMES = "it starts from other homes"
 
 Team = tuple[int, ...]
 
@@ -169,7 +170,7 @@ class Game:
 def check_rule_change(position: Position, rules: Rules) -> None:
     """Raises InputError if a game in this position can't go on by those rules."""
     if rules.home != position.rules.home:
-        raise InputError("it starts from other homes")
+        raise InputError(OTHER_HOMES)
     if any(position.at(hole) is not None for hole in rules.closed_holes):
         raise InputError("a marble stands in a hole that it closes")
     check_seating(rules, position.order, position.partners)

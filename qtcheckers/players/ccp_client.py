@@ -4,7 +4,6 @@ import os
 import queue
 import shlex
 import subprocess
-import sys
 import threading
 from contextlib import suppress
 from itertools import pairwise
@@ -63,7 +62,7 @@ class _CcpEngine(Strategy):
                 text=True,
                 errors="replace",
                 bufsize=1,
-                creationflags=subprocess.CREATE_NO_WINDOW if sys.platform == "win32" else 0,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
             raise Fault(f"{self.arguments[0]} can't be started: {error.strerror}") from None

@@ -62,7 +62,8 @@ class PluginsDialog(QDialog):
         self.status = label(wrap=True)
         warning = tr(
             "Plugins run in a process of their own, which guards your game against their bugs, "
-            "not against malice: a plugin is a program with all your rights. Add only those you trust."
+            "not against malice: a plugin is a program with all your rights. "
+            "Add only those you trust."
         )
         actions = row(
             button(tr("Open folder"), self._open_folder),

@@ -20,6 +20,8 @@ FIRST_RATE, LAST_RATE = 1e-3, 1e-5
 GREEDY_ROUNDS = 6  # played by distance alone, with the real result as the target
 ONE_PLY_SHARE = 0.25  # searching pays only once the network knows the game
 TRACE = 0.6
+# Of 1024 seats, these play by distance. Without them the seats learn to rely on each other's ladders.
+STRANGERS = 450
 EXPLORING = {
     Kind.DUEL: 80,
     Kind.TABLE: 80,
@@ -76,6 +78,7 @@ class Run:
         inputs = np.zeros((POSITIONS_PER_ROUND + MOST_PLIES, self._inputs.shape[1]), np.uint16)
         targets = np.zeros(len(inputs), np.float32)
         game["exploring"] = EXPLORING[recipe.kind]
+        game["strangers"] = STRANGERS if recipe.kind is Kind.TABLE else 0
         boards = [kernel.new_board(start) for start in self._starts]
         noted = crossings = 0
         while noted < POSITIONS_PER_ROUND:

@@ -20,6 +20,7 @@ SLOPPY_SEATS = 100  # of 1024: they begin with the longest hops, as people do, a
 MOST_IDLE_MOVES = 2  # in a row; shuffling would fill the store, and the values run away
 GIVING_UP = 7  # idle moves in a row, after which a seat counts as stalled
 STALLED = 6  # moves; left out, a dead end would keep its rosy estimate and draw others in
+STRANGERS_UNTIL = 8 * MOVE  # nearer home than this, a stranger plays as the network does
 CROSSED_ROW = 11
 SLIP = MOVE // 16  # a move that is worse by more says nothing about the position before it
 
@@ -28,6 +29,7 @@ GAME = np.dtype(
         ("is_duel", np.bool_),
         ("depth", np.int64),
         ("exploring", np.int64),
+        ("strangers", np.int64),
         ("trace", np.float64),  # the λ of TD(λ)
         ("moves", np.uint16, kernel.MOST_MOVES),
         ("finished", np.uint8, 6),
@@ -43,12 +45,15 @@ GAME = np.dtype(
 
 
 @kernel.jit
-def _longest_hop(board: Board, owner: int, moves: Any, seed: int) -> int:
+def _longest_hop(board: Board, owner: int, moves: Any, seed: int, rear_first: bool) -> int:
     chosen, most = 0, -INFINITY
     for index in range(kernel.generate(board, owner, moves)):
-        merit = 512 * rows_gained(owner, moves[index]) + draw(seed, moves[index])
+        move = moves[index]
+        merit = 512 * rows_gained(owner, move) + draw(seed, move)
+        if rear_first:
+            merit += 80 * rows_gained(owner, move) * (16 - ROWS[owner, kernel.origin_of(move)])
         if merit > most:
-            chosen, most = moves[index] + 0, merit
+            chosen, most = move + 0, merit
     return chosen
 
 
@@ -63,8 +68,10 @@ def _choose(
     noise = OPENING_NOISE if round_ < OPENING_ROUNDS else noise
     gain = int(game.idle[owner] >= MOST_IDLE_MOVES)
     move, cost, least = first_impression(board, evaluator, 0, owner, game.moves, gain, noise, luck)
-    if draw(seed, owner) < SLOPPY_SEATS and round_ < draw(seed, 6 + owner) // 40:
-        move, noise = _longest_hop(board, owner, game.moves, luck), MOVE
+    is_sloppy = draw(seed, owner) < SLOPPY_SEATS and round_ < draw(seed, 6 + owner) // 40
+    is_stranger = draw(seed, 12 + owner) < game.strangers and cost > STRANGERS_UNTIL
+    if is_sloppy or (is_stranger and not game.idle[owner]):
+        move, noise = _longest_hop(board, owner, game.moves, luck, not is_sloppy), MOVE
         cost = cost_after(evaluator, 0, owner, move)
     slipped = cost - least > SLIP
     if game.depth > 1 and not gain and not game.finished[(owner + 3) % 6]:

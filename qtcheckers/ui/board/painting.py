@@ -33,8 +33,9 @@ def paint_board(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_disc(painter, look)
     _paint_star(painter, look, turn)
-    tints = {board.opposite(c): blend(look.star, colour, 0.2) for c, colour in colours.items()}
-    tints |= {corner: blend(look.star, colour, 0.45) for corner, colour in colours.items()}
+    base = QColor.fromHsv(0, 0, look.star.value())  # on wood itself, blue would turn grey
+    tints = {board.opposite(c): blend(base, colour, 0.22) for c, colour in colours.items()}
+    tints |= {corner: blend(base, colour, 0.45) for corner, colour in colours.items()}
     for corner, tint in tints.items():
         _paint_corner(painter, tint, corner + turn)
     open_holes = [hole for hole in board.HOLES if hole not in rules.closed_holes]

@@ -111,7 +111,7 @@ class BoardScene(QGraphicsScene):
             shape = _rings(points, 0.3 * SPACING)
             line.setBrush(faded("#fff", 0.7))
         elif mark is Mark.SELECTED:
-            shape = _rings(points, MARBLE_RADIUS + 2)
+            shape, colour = _rings(points, MARBLE_RADIUS + 3), QColor("#fff")
         elif mark is Mark.CURSOR:
             shape, height = _rings(points, MARBLE_RADIUS + 4), LIFTED + 1
             colour, contrast = QColor("#fff"), QColor("#000")

@@ -185,7 +185,7 @@ class Director(QObject):
             return
 
         def listen(thought: Thought) -> None:
-            self._workers.post(lambda: cancel.is_set() or self.thought.emit(thought))
+            self._workers.post(lambda: None if cancel.is_set() else self.thought.emit(thought))
 
         seconds, seed = (
             self._preferences.now.thinking_seconds,

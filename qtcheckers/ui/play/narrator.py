@@ -93,7 +93,10 @@ class Narrator(QObject):
 
     def _count_destinations(self, count: int) -> None:
         self._panel.refresh()
-        announce(self._stage.view, tr("Selected. Destinations: {count}", count=count))
+        if count:
+            announce(self._stage.view, tr("Selected. Destinations: {count}", count=count))
+        else:
+            self._panel.say(tr("That marble has nowhere to go."))
 
     def _describe_hole(self, hole: int) -> None:
         announce(

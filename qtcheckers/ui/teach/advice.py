@@ -22,7 +22,7 @@ from ..preferences import Preferences
 from ..workers import Failure
 
 COACH_SECONDS = 0.15
-COSTLY_MOVES = 1.5  # the coach keeps quiet about less
+COSTLY_MOVES = 1.0  # the coach keeps quiet about less
 _COACH = "coach"
 
 

@@ -1,0 +1,133 @@
+"""Builds the self-contained app for this system into dist/: python3 packaging/build_app.py"""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT, DIST, WORK = HERE.parent, HERE.parent / "dist", HERE.parent / "build" / "app"
+APP = DIST / "qtcheckers"
+APP_ID = "org.qtcheckers.QtCheckers"
+SHIPPED = (
+    "llvmlite",
+    "numba",
+    "numpy",
+    "platformdirs",
+    "pluggy",
+    "pyinstaller",
+    "qtcheckers",
+    "tqdm",
+)
+XZ_LEVEL = 3
+
+
+def run(*command: object, **environment: str) -> None:
+    subprocess.run(list(map(str, command)), check=True, env=os.environ | environment)
+
+
+def enter_clean_environment() -> None:
+    """PyInstaller takes in whatever it finds, so it gets an environment with nothing else."""
+    python = WORK / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    run(sys.executable, "-m", "venv", WORK / "venv")
+    run(python, "-m", "pip", "install", "-c", HERE / "constraints.txt", ROOT, "pyinstaller")
+    run(python, __file__, "--inside")
+
+
+def draw_icon(path: Path) -> Path:
+    from PySide6.QtGui import QImage, QPainter
+    from PySide6.QtSvg import QSvgRenderer
+
+    image = QImage(256, 256, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ROOT / "resources" / "icon.svg")).render(painter)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not image.save(str(path)):
+        sys.exit(f"can't write {path}")
+    return path
+
+
+def copy(source: Path, folder: Path, name: str = "") -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, folder / (name or source.name))
+
+
+def collect_licences(folder: Path) -> None:
+    shutil.copytree(HERE / "licences", folder)
+    python = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
+    copy(next(p / "LICENSE.txt" for p in python if (p / "LICENSE.txt").exists()), folder / "python")
+    for name in SHIPPED:
+        files = metadata.files(name) or []
+        notices = [f for f in files if f.name.upper().startswith(("LICEN", "COPYING"))]
+        for notice in (f for f in notices if f.parts[0].endswith("dist-info")):
+            copy(Path(notice.locate()), folder / name, "-".join(notice.parts[1:]))
+    for library in (APP / "_internal").glob("lib*.so*") if shutil.which("dpkg") else ():
+        found = subprocess.run(["dpkg", "-S", f"*/{library.name}"], capture_output=True, text=True)
+        notice = Path("/usr/share/doc", found.stdout.partition(":")[0], "copyright")
+        if notice.exists() and not library.is_symlink():
+            copy(notice, folder / notice.parent.name)
+
+
+def build_deb(version: str) -> None:
+    from qtcheckers.cli.window import QT_LIBRARIES, X11_LIBRARIES
+
+    tree, linux = WORK / "deb", HERE / "linux"
+    share = tree / "usr" / "share"
+    shutil.rmtree(tree, ignore_errors=True)
+    shutil.copytree(APP, tree / "usr" / "lib" / "qtcheckers", symlinks=True)
+    (tree / "usr" / "bin").mkdir()
+    (tree / "usr" / "bin" / "qtcheckers").symlink_to("../lib/qtcheckers/qtcheckers")
+    copy(linux / f"{APP_ID}.desktop", share / "applications")
+    copy(linux / f"{APP_ID}.metainfo.xml", share / "metainfo")
+    copy(linux / f"{APP_ID}.mime.xml", share / "mime" / "packages", f"{APP_ID}.xml")
+    copy(ROOT / "resources" / "icon.svg", share / "icons/hicolor/scalable/apps", f"{APP_ID}.svg")
+    draw_icon(share / "icons/hicolor/256x256/apps" / f"{APP_ID}.png")
+    copy(ROOT / "LICENSE", share / "doc" / "qtcheckers", "copyright")
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    control = (
+        (linux / "control")
+        .read_text("utf-8")
+        .format(
+            version=version,
+            architecture=architecture,
+            kilobytes=sum(path.lstat().st_size for path in tree.rglob("*")) // 1024,
+            libc=platform.libc_ver()[1],
+            qt=", ".join(debian for debian, _ in (QT_LIBRARIES | X11_LIBRARIES).values()),
+        )
+    )
+    (tree / "DEBIAN").mkdir()
+    (tree / "DEBIAN" / "control").write_text(control, "utf-8")
+    package = DIST / f"qtcheckers_{version}_{architecture}.deb"
+    run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{XZ_LEVEL}", "--build", tree, package)
+
+
+def build() -> None:
+    version = metadata.version("qtcheckers")
+    icon = draw_icon(WORK / ("icon.icns" if sys.platform == "darwin" else "icon.ico"))
+    options = ["--noconfirm", "--clean", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK]
+    pyinstaller = [sys.executable, "-P", "-m", "PyInstaller", *options, HERE / "qtcheckers.spec"]
+    run(*pyinstaller, QTCHECKERS_ICON=str(icon))
+    stem = DIST / f"qtcheckers-{version}-{platform.system()}-{platform.machine()}".lower()
+    if sys.platform == "darwin":
+        folder = WORK / "QtCheckers"
+        shutil.rmtree(folder, ignore_errors=True)
+        collect_licences(folder / "licences")
+        run("ditto", DIST / "QtCheckers.app", folder / "QtCheckers.app")
+        run("ditto", "-c", "-k", "--keepParent", folder, f"{stem}.zip")
+        return
+    collect_licences(APP / "licences")
+    if sys.platform == "win32":
+        shutil.make_archive(str(stem), "zip", DIST, APP.name)
+        return
+    run("tar", "-C", DIST, "-cJf", f"{stem}.tar.xz", APP.name, XZ_OPT=f"-{XZ_LEVEL} -T0")
+    if shutil.which("dpkg-deb"):
+        build_deb(version)
+
+
+if __name__ == "__main__":
+    build() if "--inside" in sys.argv else enter_clean_environment()

@@ -1,0 +1,47 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import psutil
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support import VARIANTS, catalog
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own settings, or sees a Configure.CAC by accident."""
+    folder = tmp_path / "qt checkers home"
+    (folder / "plugins").mkdir(parents=True)
+    monkeypatch.setenv("QTCHECKERS_HOME", str(folder))
+    monkeypatch.chdir(tmp_path)
+    return folder
+
+
+@pytest.fixture
+def no_process_left():
+    yield
+    children = psutil.Process().children(recursive=True)
+    assert [c.cmdline() for c in children if "resource_tracker" not in " ".join(c.cmdline())] == []
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """Fills numba's cache, so that no child process spends a test's time on it."""
+    from threading import Event
+
+    from qtcheckers.players.player import LocalPlayer
+
+    for name in ("distance", "master"):
+        LocalPlayer(catalog().strategy(name), {}).prepare(VARIANTS["classic"].rules, Event())

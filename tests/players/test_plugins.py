@@ -1,0 +1,202 @@
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from threading import Event
+
+import psutil
+import pytest
+
+from qtcheckers import InputError, Option, Position
+from qtcheckers.arena import play_match
+from qtcheckers.formats.settings import Settings, load_settings
+from qtcheckers.players import catalog as catalog_module
+from qtcheckers.players import installing
+from qtcheckers.players.catalog import load_catalog
+from qtcheckers.players.faults import Cancelled
+from qtcheckers.players.player import Question, new_player
+from support import COMMAND, DATA, EXAMPLES, run, wait_until, write_bot
+
+pytestmark = pytest.mark.usefixtures("no_process_left", "compiled")
+
+GOOD = "return max(turn.moves, key=turn.position.gain)"
+HOOK = "from qtcheckers import *\n@hookimpl\ndef "
+LOAD_FAULTS = {
+    "syntax error": ("def broken(:", "SyntaxError"),
+    "missing import": ("import no_such_library", "no_such_library"),
+    "import hangs": ("while True: pass", "hangs"),
+    "import exits": ("raise SystemExit(3)", "exit(3)"),
+    "import kills its process": ("import os; os._exit(7)", "exit status 7"),
+    "import asks for input": ("input()", "EOFError"),
+    "misspelt hook": (HOOK + "qtcheckers_stratgies(): pass", "mean qtcheckers_strategies"),
+    "no hook": ("x = 1", "@hookimpl"),
+    "hook raises": (HOOK + "qtcheckers_variants(): 1 / 0", "ZeroDivisionError"),
+    "hook returns no list": (HOOK + "qtcheckers_strategies(): return Strategy", "a list"),
+    "hook returns an instance": (HOOK + "qtcheckers_strategies(): return [Strategy()]", "subclass"),
+    "duplicate name": (
+        HOOK + "qtcheckers_variants(): return [Variant('Classic', '', Rules())]",
+        "duplicate",
+    ),
+}
+PLAY_FAULTS = {
+    "exception": ("raise ValueError('oops')", "ValueError: oops"),
+    "exit": ("sys.exit(1)", "exit(1)"),
+    "endless loop": ("while True: pass", "late"),
+    "endless loop that holds the GIL": ("10 ** 10 ** 10", "late"),
+    "hard crash": ("ctypes.string_at(0)", "crashed"),
+    "endless flood of prints": ("while True: print('x' * 1000)", "late"),
+    "illegal": ("return Move([0, 60])", "illegal"),
+    "late": ("time.sleep(1.5)\n" + GOOD, "late"),
+    "not a move": ("return '4-15'", "not a move"),
+    "nothing": ("pass", "not a move"),
+}
+
+
+@pytest.mark.parametrize("fault", LOAD_FAULTS)
+def test_a_plugin_that_fails_to_load_is_named_and_the_others_still_play(home, monkeypatch, fault):
+    code, cause = LOAD_FAULTS[fault]
+    if fault == "import hangs":
+        monkeypatch.setattr(catalog_module, "LOAD_SECONDS", 3)
+    (home / "plugins" / "a_broken.py").write_text(code)
+    write_bot(home / "plugins", GOOD)
+    failed = [r for r in load_catalog(Settings(), third_party=True).reports if r.faults]
+    assert [report.source.name for report in failed] == ["a_broken.py"]
+    assert cause in failed[0].faults[0].cause
+    (game,) = play_match(["bot", "greedy"], games=1).games
+    assert game.winners
+    assert not game.faults
+
+
+@pytest.mark.parametrize("fault", PLAY_FAULTS)
+def test_a_seat_with_a_fault_loses_and_the_game_has_a_result(home, fault):
+    body, cause = PLAY_FAULTS[fault]
+    write_bot(home / "plugins", body)
+    (game,) = play_match(["bot", "random"], games=1, seconds=0.05).games
+    assert (game.end, game.winners) == ("fault", [3])
+    assert [(f.corner, f.strategy) for f in game.faults] == [(0, "bot")]
+    assert cause in game.faults[0].cause
+
+
+def test_greedy_plays_a_failed_seat_on_but_cannot_win_for_it(home):
+    write_bot(home / "plugins", "raise ValueError")
+    (game,) = play_match(["bot", "random", "random"], games=1).games
+    assert game.winners
+    assert 0 not in game.winners
+    assert len(game.moves) > 100
+    assert "raise ValueError" in game.faults[0].details
+
+
+def test_a_flood_of_prints_harms_nobody_and_its_log_is_bounded(home):
+    write_bot(home / "plugins", "print('x' * 100_000)\nos.write(1, b'{}\\n')\n" + GOOD)
+    (game,) = play_match(["bot", "greedy"], games=1, seconds=1).games
+    assert not game.faults
+    assert 0 < (home / "logs" / "bot.log").stat().st_size <= 1_000_000
+
+
+def test_the_example_of_the_design_plays_unchanged(home):
+    shutil.copy(DATA / "longest_hop.py.txt", home / "plugins" / "longest_hop.py")
+    (game,) = json.loads(run("match", "longest-hop", "greedy", "--games", 1, "--json").stdout)[
+        "games"
+    ]
+    assert (game["seats"]["0"], game["faults"]) == ("longest-hop", [])
+    assert "longest-hop" in run("best", "--strategy", "longest-hop", "--no-plugins").stderr
+
+
+def test_a_package_and_a_file_named_like_a_standard_module_load(home):
+    package = home / "plugins" / "my_package"
+    package.mkdir()
+    write_bot(package, GOOD, "packaged")
+    (package / "__init__.py").write_text("from my_package.packaged import qtcheckers_strategies")
+    write_bot(home / "plugins", GOOD, "json")
+    assert {"packaged", "json"} <= load_catalog(Settings(), third_party=True).strategies.keys()
+
+
+def test_a_package_installed_by_pip_plays(tmp_path):
+    pip = [sys.executable, "-m", "pip", "install", "--no-build-isolation", "--no-index", "--target"]
+    subprocess.run(
+        [*pip, tmp_path / "site", EXAMPLES / "rear-guard"], check=True, capture_output=True
+    )
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    result = run("match", "rear-guard", "random", "--games", 1, "--json", env=environment)
+    assert json.loads(result.stdout)["games"][0]["winners"] == [0]
+
+
+def test_options_reach_the_plugin_and_its_reports_come_back(home):
+    body = "turn.report(score=turn.options['level'], line=turn.moves[:1])\n" + GOOD
+    write_bot(home / "plugins", body, prelude="options = [Option('level', 1, high=9)]")
+    entry, thoughts = load_catalog(Settings(), third_party=True).strategy("bot"), []
+    player = new_player(entry, entry.read_options({"level": "7"}, strict=True))
+    player.choose(Question(Position.start(), 5, listener=thoughts.append))
+    player.close()
+    assert [(t.score, t.line) for t in thoughts] == [(7, (Position.start().legal_moves()[0],))]
+
+
+@pytest.mark.parametrize(
+    ("option", "text"),
+    [
+        (Option("x", 1, high=9), "10"),
+        (Option("x", 1), "1.5"),
+        (Option("x", 1.0), "nan"),
+        (Option("x", True), "maybe"),
+        (Option("x", "a", choices=["a"]), "b"),
+    ],
+)
+def test_a_value_that_does_not_fit_its_option_is_refused(option, text):
+    with pytest.raises(InputError, match="option x is"):
+        option.read(text)
+
+
+def test_a_plugin_that_ignores_stop_is_killed_and_restarted_for_its_next_turn(home):
+    body = "turn.report()\nwhile turn.position.to_move == 0: pass\n" + GOOD
+    write_bot(home / "plugins", body)
+    player, cancel = new_player(load_catalog(Settings(), True).strategy("bot"), {}), Event()
+    with pytest.raises(Cancelled):
+        player.choose(
+            Question(Position.start(), 100, cancel=cancel, listener=lambda _: cancel.set())
+        )
+    assert not player.is_running
+    assert player.choose(Question(Position.start([3, 0]), 5)).origin > 100
+    player.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it needs the GIL to be free")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_no_child_outlives_a_killed_parent(home, jobs):
+    spawn = "import subprocess; subprocess.Popen(['sleep', '100'])"
+    write_bot(home / "plugins", f"{spawn}\nopen('thinking', 'w')\n10 ** 10 ** 10")
+    arguments = ["match", "bot", "greedy", "--seconds", "100", "--jobs", str(jobs)]
+    with psutil.Popen([*COMMAND, *arguments], stderr=subprocess.DEVNULL) as parent:
+        wait_until((home.parent / "thinking").exists)
+        family = parent.children(recursive=True)
+        parent.kill()
+
+    def is_running(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    assert len(family) >= 2
+    wait_until(lambda: not any(map(is_running, family)), 20)
+
+
+def test_an_engine_added_by_its_command_plays_from_a_path_with_spaces(tmp_path):
+    script = tmp_path / "my engines" / "engine one.py"
+    script.parent.mkdir()
+    script.write_text("from qtcheckers.cli import main\nmain(['ccp', '--strategy', 'greedy'])")
+    installing.add_engine("Mine", shlex.join([sys.executable, str(script)]), Event())
+    games = play_match(["mine", "random"], games=2).games
+    assert [(game.winners, game.faults) for game in games] == [([0], []), ([3], [])]
+    player = new_player(load_catalog(load_settings(), True).strategy("mine"), {})
+    turned = Position.start([4, 1])
+    assert turned.gain(player.choose(Question(turned, 1))) == 2
+    player.close()
+
+
+@pytest.mark.parametrize("command", ["", "no-such-program", "'unclosed", f"{sys.executable} -V"])
+def test_a_program_that_is_no_engine_is_not_added(command):
+    with pytest.raises(InputError, match="wasn't added"):
+        installing.add_engine("mine", command, Event())
+    assert load_settings().engines == {}

@@ -1,0 +1,182 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputDevice
+from PySide6.QtTest import QTest
+
+from qtcheckers import Move, Rules, Turn, Variant
+from qtcheckers.core.game import Game
+from qtcheckers.ui.board.geometry import SCENE
+from qtcheckers_engine.levels import Expert
+from support import VARIANTS, position_of
+
+LADDERS = Game.begin(
+    VARIANTS["classic"], position_of({0: [60, 61, 70, 71, *range(6)], 3: range(111, 121)})
+)
+
+
+def play_to_the_end(table, make_move):
+    expert = Expert()
+    while table.settle() or not table.game.end:
+        before = table.game
+        move = before.position.check(expert.choose(Turn(before.position)))
+        make_move(move)
+        assert table.game.moves()[before.move_count].path == move.path
+    table.assert_scene_shows_the_game()
+    assert table.board.banner.title.text() == "Red wins!"
+    assert list(table.offers) == ["Play again", "Play on for places", "Setup"]
+
+
+def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):
+    table.press(table.setup.play)
+    assert [seat.computer for seat in table.director.seats.values()] == [False, True]
+    play_to_the_end(table, lambda move: table.click(move.origin, move.destination))
+    table.press(table.offers["Play on for places"])
+    table.wait(lambda: "Setup" in table.offers)
+    assert table.game.position.finished == {0, 3}
+    table.press(table.offers["Play again"])
+    assert (table.game.move_count, table.offers) == (0, {})
+
+
+def test_a_whole_game_by_drawing_paths(table):
+    def draw(move):
+        table.click(*move.path[:-1])
+        table.double_click(move.destination)
+
+    table.choose("Move", "Way to Move", "Draw the Path")
+    table.press(table.setup.play)
+    play_to_the_end(table, draw)
+    table.press(table.offers["Setup"])
+    assert table.setup.isVisible()
+
+
+def test_a_whole_game_by_keyboard(table):
+    def go_to(hole):
+        for _ in range(40):
+            if table.stage.view.cursor_hole != hole:
+                table.key(Qt.Key.Key_N)
+        table.key(Qt.Key.Key_Return)
+
+    table.key(Qt.Key.Key_Return)
+    play_to_the_end(table, lambda move: [go_to(move.origin), go_to(move.destination)])
+
+
+def test_the_arrow_keys_move_a_visible_cursor_to_every_hole(table):
+    table.begin()
+    table.stage.turn_board(1)
+    seen, random = set(), Random(0)
+    keys = [Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down]
+    for _ in range(20_000):
+        if len(seen) < 121:
+            table.key(random.choice(keys))
+            seen.update(table.marked("CURSOR"))
+    assert len(seen) == 121
+
+
+def test_clicking_a_marble_lights_its_destinations_and_again_deselects_it(table):
+    table.begin()
+    table.click(3)
+    assert set(table.marked("DESTINATIONS")) == {14, 16}
+    QTest.mouseMove(table.stage.view.viewport(), table.point(16))
+    assert table.marked("PREVIEW") == (3, 16)
+    table.click(3)
+    assert table.marked("DESTINATIONS") == table.marked("SELECTED") == ()
+
+
+def test_dragging_moves_a_marble_and_a_bad_drop_puts_it_back(table):
+    table.begin()
+    table.drag(3, 60)
+    table.assert_scene_shows_the_game()
+    table.drag(3, 16)
+    assert table.game.moves() == [Move([3, 16])]
+
+
+def test_touch_moves_a_marble(table):
+    table.begin()
+    screen = QTest.createTouchDevice(QInputDevice.DeviceType.TouchScreen)
+    window = table.window.windowHandle()
+    for hole in (3, 16):
+        point = table.stage.view.viewport().mapTo(table.window, table.point(hole))
+        QTest.touchEvent(window, screen).press(0, point, window).commit()
+        QTest.touchEvent(window, screen).release(0, point, window).commit()
+    assert table.game.moves() == [Move([3, 16])]
+
+
+def test_the_marble_follows_the_path_drawn_hop_by_hop_and_it_stays_marked(open_table):
+    table = open_table(way_to_move="path", speed=1.0)
+    table.begin(LADDERS)
+    path, landings = (60, 62, 79, 62), []
+    marble = table.scene.marbles[60]
+    table.stage.hops.landed.connect(lambda: landings.append(marble.shadow.pos()))
+    table.click(*path[:-1])
+    table.double_click(path[-1])
+    table.settle()
+    assert table.game.event.path == table.marked("LAST_PATH") == path
+    assert len(landings) > 1
+
+
+def test_clicking_the_selected_marble_erases_the_drawn_path(open_table):
+    table = open_table(way_to_move="path")
+    table.begin(LADDERS)
+    table.click(60, 62)
+    assert table.drawn_path == [60, 62]
+    table.click(60)
+    assert table.drawn_path == []
+
+
+@pytest.mark.parametrize(
+    ("way", "holes", "message"),
+    [
+        ("destination", [111], "belongs to another"),
+        ("destination", [60, 58], "no marble to jump"),
+        ("path", [60, 62, 63], "never both"),
+    ],
+)
+def test_a_refused_move_says_which_rule_it_breaks(open_table, way, holes, message):
+    table = open_table(way_to_move=way)
+    table.begin(LADDERS)
+    table.click(*holes)
+    assert message in table.messages[-1]
+    assert table.game.move_count == 0
+
+
+def test_a_human_without_a_move_passes_by_itself(table):
+    rules = Rules(home={0}, closed_holes={2, 3})
+    table.begin(Game.begin(Variant("tight", "", rules), position_of({0: [0], 3: [1]}, 0, rules)))
+    table.settle()
+    assert "Red passes." in table.messages
+
+
+def test_a_finished_human_moves_a_computer_partners_marbles_or_passes(table):
+    marbles = {0: range(111, 121), 3: [*range(9), 60], 1: range(46, 56), 4: range(65, 75)}
+    table.begin(Game.begin(VARIANTS["classic"], position_of(marbles, partners=True)), [1, 3, 4])
+    indicator = table.board.indicator
+    assert (indicator.name.text(), indicator.state.text()) == (
+        "Red",
+        "to move, with the marbles of Blue",
+    )
+    table.press(table.board.pass_)
+    table.settle()
+    move = table.game.position.legal_moves()[0]
+    table.click(move.origin, move.destination)
+    assert table.game.moves()[::4] == [Move([]), move]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1600, 1000)])
+def test_the_star_scales_with_the_window(table, size):
+    table.begin()
+    table.window.resize(*size)
+    table.wait(lambda: table.window.size().toTuple() == size)
+    view = table.stage.view
+    assert 0.75 * size[1] < view.mapFromScene(SCENE).boundingRect().height() <= view.height()
+
+
+def test_the_board_turns_to_a_lone_human_and_can_follow_the_mover(table):
+    table.begin(computers=[3])
+    assert table.point(0).y() > table.point(120).y()
+    table.choose("View", "Follow the Human")
+    table.choose("Computer Plays", "Green")
+    table.click(3, 16)
+    table.settle()
+    assert table.point(0).y() < table.point(120).y()
