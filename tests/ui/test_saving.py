@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 import time

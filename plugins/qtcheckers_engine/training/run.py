@@ -20,7 +20,7 @@ FIRST_RATE, LAST_RATE = 1e-3, 1e-5
 GREEDY_ROUNDS = 6  # played by distance alone, with the real result as the target
 ONE_PLY_SHARE = 0.25  # searching pays only once the network knows the game
 TRACE = 0.6
-# Of 1024 seats, these play by distance. Without them the seats learn to rely on each other's ladders.
+# Of 1024 seats, these play by distance, or the seats would learn to rely on each other's ladders.
 STRANGERS = 450
 EXPLORING = {
     Kind.DUEL: 80,
