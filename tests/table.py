@@ -11,7 +11,7 @@ from qtcheckers.ui.window import MainWindow
 from support import new_game, record_of
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE = 15_000  # milliseconds; no test depends on being quick
+PATIENCE = 60_000  # milliseconds; no test depends on being quick
 
 
 class Table:

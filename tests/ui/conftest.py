@@ -3,12 +3,14 @@ import threading
 
 import pytest
 
+from qtcheckers.ui.play import warmup
 from table import Table
 
 
 @pytest.fixture
-def open_table(qtbot, compiled, no_process_left):
+def open_table(qtbot, compiled, no_process_left, monkeypatch):
     """Opens windows, and checks at the end that closing them leaves no thread behind."""
+    monkeypatch.setattr(warmup, "PATIENCE_SECONDS", 1000)  # no stand-in moves on a slow machine
     tables = []
 
     def open_one(**settings):

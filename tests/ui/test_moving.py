@@ -92,7 +92,7 @@ def test_dragging_moves_a_marble_and_a_bad_drop_puts_it_back(table):
     assert table.game.moves() == [Move([3, 16])]
 
 
-def test_touch_moves_a_marble(table):
+def test_two_quick_taps_move_a_marble(table):
     table.begin()
     screen = QTest.createTouchDevice(QInputDevice.DeviceType.TouchScreen)
     window = table.window.windowHandle()
@@ -106,7 +106,7 @@ def test_touch_moves_a_marble(table):
 def test_the_marble_follows_the_path_drawn_hop_by_hop_and_it_stays_marked(open_table):
     table = open_table(way_to_move="path", speed=1.0)
     table.begin(LADDERS)
-    path, landings = (60, 62, 79, 62), []
+    path, landings = (60, 62, 81, 62), []
     marble = table.scene.marbles[60]
     table.stage.hops.landed.connect(lambda: landings.append(marble.shadow.pos()))
     table.click(*path[:-1])
@@ -167,8 +167,8 @@ def test_a_finished_human_moves_a_computer_partners_marbles_or_passes(table):
 def test_the_star_scales_with_the_window(table, size):
     table.begin()
     table.window.resize(*size)
-    table.wait(lambda: table.window.size().toTuple() == size)
     view = table.stage.view
+    table.wait(lambda: 0.75 * size[1] < view.height() < size[1])
     assert 0.75 * size[1] < view.mapFromScene(SCENE).boundingRect().height() <= view.height()
 
 

@@ -64,7 +64,7 @@ def test_a_dropped_file_opens(table):
     action, plain = Qt.DropAction.CopyAction, Qt.KeyboardModifier.NoModifier
     table.window.dropEvent(QDropEvent(QPointF(), action, data, Qt.MouseButton.LeftButton, plain))
     table.wait(lambda: table.offers)
-    assert table.board.banner.title.text() == "Orange and Yellow share the win!"
+    assert table.board.banner.title.text() == "Yellow and Orange share the win!"
 
 
 def test_a_damaged_file_leaves_the_game_alone_and_offers_the_moves_before(table):

@@ -99,7 +99,9 @@ class BoardScene(QGraphicsScene):
             self.marbles[hole].place(self.point(hole))
 
     def _new_path(self) -> QGraphicsPathItem:
-        return self.addPath(QPainterPath())
+        item = QGraphicsPathItem()  # PySide can delete an item from `addPath` a second time
+        self.addItem(item)
+        return item
 
     def _draw_mark(self, mark: Mark) -> None:
         """Each mark is a line in its colour over a wider one that sets it off from the board."""

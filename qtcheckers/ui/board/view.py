@@ -34,6 +34,7 @@ class BoardView(QGraphicsView):
         self._scene = scene
         self.cursor_hole = _CENTRE_HOLE
         self._pressed_at: QPoint | None = None
+        self._pressed_hole: int | None = None
         self._is_dragging = False
         self.setAccessibleName(tr("Board"))
         self.setAccessibleDescription(
@@ -64,12 +65,15 @@ class BoardView(QGraphicsView):
         self._scene.mark(Mark.CURSOR, ())
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at, self._is_dragging = event.position().toPoint(), False
-            self.pressed.emit(self._hole(event))
+            self._pressed_hole = self._hole(event)
+            self.pressed.emit(self._pressed_hole)
         elif event.button() == Qt.MouseButton.RightButton:
             self.escaped.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if self._hole(event) != self._pressed_hole:  # as two quick taps on a touch screen arrive
+            self.mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at, self._is_dragging = event.position().toPoint(), False
             self.double_clicked.emit(self._hole(event))
 

@@ -50,14 +50,14 @@ EXERCISES = (
     Exercise(
         mark("Chain"),
         mark("After a jump, the same marble may jump again and again. It is all one move."),
-        [104, 81, 61, 111, 113, 114, 116, 118, 119, 115],
-        ["111-92-70-52"],
+        [103, 80, 61, 111, 113, 114, 116, 118, 119, 115],
+        ["111-91-70-52"],
     ),
     Exercise(
         mark("Ladder"),
         mark("Marbles with gaps between them make a ladder. Step to complete it, then climb it."),
-        [104, 92, 61, 41, 111, 114, 116, 118, 119, 115],
-        ["92-81", "111-92-70-52-29"],
+        [103, 91, 61, 42, 111, 114, 116, 118, 119, 115],
+        ["91-80", "111-91-70-52-31"],
     ),
     Exercise(
         mark("Finishing"),
