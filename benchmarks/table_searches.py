@@ -1,6 +1,6 @@
 """Compares searches for three or more players: one seat among `distance` seats, at equal nodes.
 
-All use the engine's network, and its race planner at the end. Only the playouts ship.
+All use the engine's network, and its race planner at the end. Only best-reply search ships.
 """
 
 import argparse
@@ -25,7 +25,7 @@ from qtcheckers_engine.evaluator import (
 )
 from qtcheckers_engine.networks import MOVE, Kind, network_for
 
-OWN_MOVES, BEST_REPLY, MAX_N = range(3)
+OWN_MOVES, MAX_N = range(2)
 OUR_WIDTH, RIVALS_WIDTH = 6, 2
 HUGE = 1 << 30
 TREE = np.dtype(
@@ -35,7 +35,7 @@ TREE = np.dtype(
         ("limit", np.int64),
         ("best", np.int64),
         ("moves", np.uint16, kernel.MOST_MOVES),
-        ("rated", np.int64, (LEVELS, 6 * OUR_WIDTH)),
+        ("rated", np.int64, (LEVELS, OUR_WIDTH)),
         ("costs", np.int64, (LEVELS, 6)),
     ],
     align=True,
@@ -44,35 +44,28 @@ TREE = np.dtype(
 
 @kernel.jit
 def best_looking(board, evaluator, tree, index, ply, rated):
-    """Fills `rated` with the seat's best moves, each as cost << 20 | index << 16 | move."""
+    """Fills `rated` with the seat's best moves, each as cost << 20 | move."""
     tree.nodes += 1
     owner = evaluator.corners[index]
     for place in range(len(rated)):
         rated[place] = HUGE << 20
     for move in tree.moves[: kernel.generate(board, owner, tree.moves)]:
         if rows_gained(owner, move) >= 0:
-            entry = cost_after(evaluator, ply, owner, move) << 20 | index << 16 | move
+            entry = cost_after(evaluator, ply, owner, move) << 20 | move
             for place in range(len(rated)):
                 if entry < rated[place]:
                     entry, rated[place] = rated[place], entry
 
 
-@kernel.recursive(int, kernel.BOARD, EVALUATOR, TREE, int, int, int, int)
-def search(board, evaluator, tree, depth, ply, alpha, beta):
-    """Our cost. For max-n, `costs[ply]` gets every seat's."""
-    seats, rated = evaluator.corner_count, tree.rated[ply]
-    mover = ply % seats if tree.method == MAX_N else ply % 2 * tree.method
-    count = RIVALS_WIDTH if mover else OUR_WIDTH
-    if mover and tree.method == BEST_REPLY:
-        count *= seats - 1
-        for rival in range(1, seats):
-            part = rated[(rival - 1) * RIVALS_WIDTH : rival * RIVALS_WIDTH]
-            best_looking(board, evaluator, tree, rival, ply, part)
-    else:
-        best_looking(board, evaluator, tree, mover, ply, rated[:count])
-    sign, best = -1 if mover and tree.method == BEST_REPLY else 1, HUGE
-    for entry in rated[:count]:
-        cost, owner, move = entry >> 20, evaluator.corners[entry >> 16 & 7], entry & 0xFFFF
+@kernel.recursive(int, kernel.BOARD, EVALUATOR, TREE, int, int)
+def search(board, evaluator, tree, depth, ply):
+    """The mover's cost. For max-n, `costs[ply]` gets every seat's."""
+    seats = evaluator.corner_count
+    mover = ply % seats if tree.method == MAX_N else 0
+    rated, best = tree.rated[ply][: RIVALS_WIDTH if mover else OUR_WIDTH], HUGE
+    best_looking(board, evaluator, tree, mover, ply, rated)
+    for entry in rated:
+        cost, owner, move = entry >> 20, evaluator.corners[mover], entry & 0xFFFF
         if cost == HUGE or tree.nodes > tree.limit:
             continue
         kernel.make(board, owner, move)
@@ -80,26 +73,22 @@ def search(board, evaluator, tree, depth, ply, alpha, beta):
             cost = ply - 10 * MOVE
         elif depth > 1:
             advance(evaluator, ply, ply + 1, owner, move)
-            below = search(board, evaluator, tree, depth - 1, ply + 1, alpha, beta)
-            if tree.method != MAX_N:
+            below = search(board, evaluator, tree, depth - 1, ply + 1)
+            if tree.method == OWN_MOVES:
                 cost = below
             elif depth > seats:  # this seat moves again below
                 cost = tree.costs[ply + 1, mover]
         kernel.unmake(board, owner, move)
-        if sign * cost < best:
-            best = sign * cost
+        if cost < best:
+            best = cost
             for other in range(seats):
                 tree.costs[ply, other] = cost if other == mover else tree.costs[ply + 1, other]
             tree.best = tree.best if ply else move
-        if tree.method == BEST_REPLY:
-            alpha, beta = (max(alpha, cost), beta) if mover else (alpha, min(beta, cost))
-            if alpha >= beta:
-                break
-    return sign * best
+    return best
 
 
 class TreeSearch:
-    """Stands in for the engine's playouts."""
+    """Stands in for the engine's best-reply search."""
 
     nodes = 0
 
@@ -108,15 +97,15 @@ class TreeSearch:
         self.tree = np.zeros(1, TREE)[0]
         self.tree["method"] = method
 
-    def choose(self, position, moves, budget, report, seed):
+    def choose(self, position, moves, budget, report):
         tree, board, order = self.tree, kernel.new_board(position), position.order
         first = order.index(position.to_move)
         seat(self.evaluator, order[first:] + order[:first])
         refresh(self.evaluator, board)
         tree["nodes"], tree["limit"], tree["best"], best = 0, budget.nodes, 0, moves[0]
-        stride = {OWN_MOVES: 1, BEST_REPLY: 2, MAX_N: len(order)}[int(tree["method"])]
+        stride = len(order) if tree["method"] == MAX_N else 1
         for depth in range(1, LEVELS - 1, stride):
-            search(board, self.evaluator, tree, depth, 0, -HUGE, HUGE)
+            search(board, self.evaluator, tree, depth, 0)
             if tree["nodes"] > budget.nodes or not tree["best"]:
                 break
             best = kernel.decode(tree["best"])
@@ -159,14 +148,14 @@ def compare(name, set_up, players, games, nodes, rivals_seconds=0.001):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=60)
-    parser.add_argument("--nodes", type=int, default=20_000)
+    parser.add_argument("--nodes", type=int, default=6000)
     arguments = parser.parse_args()
-    methods = {"own moves": OWN_MOVES, "best reply": BEST_REPLY, "max-n": MAX_N}
+    methods = {"own moves": OWN_MOVES, "max-n": MAX_N}
     for players in (3, 6):
         table = players, arguments.games, arguments.nodes
-        compare("playouts", lambda engine: None, *table)
+        compare("best reply", lambda engine: None, *table)
         for name, method in methods.items():
-            compare(name, lambda e, m=method: setattr(e, "rollouts", TreeSearch(m)), *table)
+            compare(name, lambda e, m=method: setattr(e, "table", TreeSearch(m)), *table)
 
 
 if __name__ == "__main__":

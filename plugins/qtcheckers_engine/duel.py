@@ -20,13 +20,16 @@ DEEPEST = LEVELS - 2
 TABLE_SIZE = 1 << 20
 EXACT, LOWER, UPPER = range(3)
 HALF_MOVE = MOVE // 2  # having the turn is worth this
+MARGIN, MARGIN_A_PLY = 300, 60  # a search seldom strays further from a move's rating
+BASE_WIDTH, WIDTH_A_PLY = 4, 2  # how many of the best-rated moves are searched
+REDUCTION_STEP = 200  # a move rated this much worse than the best is searched a ply less deep
+LATE_MOVE_START, LATER_MOVE_START = 3, 8
 
 DUEL = np.dtype(
     [
         ("stop", np.uint8, 1),
         ("nodes", np.int64),
         ("node_limit", np.int64),
-        ("tune", np.int64, 8),
         ("moves", np.uint16, kernel.MOST_MOVES),
         ("rated", np.int64, (LEVELS, kernel.MOST_MOVES)),  # score << 16 | move
     ],
@@ -38,9 +41,7 @@ TABLE = np.dtype([("entries", np.int64, (TABLE_SIZE, 2))])
 
 
 def new_duel() -> Any:
-    duel = np.zeros(1, DUEL)[0]
-    duel["tune"][:6] = 300, 300, 60, 200, 4, 2
-    return duel
+    return np.zeros(1, DUEL)[0]
 
 
 @kernel.inline
@@ -137,15 +138,12 @@ def search(
     settled = bound == EXACT or (known >= beta if bound == LOWER else known <= alpha)
     if data >> 24 & 0xFF >= depth and settled:
         return known
-    tune = duel.tune
-    margin = tune[1] + tune[2] * (depth - 2)
-    count, top = _rate_moves(
-        board, evaluator, duel, owner, ply, beta + tune[0] + tune[2] * (depth - 2)
-    )
+    margin = MARGIN + MARGIN_A_PLY * (depth - 2)
+    count, top = _rate_moves(board, evaluator, duel, owner, ply, beta + margin)
     if not count:
         return top
     best, floor, other = -INFINITY, alpha, (owner + 3) % 6
-    for index in range(min(count, tune[4] + tune[5] * depth)):
+    for index in range(min(count, BASE_WIDTH + WIDTH_A_PLY * depth)):
         rated = _next_best(duel.rated[ply], index, count, 0 if index else favourite)
         rating, move = rated >> 16, rated & 0xFFFF
         if rating + margin <= alpha and move != favourite:
@@ -159,7 +157,8 @@ def search(
             left, below = depth - 1, ply + 1
             score = alpha + 1
             if index:
-                reduced = max(1, left - (top - rating) // tune[3] - (index >= 3))
+                less = (top - rating) // REDUCTION_STEP + (index >= LATE_MOVE_START)
+                reduced = max(1, left - less)
                 score = -search(
                     board, evaluator, duel, table, other, reduced, below, ~alpha, -alpha
                 )
@@ -213,7 +212,7 @@ def search_root(
     for index in range(len(moves)):
         move, score = moves[index] + 0, INFINITY
         if index and depth > 1:
-            reduced = max(2, depth - (index >= 3) - (index >= 8))
+            reduced = max(2, depth - (index >= LATE_MOVE_START) - (index >= LATER_MOVE_START))
             score = score_move(board, evaluator, duel, table, owner, move, reduced, best, best + 1)
         if score > best:
             score = score_move(board, evaluator, duel, table, owner, move, depth, best, INFINITY)

@@ -11,7 +11,7 @@ from .deepening import DuelSearch
 from .endgame import endgame_for
 from .networks import Kind, network_for
 from .race import Race, is_race
-from .rollouts import RolloutSearch
+from .table import TableSearch
 
 PATIENCE = 3  # turns without a new lowest distance, after which a seat heads straight home
 WARM_UP_NODES = 300
@@ -31,14 +31,15 @@ class Engine:
         return DuelSearch(network_for(Kind.DUEL, self.rules))
 
     @cached_property
-    def rollouts(self) -> RolloutSearch:
-        return RolloutSearch(network_for(Kind.TABLE, self.rules))
+    def table(self) -> TableSearch:
+        return TableSearch(network_for(Kind.TABLE, self.rules))
 
     def choose(self, turn: Turn, moves: Sequence[Move], budget: Budget, threads: int = 1) -> Move:
         position, self.nodes = turn.position, 0
+        stalled = self._has_stalled(position)
+        moves = turn.moves if stalled else moves  # a weak level, too, looks twice when it is stuck
         if len(moves) == 1:
             return moves[0]
-        stalled = self._has_stalled(position)
         if stalled or is_race(position) or _is_last(position):
             # Where parked marbles bar the finish, the next best is to fill all the other holes.
             lenient = replace(position, rules=replace(self.rules, blockers_count=False))
@@ -50,9 +51,8 @@ class Engine:
             move = self.duel.choose(position, moves, budget, turn.report, threads)
             self.nodes = self.duel.nodes
         else:
-            seed = turn.random.getrandbits(48)
-            move = self.rollouts.choose(position, moves, budget, turn.report, seed)
-            self.nodes = self.rollouts.nodes
+            move = self.table.choose(position, moves, budget, turn.report)
+            self.nodes = self.table.nodes
         return move
 
     def costs(self, position: Position, moves: Sequence[Move]) -> list[float]:
@@ -63,7 +63,7 @@ class Engine:
             lengths = [self.race.length(position, [move]) for move in moves]
             if all(lengths):
                 return [float(length) for length in lengths]
-        search = self.duel if len(position.order) == 2 else self.rollouts
+        search = self.duel if len(position.order) == 2 else self.table
         return search.costs(position, moves)
 
     def moves_to_finish(self, position: Position, corner: int) -> float:
@@ -73,7 +73,7 @@ class Engine:
         planned = (
             self.race.length(own_turn, kernel.legal_moves(own_turn)) if is_race(own_turn) else 0
         )
-        return planned or self.rollouts.moves_to_finish(position, corner)
+        return planned or self.table.moves_to_finish(position, corner)
 
     def forget(self) -> None:
         """For a position that doesn't follow on from the last one."""
@@ -102,8 +102,8 @@ def warm_up(rules: Rules, exact: bool) -> None:
         return
     engine.race.choose(turn.position, turn.moves, budget, turn.report)
     engine.duel.choose(turn.position, turn.moves, budget, turn.report)
-    engine.rollouts.choose(turn.position, turn.moves, budget, turn.report, 0)
-    engine.rollouts.moves_to_finish(turn.position, turn.position.owner)
+    engine.table.choose(turn.position, turn.moves, budget, turn.report)
+    engine.table.moves_to_finish(turn.position, turn.position.owner)
     if endgame := exact and endgame_for(rules):
         endgame.solve(turn.position, 1, budget)
     Engine(replace(rules, blockers_count=False), exact=False).race.choose(

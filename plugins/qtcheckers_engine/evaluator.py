@@ -33,6 +33,7 @@ EVALUATOR = np.dtype(
         ("corners", np.int64, 6),  # in turn order
         ("corner_count", np.int64),
         ("holes", np.uint16, 16),
+        ("cares", np.int64, 6),  # how much the mover minds each other seat's cost, of 1024
     ],
     align=True,
 )
@@ -102,11 +103,28 @@ def advance(evaluator: Evaluator, level: int, next_level: int, owner: int, move:
 
 
 @kernel.inline
-def cost_after(evaluator: Evaluator, level: int, owner: int, move: Any) -> int:
-    """The network's verdict for the owner, were it to play the move. Lower is better."""
-    inputs = evaluator.inputs[owner, owner]
+def cost_seen(evaluator: Evaluator, level: int, viewer: int, owner: int, move: Any) -> int:
+    """The network's verdict for the viewer, were the owner to play the move."""
+    inputs = evaluator.inputs[viewer, owner]
     lifted, placed = inputs[origin_of(move)], inputs[destination_of(move)]
-    sums = evaluator.sums[level, owner]
+    sums = evaluator.sums[level, viewer]
     hidden = weigh_sums(evaluator.output, sums, evaluator.hidden, lifted, placed, evaluator.vectors)
     change = evaluator.linear[placed] - evaluator.linear[lifted]
-    return int(evaluator.linear_sums[level, owner] + change + (hidden >> OUTPUT_SHIFT))
+    return int(evaluator.linear_sums[level, viewer] + change + (hidden >> OUTPUT_SHIFT))
+
+
+@kernel.inline
+def cost_after(evaluator: Evaluator, level: int, owner: int, move: Any) -> int:
+    """The verdict for the owner itself. Lower is better."""
+    return cost_seen(evaluator, level, owner, owner, move)
+
+
+@kernel.inline
+def others_cost_after(evaluator: Evaluator, level: int, owner: int, move: Any) -> int:
+    """The other seats' costs after the move, as far as the owner cares. Lower is better."""
+    total = 0
+    for viewer in evaluator.corners[: evaluator.corner_count]:
+        care = evaluator.cares[viewer]
+        if care:
+            total += care * cost_seen(evaluator, level, viewer, owner, move)
+    return total >> 10

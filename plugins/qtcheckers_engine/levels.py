@@ -49,7 +49,8 @@ class _Level(Strategy):
         noticed = [
             move for move in turn.moves if turn.random.random() < self.sight ** (len(move.path) - 2)
         ]
-        return noticed or turn.moves
+        # Left to go sideways, it would keep preparing chains that it then overlooks.
+        return [move for move in noticed if turn.position.gain(move) > 0] or noticed or turn.moves
 
 
 class Novice(_Level):
@@ -63,21 +64,21 @@ class Casual(_Level):
     """Level 2: sees short chains, and misses most long ones."""
 
     name = "casual"
-    nodes, sight = 1, 0.45
+    nodes, sight = 1, 0.3
 
 
 class Club(_Level):
     """Level 3: builds ladders, and misses a long chain now and then."""
 
     name = "club"
-    nodes, sight = 30, 0.8
+    nodes, sight = 1, 0.65
 
 
 class Expert(_Level):
     """Level 4: sees every chain, and plans a few moves ahead."""
 
     name = "expert"
-    nodes = 1000
+    nodes = 100
 
 
 class Master(_Level):
@@ -88,7 +89,7 @@ class Master(_Level):
     options = (
         Option("threads", 1, "Threads for a two-player game", low=1, high=2),
         Option("nodes", 0, "Nodes a move, in place of a time; 0 for no limit", high=10**9),
-        Option("depth", 0, "The most plies of a two-player search; 0 for no limit", high=40),
+        Option("depth", 0, "The greatest depth of a search; 0 for no limit", high=40),
     )
 
     def choose(self, turn: Turn) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from ..formats.configure import DEFAULT_COLOURS
@@ -87,6 +87,18 @@ def blend(first: QColor, second: QColor | str, share: float) -> QColor:
     pairs = zip(_channels(first), _channels(QColor(second)), strict=True)
     red, green, blue = (round(a + (b - a) * share) for a, b in pairs)
     return QColor(red, green, blue)
+
+
+def swatch(colour: QColor) -> QIcon:
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for shade, inset in ((blend(colour, "#888", 0.6), 2), (colour, 6)):
+            painter.setBrush(shade)
+            painter.drawEllipse(picture.rect().adjusted(inset, inset, -inset, -inset))
+    return QIcon(picture)
 
 
 def faded(colour: QColor | str, opacity: float) -> QColor:

@@ -868,16 +868,16 @@
       <translation>Die Partie ist zu Ende.</translation>
     </message>
     <message>
+      <source>The greatest depth of a search; 0 for no limit</source>
+      <translation>Größte Suchtiefe; 0 für unbegrenzt</translation>
+    </message>
+    <message>
       <source>The language changes when you next start QtCheckers.</source>
       <translation>Die Sprache wechselt beim nächsten Start von QtCheckers.</translation>
     </message>
     <message>
       <source>The last round is played out, and all who finish in it win.</source>
       <translation>Die letzte Runde wird zu Ende gespielt; alle, die darin fertig werden, gewinnen.</translation>
-    </message>
-    <message>
-      <source>The most plies of a two-player search; 0 for no limit</source>
-      <translation>Höchstzahl der Halbzüge bei zwei Spielern; 0 für unbegrenzt</translation>
     </message>
     <message>
       <source>The moves that cost most</source>

@@ -868,16 +868,16 @@
       <translation>对局已结束。</translation>
     </message>
     <message>
+      <source>The greatest depth of a search; 0 for no limit</source>
+      <translation>最大搜索深度；0 表示不限</translation>
+    </message>
+    <message>
       <source>The language changes when you next start QtCheckers.</source>
       <translation>语言将在下次启动 QtCheckers 时更改。</translation>
     </message>
     <message>
       <source>The last round is played out, and all who finish in it win.</source>
       <translation>最后一轮要下完，在该轮完成的都算获胜。</translation>
-    </message>
-    <message>
-      <source>The most plies of a two-player search; 0 for no limit</source>
-      <translation>双人对局的最大搜索深度；0 表示不限</translation>
     </message>
     <message>
       <source>The moves that cost most</source>

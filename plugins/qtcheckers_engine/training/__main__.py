@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from ..networks import WEIGHTS
+from ..networks import WEIGHTS, Network
 from .recipes import RECIPES
 from .run import Run
 
@@ -20,7 +20,11 @@ def main() -> None:
     for name in arguments.names or RECIPES:
         recipe = RECIPES[name]
         checkpoint = arguments.checkpoints / f"{name}-seed{arguments.seed}-{recipe.rounds}.npz"
-        network = Run(recipe, arguments.seed, checkpoint).train(recipe.rounds)
+        parent = arguments.out / f"{recipe.parent}.npz"
+        if recipe.parent and not parent.exists():
+            parser.error(f"{name} starts from {parent}: train {recipe.parent} first")
+        start = Network.load(parent) if recipe.parent else None
+        network = Run(recipe, arguments.seed, checkpoint, start).train(recipe.rounds)
         arguments.out.mkdir(parents=True, exist_ok=True)
         network.save(arguments.out / f"{name}.npz")
 

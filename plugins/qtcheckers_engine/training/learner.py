@@ -32,6 +32,9 @@ class Learner:
         weights = self.state[0]
         weights[: kind.inputs] = random.normal(0, 0.05, (kind.inputs, width))
         weights[kind.inputs] = 0.1
+        if len(start.output):
+            weights[: kind.inputs + 1] = start.hidden / FULL_ACTIVATION
+            weights[kind.inputs + 1] = start.output / OUTPUT_SCALE
         weights[kind.inputs + 2 :].ravel()[: len(start.linear)] = start.linear / MOVE
         planes = kind.inputs // len(HOLES)
         images = [-p % planes * len(HOLES) + mirror(h) for p in range(planes) for h in HOLES]

@@ -22,22 +22,21 @@ ONE_PLY_SHARE = 0.25  # searching pays only once the network knows the game
 TRACE = 0.6
 # Of 1024 seats, these play by distance, or the seats would learn to rely on each other's ladders.
 STRANGERS = 450
-EXPLORING = {
-    Kind.DUEL: 80,
-    Kind.TABLE: 80,
-    Kind.SOLO: 300,
-}  # of 1024 moves; alone, nothing else varies
+# Of 1024 moves, these are blurred. Alone, nothing else varies the games.
+EXPLORING = {Kind.DUEL: 80, Kind.TABLE: 80, Kind.SOLO: 300}
 CHECKPOINT_SECONDS = 120
 
 
 class Run:
-    def __init__(self, recipe: Recipe, seed: int, checkpoint: Path) -> None:
+    def __init__(
+        self, recipe: Recipe, seed: int, checkpoint: Path, parent: Network | None = None
+    ) -> None:
         self._recipe, self._seed, self._checkpoint = recipe, seed, checkpoint
         rules = FAMILIES[recipe.family]
         self._starts = [Position.start(players, rules) for players in recipe.tables]
         self._by_distance = by_distance(recipe.kind, rules)
         random = np.random.default_rng(seed)
-        self._learner = Learner(recipe.kind, recipe.width, self._by_distance, random)
+        self._learner = Learner(recipe.kind, recipe.width, parent or self._by_distance, random)
         size, marbles = KEPT_ROUNDS * POSITIONS_PER_ROUND, max(recipe.tables) * len(rules.home)
         self._inputs = np.zeros((size, marbles), np.uint16)
         self._targets = np.zeros(size, np.float32)
@@ -68,7 +67,7 @@ class Run:
 
     def _play(self, random: np.random.Generator) -> float:
         """Fills this round's part of the store. Returns the mean length of a crossing."""
-        recipe, greedy = self._recipe, self.round < GREEDY_ROUNDS
+        recipe, greedy = self._recipe, self.round < GREEDY_ROUNDS and not self._recipe.parent
         network = self._by_distance if greedy else self._learner.network()
         evaluator, duel = new_evaluator(recipe.kind, network), new_duel()
         table, game = np.zeros(1, TABLE)[0], np.zeros(1, GAME)[0]

@@ -3,13 +3,20 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+)
 from PySide6.QtWidgets import QListView
 
 from ...core.game import Game
 from ...core.move import Move
 from ..language import tr
-from ..look import Looks
+from ..look import Looks, swatch
 from . import history, phrases
 from .director import Director
 
@@ -32,7 +39,7 @@ class _Moments(QAbstractListModel):
         moment, seats, look = self.moments[index.row()], self._director.seats, self._looks.now
         mover = moment.previous if isinstance(moment.event, Move) else None
         if role == Qt.ItemDataRole.DecorationRole:
-            return look.colour(seats[mover.position.to_move].colour) if mover else None
+            return swatch(look.colour(seats[mover.position.to_move].colour)) if mover else None
         text = phrases.event_text(moment, phrases.names_of(seats, look))
         return f"{mover.rounds + 1}. {text}" if mover else text
 
@@ -50,6 +57,7 @@ class MoveList(QListView):
         self._is_following = False
         self.setModel(self._model)
         self.setUniformItemSizes(True)
+        self.setIconSize(QSize(14, 14))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Moves"))
         self.selectionModel().currentRowChanged.connect(self._go_to)

@@ -89,6 +89,7 @@ class BoardPanel(QWidget):
         self.tabs.setMinimumHeight(60)
         board = column(top, self._stage.view, bottom)
         board.setSpacing(2)
+        board.setStretch(1, 1)
         bottom.setSpacing(6)
         self.setLayout(row(board, side))
 

@@ -3,31 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
 
 from ...formats.record import COLOURS, Seat
 from ...formats.setup import Setup
 from ...players.catalog import Catalog
 from ..language import tr
-from ..look import Look, blend
+from ..look import Look, swatch
 from ..widgets import annotate, combo, fill, literal, row, tooltip
 from .options import OptionsDialog
 
 LONGEST_NAME = 30
-
-
-def swatch(colour: QColor) -> QIcon:
-    picture = QPixmap(64, 64)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for shade, inset in ((blend(colour, "#888", 0.6), 2), (colour, 6)):
-            painter.setBrush(shade)
-            painter.drawEllipse(picture.rect().adjusted(inset, inset, -inset, -inset))
-    return QIcon(picture)
 
 
 class SeatRow(QWidget):
