@@ -69,13 +69,13 @@ def test_the_analysis_can_be_cancelled(table):
 
 
 def test_the_coach_offers_to_take_back_a_costly_move(open_table):
-    table, before = open_table(coach=True), played_well(new_game(), 30)
+    table, before = open_table(coach=True), played_well(new_game(), 20)
     entry = table.window.plugins.analyst("classic", 2)
     table.wait(table.director.crew.warmup.request(entry).ready.is_set)
     table.begin(before, computers=[3])
     table.click(worst_move(before).origin, worst_move(before).destination)
     table.wait(lambda: table.offers)
-    assert table.game.move_count == 31
+    assert table.game.move_count == 21
     table.press(table.offers["Take it back and show me"])
     assert (table.game is before, bool(table.marked("ADVICE"))) == (True, True)
 
