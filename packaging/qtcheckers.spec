@@ -26,9 +26,10 @@ standard = [
     for name in sys.stdlib_module_names
     if not name.startswith("_") and name not in LEFT_OUT and find_spec(name)
 ]
+ours = [name for p in PACKAGES for name in collect_submodules(p) if ".training" not in name]
 analysis = Analysis(
     ["launcher.py"],
-    hiddenimports=standard + [name for package in PACKAGES for name in collect_submodules(package)],
+    hiddenimports=standard + ours,
     datas=copy_metadata("qtcheckers") + [d for p in PACKAGES for d in collect_data_files(p)],
     excludes=LEFT_OUT,
     # Numba caches only functions whose source is a real file.
