@@ -1,9 +1,10 @@
 """The manual, offline, and About."""
 
 from importlib import metadata
+from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from .. import _folders
@@ -13,30 +14,30 @@ from .widgets import STRETCH, button, column, message_box, row
 _PICTURE_WIDTH = 640
 
 
+class _Browser(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        """Pictures are wider than the page, and Qt's own scaling is coarse."""
+        data = super().loadResource(kind, name)
+        if kind != QTextDocument.ResourceType.ImageResource.value or not data:
+            return data
+        ratio, smoothly = self.devicePixelRatio(), Qt.TransformationMode.SmoothTransformation
+        picture = QImage.fromData(data).scaledToWidth(round(_PICTURE_WIDTH * ratio), smoothly)
+        picture.setDevicePixelRatio(ratio)
+        return picture
+
+
 class Manual(QDialog):
     def __init__(self, page: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Manual"))
-        self.browser = QTextBrowser(openExternalLinks=True)
+        self.browser = _Browser(openExternalLinks=True)
         self.browser.setAccessibleName(tr("Manual"))
         self.browser.document().setDocumentMargin(14)
-        self.browser.sourceChanged.connect(self._shrink_pictures)
         self.browser.setSource(QUrl.fromLocalFile(_folders.shipped("docs") / page))
         back, close = button(tr("Back"), self.browser.backward), button(tr("Close"), self.close)
         self.setLayout(column(self.browser, row(back, STRETCH, close)))
         self.resize(740, 560)
-
-    def _shrink_pictures(self) -> None:
-        """Screenshots are wider than the page."""
-        document = self.browser.document()
-        cursor = document.find("\ufffc")
-        while not cursor.isNull():
-            picture = cursor.charFormat().toImageFormat()
-            if picture.name().endswith(".png"):
-                picture.setWidth(_PICTURE_WIDTH)
-                QTextCursor(cursor).setCharFormat(picture)
-            cursor = document.find("\ufffc", cursor)
 
 
 def show_about(window: QWidget) -> None:

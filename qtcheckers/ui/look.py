@@ -194,4 +194,7 @@ def _apply_palette(dark: bool) -> QColor:
     palette.setColor(palette.ColorRole.HighlightedText, QColor("#fff"))
     if palette != QApplication.palette():
         QApplication.setPalette(palette)
+        if dark:  # an empty box of the usual colour would vanish into the window
+            palette.setColor(palette.ColorRole.Base, palette.color(palette.ColorRole.Light))
+        QApplication.setPalette(palette, "QCheckBox")  # type: ignore[call-overload]
     return window

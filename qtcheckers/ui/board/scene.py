@@ -118,7 +118,8 @@ class BoardScene(QGraphicsScene):
             shape, height = _rings(points, MARBLE_RADIUS + 4), LIFTED + 1
             colour, contrast = QColor("#fff"), QColor("#000")
         else:
-            shape = _trail(points)
+            # After a move its marble is in the last hole, and would hide the arrowhead.
+            shape = _trail(points, 0.45 if mark is Mark.LAST_PATH else 0.1)
             width, height = (2.2, height - 0.5) if mark is Mark.LAST_PATH else (3.6, RESTING + 1)
         pens: Sequence[QPen] = (
             round_pen(faded(contrast, 0.6), width + 2),
@@ -139,8 +140,8 @@ def _rings(points: Iterable[QPointF], radius: float) -> QPainterPath:
     return shape
 
 
-def _trail(points: Sequence[QPointF]) -> QPainterPath:
-    """Bowed hops from a ring at the origin to an arrowhead at the destination."""
+def _trail(points: Sequence[QPointF], gap: float) -> QPainterPath:
+    """Bowed hops from a ring at the origin to an arrowhead, `gap` holes short of the end."""
     shape = _rings(points[:1], 0.12 * SPACING)
     shape.addPath(_rings(points[1:-1], 0.04 * SPACING))
     for number, (start, end) in enumerate(pairwise(points), 2):
@@ -148,7 +149,7 @@ def _trail(points: Sequence[QPointF]) -> QPainterPath:
         is_jump = QLineF(start, end).length() > 1.5 * SPACING
         bend = (start + end) / 2 + across * (0.2 * is_jump)
         approach = QLineF(end, bend)
-        approach.setLength(0.45 * SPACING)
+        approach.setLength(gap * SPACING)
         shape.moveTo(start)
         shape.quadTo(bend, approach.p2() if number == len(points) else end)
         if number == len(points):
