@@ -196,5 +196,5 @@ def _apply_palette(dark: bool) -> QColor:
         QApplication.setPalette(palette)
         if dark:  # an empty box of the usual colour would vanish into the window
             palette.setColor(palette.ColorRole.Base, palette.color(palette.ColorRole.Light))
-        QApplication.setPalette(palette, "QCheckBox")  # type: ignore[call-overload]
+        QApplication.setPalette(palette, "QCheckBox")  # type: ignore[arg-type]
     return window
