@@ -1,7 +1,8 @@
 """Alpha-beta on the distance score, for any number of players.
 
 Our moves alternate with the single best reply of any rival, which for two players is plain
-alpha-beta. Once no rival is ahead of our last marble, only our own moves are searched.
+alpha-beta. Once no rival is ahead of our last marble, or we have stalled, only our own
+moves are searched.
 """
 
 from typing import Any
@@ -21,6 +22,7 @@ BASE_WIDTH, WIDTH_PER_PLY = 5, 2  # how many of the best-looking moves are searc
 LATE_MOVE_START, REDUCTION = 3, 2  # later moves are first searched two plies less deep
 EXACT, LOWER, UPPER = range(3)
 MOST_CANDIDATES = 5 * kernel.MOST_MOVES
+PATIENCE = 10  # turns without a new lowest distance; a marble that blocks would else stay for ever
 
 SEARCH = np.dtype(
     [
@@ -46,9 +48,11 @@ class DistanceSearch:
     def __init__(self) -> None:
         self._state = np.zeros(1, SEARCH)[0]
         self._seen: set[frozenset[int]] = set()
+        self._distances: dict[int, list[int]] = {}
 
     def forget(self) -> None:
         self._seen.clear()
+        self._distances.clear()
 
     def choose(self, turn: Turn) -> Move:
         position, state = turn.position, self._state
@@ -76,12 +80,18 @@ class DistanceSearch:
             if corner not in position.finished and corner not in position.team(owner)
             if any(row(hole, owner) >= rearmost for hole in position.marbles(corner))
         ]
+        rivals = [] if self._has_stalled(position) else rivals
         state["owner"], state["rival_count"] = owner, len(rivals)
         state["rivals"][: len(rivals)] = rivals
         state["costs"][owner] = hole_costs(position, owner)
         for rival in rivals:  # one reply stands for them all, so it counts as their mean
             state["costs"][rival] = np.array(hole_costs(position, rival)) // len(rivals)
         state["keys"] = 0  # the costs differ from turn to turn
+
+    def _has_stalled(self, position: Position) -> bool:
+        distances = self._distances.setdefault(position.owner, [])
+        distances.append(position.distance(position.owner))
+        return distances.index(min(distances)) < len(distances) - PATIENCE
 
 
 @kernel.jit

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 from threading import Event
 
@@ -64,6 +65,20 @@ def test_a_level_copes_with_a_human_who_parks_at_home(variant, parked, level):
             )
     assert game.winners == (0,)
     assert replace(game.position, rules=Rules()).parse(str(game.position)).finished >= {0}
+
+
+@pytest.mark.parametrize("strategy", ["distance", "expert"])
+def test_a_strategy_does_not_park_at_home_to_keep_a_rival_from_winning(strategy):
+    variant, waits = VARIANTS["back-ok"], cycle([Move((15, 14)), Move((14, 15))])
+    marbles = {0: [6, 111, 112, *range(114, 121)], 3: [*range(6), 7, 8, 9, 15]}
+    game = Game.begin(variant, position_of(marbles, 0, variant.rules))
+    player = new_player(catalog().strategy(strategy), {})
+    for _ in range(15):
+        game = game.apply(player.choose(Question(game.position, 0.005, game.move_count)))
+        if 6 not in game.position.marbles(0):
+            break
+        game = game.apply(next(waits))
+    assert 6 not in game.position.marbles(0)
 
 
 @pytest.mark.parametrize("row", vectors("races"), ids=lambda row: str(row["fewest"]))
