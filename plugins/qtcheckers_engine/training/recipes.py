@@ -34,7 +34,7 @@ RECIPES = {
     for recipe in (
         Recipe(Kind.DUEL, "short", 256, 600, depth=3, reuse=4),
         Recipe(Kind.DUEL, "forward", 256, 100, parent="duel-short"),
-        Recipe(Kind.DUEL, "long", 256, 200),
+        Recipe(Kind.DUEL, "long", 256, 600, depth=3, reuse=4),
         Recipe(Kind.DUEL, "fifteen", 256, 200),
         Recipe(Kind.TABLE, "short", 256, 900),
         Recipe(Kind.TABLE, "forward", 256, 200, parent="table-short"),
