@@ -1,6 +1,6 @@
 """Compares searches for three or more players: one seat among `distance` seats, at equal nodes.
 
-All use the engine's network, and its race planner at the end. Only best-reply search ships.
+All use the engine's network, and its race planner at the end. Own moves and max-n don't ship.
 """
 
 import argparse
@@ -24,6 +24,7 @@ from qtcheckers_engine.evaluator import (
     seat,
 )
 from qtcheckers_engine.networks import MOVE, Kind, network_for
+from qtcheckers_engine.table import TableSearch
 
 OWN_MOVES, MAX_N = range(2)
 OUR_WIDTH, RIVALS_WIDTH = 6, 2
@@ -87,8 +88,15 @@ def search(board, evaluator, tree, depth, ply):
     return best
 
 
+class BestReplySearch(TableSearch):
+    """Never turns to playouts, however many nodes it has."""
+
+    def _choose_by_playouts(self, position, board, root, ratings, budget, report):
+        return self._choose_by_replies(board, root, budget, report)
+
+
 class TreeSearch:
-    """Stands in for the engine's best-reply search."""
+    """Stands in for the engine's search."""
 
     nodes = 0
 
@@ -127,16 +135,17 @@ def play(engine, players, game, nodes, rivals_seconds):
                 else:
                     move = rivals[corner].choose(turn)
                 position = position.play(move)
-    needs = {corner: engine.moves_to_finish(position, corner) for corner in position.order}
+    judge = Engine(Rules(), exact=False)
+    needs = {corner: judge.moves_to_finish(position, corner) for corner in position.order}
     ours = needs.pop(us)
     return (us in position.finished) / len(position.finished), min(needs.values()) - ours
 
 
-def compare(name, set_up, players, games, nodes, rivals_seconds=0.001):
+def compare(name, searcher, players, games, nodes, rivals_seconds=0.001):
     results = []
     for game in range(games):
         engine = Engine(Rules(), exact=False)
-        set_up(engine)
+        engine.table = searcher
         results.append(play(engine, players, game, nodes, rivals_seconds))
     shares, leads = zip(*results, strict=True)
     margin = 1.96 * np.std(leads) / games**0.5
@@ -150,12 +159,16 @@ def main():
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--nodes", type=int, default=6000)
     arguments = parser.parse_args()
-    methods = {"own moves": OWN_MOVES, "max-n": MAX_N}
+    network = network_for(Kind.TABLE, Rules())
+    searches = {
+        "playouts": TableSearch(network),
+        "best reply": BestReplySearch(network),
+        "own moves": TreeSearch(OWN_MOVES),
+        "max-n": TreeSearch(MAX_N),
+    }
     for players in (3, 6):
-        table = players, arguments.games, arguments.nodes
-        compare("best reply", lambda engine: None, *table)
-        for name, method in methods.items():
-            compare(name, lambda e, m=method: setattr(e, "table", TreeSearch(m)), *table)
+        for name, searcher in searches.items():
+            compare(name, searcher, players, arguments.games, arguments.nodes)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from .deepening import DuelSearch
 from .endgame import endgame_for
 from .networks import Kind, network_for
 from .race import Race, is_race
-from .table import TableSearch
+from .table import PLAYOUT_NODES, TableSearch
 
 PATIENCE = 3  # turns without a new lowest distance, after which a seat heads straight home
 WARM_UP_NODES = 300
@@ -103,6 +103,9 @@ def warm_up(rules: Rules, exact: bool) -> None:
     engine.race.choose(turn.position, turn.moves, budget, turn.report)
     engine.duel.choose(turn.position, turn.moves, budget, turn.report)
     engine.table.choose(turn.position, turn.moves, budget, turn.report)
+    if exact:  # only `master` reaches the playouts, and only with several rivals
+        crowd, ample = Turn(Position.start(3)), replace(budget, nodes=PLAYOUT_NODES)
+        engine.table.choose(crowd.position, crowd.moves, ample, turn.report)
     engine.table.moves_to_finish(turn.position, turn.position.owner)
     if endgame := exact and endgame_for(rules):
         endgame.solve(turn.position, 1, budget)

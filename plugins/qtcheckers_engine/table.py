@@ -1,4 +1,4 @@
-"""Iterative deepening for three or more players."""
+"""Chooses a move for three or more players, by playouts or by best replies."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -7,14 +7,15 @@ import numpy as np
 
 from qtcheckers import Move, Position, kernel
 
-from . import replies
+from . import playouts, replies
 from .budget import UNLIMITED, Budget
 from .evaluator import cost_after, new_evaluator, refresh, seat
 from .networks import MOVE, Kind, Network
 
 ANALYSIS_DEPTH = 3
 ROOT_WIDTH = 12
-CROWDED_DEPTH = 3  # five rivals change the board so fast that longer plans did worse in matches
+PLAYOUT_WIDTH, PLAYOUT_MARGIN = 8, 1200  # how many moves, and how much worse than the best-rated
+PLAYOUT_NODES = 1000  # fewer give too few playouts to trust
 
 
 class TableSearch:
@@ -31,10 +32,43 @@ class TableSearch:
     ) -> Move:
         board, state = self._set_up(position, budget.nodes), self._state
         root = np.array([kernel.encode(move) for move in moves], np.uint16)
-        root = root[np.argsort(self._costs(board, root, 1), kind="stable")[:ROOT_WIDTH]]
-        deepest = CROWDED_DEPTH if state["rival_count"] == 5 else replies.DEEPEST
+        ratings = self._costs(board, root, 1)
+        best_first = np.argsort(ratings, kind="stable")[:ROOT_WIDTH]
+        root, ratings = root[best_first], ratings[best_first]
+        if state["rival_count"] > 1 and budget.nodes >= PLAYOUT_NODES and budget.depth > 1:
+            return self._choose_by_playouts(position, board, root, ratings, budget, report)
+        return self._choose_by_replies(board, root, budget, report)
+
+    def _choose_by_playouts(
+        self,
+        position: Position,
+        board: kernel.Board,
+        root: Any,
+        ratings: Any,
+        budget: Budget,
+        report: Callable[..., None],
+    ) -> Move:
+        """A short search counts as much as the playouts: it plans our own moves better."""
+        count = min(PLAYOUT_WIDTH, np.count_nonzero(ratings <= ratings[0] + PLAYOUT_MARGIN))
+        root, best = root[:count], root[0]
+        if count > 1:
+            costs = (ratings[:count] + 2 * self._costs(board, root, 2)) // 3
+            verdicts = playouts.verdicts(position, board, self._evaluator, root, costs)
+            for batch, (move, nodes) in enumerate(verdicts):
+                self._state["nodes"] += nodes
+                if move != best or not batch:
+                    best = move
+                    report(line=[kernel.decode(best)], nodes=self.nodes)
+                if self.nodes >= budget.nodes or budget.should_stop():
+                    break
+        return kernel.decode(best)
+
+    def _choose_by_replies(
+        self, board: kernel.Board, root: Any, budget: Budget, report: Callable[..., None]
+    ) -> Move:
+        state = self._state
         with kernel.watch(budget.should_stop, state["stop"]):
-            for depth in range(2, min(deepest, budget.depth) + 1):
+            for depth in range(2, min(replies.DEEPEST, budget.depth) + 1):
                 replies.search_root(board, self._evaluator, state, root, depth)
                 if replies.is_stopped(state):
                     break

@@ -11,7 +11,7 @@ from qtcheckers.arena import play_match
 from qtcheckers.core.game import Game
 from qtcheckers.formats.record import LEVELS
 from qtcheckers.players.player import Question, new_player
-from qtcheckers_engine import evaluator, networks
+from qtcheckers_engine import evaluator, networks, playouts
 from qtcheckers_engine.analyst import EngineAnalyst
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
@@ -98,9 +98,30 @@ def test_master_crosses_alone_in_at_most_29_moves():
     assert 27 <= len(game.moves) <= 29
 
 
+@pytest.mark.parametrize(("players", "partners"), [(3, False), (4, True), (6, False)])
+def test_playouts_rate_a_retreat_last_and_leave_the_board_as_it_was(players, partners):
+    position = played(new_game(players=players, partners=partners), 8 * players + 1).position
+    state = evaluator.new_evaluator(Kind.TABLE, networks.network_for(Kind.TABLE, Rules()))
+    board, by_gain = kernel.new_board(position), sorted(position.legal_moves(), key=position.gain)
+    evaluator.seat(state, position.order)
+    evaluator.refresh(state, board)
+    moves = np.array([kernel.encode(by_gain[0]), kernel.encode(by_gain[-1])], np.uint16)
+    *_, (best, _) = playouts.verdicts(position, board, state, moves, np.zeros(2, int))
+    assert kernel.decode(best) == by_gain[-1]
+    assert board["key"] == kernel.new_board(position)["key"]
+
+
+@pytest.mark.parametrize("partners", [False, True])
+def test_master_ends_a_game_of_four_ahead_of_greedy(partners):
+    seats = ["master:nodes=3000", "greedy"] * 2
+    (game,) = play_match(seats, games=1, partners=partners).games
+    assert {game.seats[corner] for corner in game.winners} == {seats[0]}
+
+
 def test_a_seed_gives_the_same_game():
     def moves(seed):
-        return [g.moves for g in play_match(["novice", "club", "expert"], games=1, seed=seed).games]
+        seats = ["novice", "club", "expert", "master:nodes=2000"]
+        return [game.moves for game in play_match(seats, games=1, seed=seed).games]
 
     assert moves(1) == moves(1) != moves(2)
 
@@ -123,6 +144,12 @@ def test_master_answers_when_asked_to_stop(players, threads):
     turn = Turn(position, seconds=1e6, options=options, _cancel=cancel)
     turn.is_cancelled = iter([False] * 20 + [True] * 10_000).__next__
     assert Master().choose(turn) in turn.moves
+
+
+def test_master_takes_a_win_at_a_crowded_table():
+    marbles = {0: [*range(112, 121), 103], 2: range(46, 56), 4: [*range(65, 74), 110]}
+    position = position_of(marbles, 0)
+    assert position.play(Master().choose(Turn(position, options={"nodes": 5000}))).finished == {0}
 
 
 def test_the_last_player_of_a_round_takes_its_share_of_the_win():

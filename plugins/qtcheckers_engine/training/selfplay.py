@@ -10,7 +10,7 @@ from qtcheckers.kernel import Board
 from ..duel import HALF_MOVE, INFINITY, remembered, search
 from ..evaluator import ROWS, Evaluator, advance, cost_after, refresh, rows_gained
 from ..networks import MOVE
-from .policy import draw, first_impression
+from ..policy import draw, first_impression
 
 MOST_ROUNDS = 80  # a longer game has stalled
 MOST_PLIES = 6 * MOST_ROUNDS

@@ -1,4 +1,4 @@
-"""How a seat moves in self-play: by the network's first impression, with some noise."""
+"""How a seat moves in self-play and playouts: by the network's first impression, with noise."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ import numpy as np
 from qtcheckers import kernel
 from qtcheckers.kernel import Board
 
-from ..evaluator import Evaluator, cost_after, rows_gained
+from .evaluator import Evaluator, cost_after, rows_gained
 
 UNREACHABLE = 1 << 24
 
