@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from qtcheckers import Move, Position, Rules, Turn, kernel
 
+from .barred import make_way, only_blockers_remain
 from .budget import Budget
 from .deepening import DuelSearch
 from .endgame import endgame_for
@@ -14,6 +15,7 @@ from .race import Race, is_race
 from .table import PLAYOUT_NODES, TableSearch
 
 PATIENCE = 3  # turns without a new lowest distance, after which a seat heads straight home
+COURTESY = 30  # idle turns in which it makes way; later, an open hole could cost it the game
 WARM_UP_NODES = 300
 
 
@@ -36,10 +38,15 @@ class Engine:
 
     def choose(self, turn: Turn, moves: Sequence[Move], budget: Budget, threads: int = 1) -> Move:
         position, self.nodes = turn.position, 0
-        stalled = self._has_stalled(position)
+        idle_turns = self._count_idle_turns(position)
+        stalled = idle_turns >= PATIENCE
         moves = turn.moves if stalled else moves  # a weak level, too, looks twice when it is stuck
         if len(moves) == 1:
             return moves[0]
+        if stalled and idle_turns < COURTESY and (move := make_way(position, moves)):
+            return move
+        if only_blockers_remain(position):
+            return max(moves, key=position.gain)
         if stalled or is_race(position) or _is_last(position):
             # Where parked marbles bar the finish, the next best is to fill all the other holes.
             lenient = replace(position, rules=replace(self.rules, blockers_count=False))
@@ -79,14 +86,13 @@ class Engine:
         """For a position that doesn't follow on from the last one."""
         self._distances.clear()
 
-    def _has_stalled(self, position: Position) -> bool:
+    def _count_idle_turns(self, position: Position) -> int:
         distances = self._distances.setdefault(position.owner, [])
         distance = position.distance(position.owner)
         if distances and distance > distances[-1] + 2:  # moves were taken back
             distances.clear()
         distances.append(distance)
-        earlier = distances[:-PATIENCE]
-        return bool(earlier) and min(distances[-PATIENCE:]) >= min(earlier)
+        return len(distances) - 1 - distances.index(min(distances))
 
 
 def _is_last(position: Position) -> bool:

@@ -81,6 +81,32 @@ def test_a_strategy_does_not_park_at_home_to_keep_a_rival_from_winning(strategy)
     assert 6 not in game.position.marbles(0)
 
 
+@pytest.mark.parametrize("variant", ["normal", "back-ok", "long-ok"])
+@pytest.mark.parametrize("walled_in", [118, 120])
+@pytest.mark.parametrize("level", ["novice", "expert"])
+def test_a_level_lets_out_a_marble_that_it_has_walled_in(variant, walled_in, level):
+    marbles = {0: [8, *set(range(111, 121)) - {walled_in}], 3: [*range(8), 18, walled_in]}
+    game = Game.begin(VARIANTS[variant], position_of(marbles, 0, VARIANTS[variant].rules))
+    players = {0: level, 3: "greedy"}
+    players = {corner: new_player(catalog().strategy(name), {}) for corner, name in players.items()}
+    while not game.end:
+        question = Question(game.position, 1, game.move_count)
+        game = game.apply(players[game.position.to_move].choose(question))
+    assert game.end == "finished"
+
+
+def test_making_way_does_not_hand_the_game_to_a_human_who_stays():
+    variant, waits = VARIANTS["back-ok"], cycle([Move((15, 14)), Move((14, 15))])
+    marbles = {0: [60, *range(111, 120)], 3: [*range(8), 15, 120]}
+    game = Game.begin(variant, position_of(marbles, 0, variant.rules))
+    player = new_player(catalog().strategy("expert"), {})
+    while not game.end:
+        question = Question(game.position, 1, game.move_count)
+        game = game.apply(next(waits) if game.position.to_move else player.choose(question))
+    assert game.winners == (0,)
+    assert set(game.position.marbles(0)) >= set(range(111, 120))
+
+
 @pytest.mark.parametrize("row", vectors("races"), ids=lambda row: str(row["fewest"]))
 @pytest.mark.parametrize("sixths", [0, 2])
 def test_master_plays_a_race_exactly(row, sixths):
