@@ -106,6 +106,7 @@ def warm_up(rules: Rules, exact: bool) -> None:
     turn = Turn(Position.start(min(rules.player_counts), rules))
     if turn.moves[0].is_pass:
         return
+    only_blockers_remain(turn.position)
     engine.race.choose(turn.position, turn.moves, budget, turn.report)
     engine.duel.choose(turn.position, turn.moves, budget, turn.report)
     engine.table.choose(turn.position, turn.moves, budget, turn.report)

@@ -49,7 +49,7 @@ class TableSearch:
         report: Callable[..., None],
     ) -> Move:
         """A short search counts as much as the playouts: it plans our own moves better."""
-        count = min(PLAYOUT_WIDTH, np.count_nonzero(ratings <= ratings[0] + PLAYOUT_MARGIN))
+        count = min(PLAYOUT_WIDTH, int(sum(ratings <= ratings[0] + PLAYOUT_MARGIN)))
         root, best = root[:count], root[0]
         if count > 1:
             costs = (ratings[:count] + 2 * self._costs(board, root, 2)) // 3
