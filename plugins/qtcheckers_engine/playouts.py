@@ -4,7 +4,6 @@ A best reply assumes the worst. At a crowded table it matters more what the riva
 to do: which ladders will still stand at our next turn, and whom our move helps.
 """
 
-from collections.abc import Iterator
 from math import isqrt
 from typing import Any
 
@@ -20,8 +19,8 @@ from .policy import first_impression
 ROUNDS = 2  # one did worse in matches, and so did four
 RIVALS_NOISE = 1400
 CONTENTION = 8 * MOVE  # a rival this far behind the best one no longer counts
-BATCH, MOST_PLAYOUTS = 8, 2048  # for each move
-DOUBT = 4 * MOVE  # after n playouts, a move that trails by more than this / √n is dropped
+BATCH = 8
+DOUBT = 4 * MOVE  # of a single playout
 
 PLAYOUTS = np.dtype(
     [
@@ -40,19 +39,34 @@ PLAYOUTS = np.dtype(
 )
 
 
-def verdicts(
-    position: Position, board: Board, evaluator: Evaluator, moves: Any, searched_costs: Any
-) -> Iterator[tuple[int, int]]:
-    """After each batch of playouts, the best move so far and the nodes that the batch took."""
-    state, sums = _new_state(position), np.zeros(len(moves), np.int64)
-    for count in range(BATCH, MOST_PLAYOUTS + 1, BATCH):
-        _add_playouts(board, evaluator, state, moves, sums, count - BATCH, count)
-        costs = searched_costs + sums // count
-        yield moves[costs.argmin()], BATCH * len(moves) * int(state["turn_count"])
-        alive = costs <= costs.min() + DOUBT // isqrt(count)
-        moves, searched_costs, sums = moves[alive], searched_costs[alive], sums[alive]
-        if len(moves) == 1:
-            return
+class Playouts:
+    """The playouts so far from each of some moves."""
+
+    def __init__(self, position: Position, board: Board, evaluator: Evaluator, moves: Any) -> None:
+        self._shared = board, evaluator, _new_state(position)
+        self._sums = np.zeros(len(moves), np.int64)
+        self.moves = moves
+        self.count = 0  # for each move
+        self.nodes = 0
+
+    @property
+    def costs(self) -> Any:
+        return self._sums // max(1, self.count)
+
+    @property
+    def doubt(self) -> int:
+        """By how much a move's cost must trail for that not to be luck."""
+        return DOUBT // isqrt(max(1, self.count))
+
+    def add_batch(self) -> int:
+        """Returns the nodes that it took."""
+        _add_playouts(*self._shared, self.moves, self._sums, self.count, self.count + BATCH)
+        nodes = BATCH * len(self.moves) * int(self._shared[2]["turn_count"])
+        self.count, self.nodes = self.count + BATCH, self.nodes + nodes
+        return nodes
+
+    def keep(self, wanted: Any) -> None:
+        self.moves, self._sums = self.moves[wanted], self._sums[wanted]
 
 
 def _new_state(position: Position) -> Any:

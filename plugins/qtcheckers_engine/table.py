@@ -7,15 +7,19 @@ import numpy as np
 
 from qtcheckers import Move, Position, kernel
 
-from . import playouts, replies
+from . import replies
 from .budget import UNLIMITED, Budget
 from .evaluator import cost_after, new_evaluator, refresh, seat
 from .networks import MOVE, Kind, Network
+from .playouts import Playouts
 
 ANALYSIS_DEPTH = 3
 ROOT_WIDTH = 12
 PLAYOUT_WIDTH, PLAYOUT_MARGIN = 8, 1200  # how many moves, and how much worse than the best-rated
 PLAYOUT_NODES = 1000  # fewer give too few playouts to trust
+MOST_PLAYOUTS = 2048  # from each move
+SEARCH_DOUBT = MOVE // 3  # a move this close is kept, since a deeper search may yet prefer it
+CROWDED_DEPTH = 2  # with five rivals or a partner, the playouts get nearly all of the time
 
 
 class TableSearch:
@@ -35,9 +39,10 @@ class TableSearch:
         ratings = self._costs(board, root, 1)
         best_first = np.argsort(ratings, kind="stable")[:ROOT_WIDTH]
         root, ratings = root[best_first], ratings[best_first]
-        if state["rival_count"] > 1 and budget.nodes >= PLAYOUT_NODES and budget.depth > 1:
+        if state["rival_count"] < 2 or budget.nodes < PLAYOUT_NODES or budget.depth < 2:
+            return self._choose_by_replies(board, root, budget, report)
+        with kernel.watch(budget.should_stop, state["stop"]):
             return self._choose_by_playouts(position, board, root, ratings, budget, report)
-        return self._choose_by_replies(board, root, budget, report)
 
     def _choose_by_playouts(
         self,
@@ -48,19 +53,30 @@ class TableSearch:
         budget: Budget,
         report: Callable[..., None],
     ) -> Move:
-        """A short search counts as much as the playouts: it plans our own moves better."""
-        count = min(PLAYOUT_WIDTH, int(sum(ratings <= ratings[0] + PLAYOUT_MARGIN)))
-        root, best = root[:count], root[0]
-        if count > 1:
-            costs = (ratings[:count] + 2 * self._costs(board, root, 2)) // 3
-            verdicts = playouts.verdicts(position, board, self._evaluator, root, costs)
-            for batch, (move, nodes) in enumerate(verdicts):
-                self._state["nodes"] += nodes
-                if move != best or not batch:
-                    best = move
-                    report(line=[kernel.decode(best)], nodes=self.nodes)
-                if self.nodes >= budget.nodes or budget.should_stop():
+        """Playouts and ever deeper best replies take turns, and count equally."""
+        state, best, depth = self._state, root[0], 1
+        ratings = searched = ratings[ratings <= ratings[0] + PLAYOUT_MARGIN][:PLAYOUT_WIDTH]
+        playouts = Playouts(position, board, self._evaluator, root[: len(ratings)])
+        is_crowded = state["rival_count"] > 3 or position.partners
+        deepest = min(budget.depth, CROWDED_DEPTH if is_crowded else replies.DEEPEST)
+        while len(ratings) > 1 and not replies.is_stopped(state):
+            was_best, was_depth, has_enough = best, depth, playouts.count >= MOST_PLAYOUTS
+            if depth < deepest and (depth == 1 or has_enough or 2 * playouts.nodes >= self.nodes):
+                deeper = self._costs(board, playouts.moves, depth + 1)
+                if replies.is_stopped(state):
                     break
+                searched, depth = (ratings + 2 * deeper) // 3, depth + 1
+            elif has_enough:
+                break
+            else:
+                state["nodes"] += playouts.add_batch()
+            costs = searched + playouts.costs
+            best = playouts.moves[costs.argmin()]
+            if best != was_best or depth != was_depth:
+                report(line=[kernel.decode(best)], depth=depth, nodes=self.nodes)
+            close = costs <= costs.min() + playouts.doubt + SEARCH_DOUBT * (depth < deepest)
+            playouts.keep(close)
+            ratings, searched = ratings[close], searched[close]
         return kernel.decode(best)
 
     def _choose_by_replies(

@@ -11,12 +11,13 @@ from qtcheckers.arena import play_match
 from qtcheckers.core.game import Game
 from qtcheckers.formats.record import LEVELS
 from qtcheckers.players.player import Question, new_player
-from qtcheckers_engine import evaluator, networks, playouts
+from qtcheckers_engine import evaluator, networks
 from qtcheckers_engine.analyst import EngineAnalyst
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
 from qtcheckers_engine.levels import Expert, Master
 from qtcheckers_engine.networks import Kind, Network
+from qtcheckers_engine.playouts import Playouts
 from qtcheckers_engine.training.recipes import RECIPES, Recipe
 from qtcheckers_engine.training.run import Run
 from qtcheckers_engine.vectors import FULL_ACTIVATION
@@ -132,8 +133,10 @@ def test_playouts_rate_a_retreat_last_and_leave_the_board_as_it_was(players, par
     evaluator.seat(state, position.order)
     evaluator.refresh(state, board)
     moves = np.array([kernel.encode(by_gain[0]), kernel.encode(by_gain[-1])], np.uint16)
-    *_, (best, _) = playouts.verdicts(position, board, state, moves, np.zeros(2, int))
-    assert kernel.decode(best) == by_gain[-1]
+    playouts = Playouts(position, board, state, moves)
+    playouts.add_batch()
+    retreat, advance = playouts.costs
+    assert retreat > advance + networks.MOVE // 2
     assert board["key"] == kernel.new_board(position)["key"]
 
 
