@@ -11,10 +11,10 @@ from .budget import Budget
 from .deepening import DuelSearch
 from .endgame import endgame_for
 from .networks import Kind, network_for
+from .progress import Progress
 from .race import Race, is_race
 from .table import PLAYOUT_NODES, TableSearch
 
-PATIENCE = 3  # turns without a new lowest distance, after which a seat heads straight home
 COURTESY = 30  # idle turns in which it makes way; later, an open hole could cost it the game
 WARM_UP_NODES = 300
 
@@ -26,7 +26,7 @@ class Engine:
         self.rules = rules
         self.race = Race(rules, exact)
         self.nodes = 0
-        self._distances: dict[int, list[int]] = {}
+        self._progress: dict[int, Progress] = {}
 
     @cached_property
     def duel(self) -> DuelSearch:
@@ -37,13 +37,20 @@ class Engine:
         return TableSearch(network_for(Kind.TABLE, self.rules))
 
     def choose(self, turn: Turn, moves: Sequence[Move], budget: Budget, threads: int = 1) -> Move:
-        position, self.nodes = turn.position, 0
-        idle_turns = self._count_idle_turns(position)
-        stalled = idle_turns >= PATIENCE
+        progress = self._progress.setdefault(turn.position.owner, Progress())
+        progress.begin_turn(turn.position)
+        move = self._choose(turn, moves, budget, threads, progress)
+        progress.end_turn(turn.position, move)
+        return move
+
+    def _choose(
+        self, turn: Turn, moves: Sequence[Move], budget: Budget, threads: int, progress: Progress
+    ) -> Move:
+        position, self.nodes, stalled = turn.position, 0, progress.has_stalled
         moves = turn.moves if stalled else moves  # a weak level, too, looks twice when it is stuck
         if len(moves) == 1:
             return moves[0]
-        if stalled and idle_turns < COURTESY and (move := make_way(position, moves)):
+        if stalled and progress.idle_turns < COURTESY and (move := make_way(position, moves)):
             return move
         if only_blockers_remain(position):
             return max(moves, key=position.gain)
@@ -84,15 +91,7 @@ class Engine:
 
     def forget(self) -> None:
         """For a position that doesn't follow on from the last one."""
-        self._distances.clear()
-
-    def _count_idle_turns(self, position: Position) -> int:
-        distances = self._distances.setdefault(position.owner, [])
-        distance = position.distance(position.owner)
-        if distances and distance > distances[-1] + 2:  # moves were taken back
-            distances.clear()
-        distances.append(distance)
-        return len(distances) - 1 - distances.index(min(distances))
+        self._progress.clear()
 
 
 def _is_last(position: Position) -> bool:

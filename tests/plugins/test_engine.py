@@ -18,6 +18,7 @@ from qtcheckers_engine.endgame import endgame_for
 from qtcheckers_engine.levels import Expert, Master
 from qtcheckers_engine.networks import Kind, Network
 from qtcheckers_engine.playouts import Playouts
+from qtcheckers_engine.progress import Progress
 from qtcheckers_engine.training.recipes import RECIPES, Recipe
 from qtcheckers_engine.training.run import Run
 from qtcheckers_engine.vectors import FULL_ACTIVATION
@@ -94,6 +95,18 @@ def test_a_level_lets_out_a_marble_that_it_has_walled_in(variant, walled_in, lev
         question = Question(game.position, 1, game.move_count)
         game = game.apply(players[game.position.to_move].choose(question))
     assert game.end == "finished"
+
+
+def test_long_jumps_to_and_fro_count_as_stalling_but_moves_taken_back_do_not():
+    rules, forth, back = VARIANTS["long-ok"].rules, Move((9, 50)), Move((50, 9))
+    behind, ahead = (position_of({0: [*range(9), hole]}, 0, rules) for hole in (9, 50))
+    retreating, undone = Progress(), Progress()
+    for position, move in [(behind, forth), (ahead, back)] * 7:
+        retreating.begin_turn(position)
+        retreating.end_turn(position, move)
+        undone.begin_turn(position)
+        undone.end_turn(position, forth)
+    assert (retreating.has_stalled, undone.has_stalled) == (True, False)
 
 
 def test_making_way_does_not_hand_the_game_to_a_human_who_stays():
