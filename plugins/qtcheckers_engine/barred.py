@@ -19,17 +19,17 @@ def make_way(position: Position, moves: Sequence[Move]) -> Move | None:
     """A move that lets a walled-in marble out of our target, at once or after one more."""
     team, target = position.team(position.owner), position.rules.target_of(position.owner)
     walled_in = [
-        hole
+        (corner, hole)
         for hole in target
-        if position.at(hole) not in (None, position.owner)
-        if position.rules.blockers_count or position.at(hole) in team
-        if not _can_advance(position, hole)
+        if (corner := position.at(hole)) is not None and corner != position.owner
+        if position.rules.blockers_count or corner in team
+        if not _can_advance(position, corner, hole)
     ]
     if not walled_in:
         return None
 
     def is_open(after: Position) -> bool:
-        return any(_can_advance(after, hole) for hole in walled_in)
+        return any(_can_advance(after, corner, hole) for corner, hole in walled_in)
 
     def retreats(before: Position, among: Sequence[Move]) -> Iterator[tuple[Move, Position]]:
         for move in sorted(among, key=before.gain, reverse=True):
@@ -46,8 +46,7 @@ def make_way(position: Position, moves: Sequence[Move]) -> Move | None:
     return None
 
 
-def _can_advance(position: Position, hole: int) -> bool:
-    (corner,) = (corner for corner in position.order if hole in position.marbles(corner))
+def _can_advance(position: Position, corner: int, hole: int) -> bool:
     theirs = replace(position, to_move=corner)
     return any(
         not move.is_pass and move.origin == hole and theirs.gain(move) > 0

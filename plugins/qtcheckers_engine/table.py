@@ -39,9 +39,9 @@ class TableSearch:
         ratings = self._costs(board, root, 1)
         best_first = np.argsort(ratings, kind="stable")[:ROOT_WIDTH]
         root, ratings = root[best_first], ratings[best_first]
-        if state["rival_count"] < 2 or budget.nodes < PLAYOUT_NODES or budget.depth < 2:
-            return self._choose_by_replies(board, root, budget, report)
         with kernel.watch(budget.should_stop, state["stop"]):
+            if state["rival_count"] < 2 or budget.nodes < PLAYOUT_NODES or budget.depth < 2:
+                return self._choose_by_replies(board, root, budget, report)
             return self._choose_by_playouts(position, board, root, ratings, budget, report)
 
     def _choose_by_playouts(
@@ -83,12 +83,11 @@ class TableSearch:
         self, board: kernel.Board, root: Any, budget: Budget, report: Callable[..., None]
     ) -> Move:
         state = self._state
-        with kernel.watch(budget.should_stop, state["stop"]):
-            for depth in range(2, min(replies.DEEPEST, budget.depth) + 1):
-                replies.search_root(board, self._evaluator, state, root, depth)
-                if replies.is_stopped(state):
-                    break
-                report(line=[kernel.decode(root[0])], depth=depth, nodes=self.nodes)
+        for depth in range(2, min(replies.DEEPEST, budget.depth) + 1):
+            replies.search_root(board, self._evaluator, state, root, depth)
+            if replies.is_stopped(state):
+                break
+            report(line=[kernel.decode(root[0])], depth=depth, nodes=self.nodes)
         return kernel.decode(root[0])
 
     def costs(self, position: Position, moves: Sequence[Move]) -> list[float]:
