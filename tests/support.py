@@ -27,7 +27,7 @@ TABLES = [
     (name, players, partners)
     for name, variant in VARIANTS.items()
     for players in sorted(variant.rules.player_counts)
-    for partners in ((False, True) if players >= 4 else (False,))
+    for partners in ((False, True) if players in (4, 6) else (False,))
 ]
 CLASSIC = Rules()
 
@@ -130,5 +130,5 @@ def scattered_positions(draw, rules):
     holes = holes[: size * players]
     random.shuffle(holes)
     marbles = {corner: holes[n * size : (n + 1) * size] for n, corner in enumerate(order)}
-    partners = players >= 4 and draw(st.booleans())
+    partners = players in (4, 6) and draw(st.booleans())
     return position_of(marbles, draw(st.sampled_from(order)), rules, partners)

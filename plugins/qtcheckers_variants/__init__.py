@@ -27,8 +27,8 @@ def qtcheckers_variants() -> list[Variant]:
         Variant("super", "The fast game: long jumps over distant marbles.", Rules(long_jumps=True)),
         Variant(
             "fifteen",
-            "Two players with fifteen marbles each.",
-            Rules(home={*range(10), *range(14, 19)}, player_counts={2}),
+            "Two or three players with fifteen marbles each.",
+            Rules(home={*range(10), *range(14, 19)}, player_counts={2, 3}),
         ),
         Variant(
             "open",

@@ -33,7 +33,7 @@ def tables(entry: Entry, variants: Sequence[Variant]) -> Iterator[tuple[Variant,
     for variant in variants:
         for players in sorted(variant.rules.player_counts):
             if entry.plays(variant.name, players):
-                for partners in (False, True) if players >= 4 else (False,):
+                for partners in (False, True) if players in (4, 6) else (False,):
                     yield variant, Position.start(players, variant.rules, partners=partners)
 
 

@@ -1,10 +1,13 @@
 """When a player has brought its marbles home."""
 
+from collections.abc import Collection
 from functools import cache
 
 from . import board
 from .paths import EMPTY
 from .rules import Rules
+
+MIDDLE_ROW = 8
 
 
 @cache
@@ -13,23 +16,35 @@ def approaches(hole: int) -> tuple[int, ...]:
     return tuple(near for ray in board.rays(hole) for near in ray[:2])
 
 
-def has_finished(rules: Rules, cells: str, corner: int, partners: bool) -> bool:
-    """Judges from the holes alone."""
-    target, mine = rules.target_of(corner), str(corner)
-    unfilled = {hole for hole in target if cells[hole] != mine}
-    if not unfilled:
-        return True
-    if rules.blockers_count or len(unfilled) == len(target):
-        return False
-    friendly = EMPTY + mine + (str(board.opposite(corner)) if partners else "")
-    passable = {hole for hole in target if cells[hole] in friendly}
-    available = [
-        hole
-        for hole in passable
-        if any(near not in target and cells[near] in friendly for near in approaches(hole))
-    ]
-    for hole in available:  # grows as it is walked
-        if hole in unfilled:
-            return False
-        available += passable.intersection(approaches(hole)).difference(available)
-    return True
+@cache
+def entrances(target: frozenset[int]) -> frozenset[int]:
+    """The holes of a target that one such move reaches from outside."""
+    return frozenset(hole for hole in target if not target.issuperset(approaches(hole)))
+
+
+@cache
+def near_half(corner: int) -> frozenset[int]:
+    """Where that corner's marbles haven't crossed yet: the middle row, and all before it."""
+    return frozenset(hole for hole in board.HOLES if board.row(hole, corner) <= MIDDLE_ROW)
+
+
+def available_holes(rules: Rules, cells: str, corner: int, side: Collection[int]) -> set[int]:
+    """The holes that the corner must fill: not those that opponents hold, or seal from inside."""
+    target = rules.target_of(corner)
+    if rules.blockers_count:
+        return set(target)
+    passable = {hole for hole in target if cells[hole] == EMPTY or int(cells[hole]) in side}
+    reached = list(passable & entrances(target))
+    for hole in reached:  # grows as it is walked
+        reached += passable.intersection(approaches(hole)).difference(reached)
+    return set(reached)
+
+
+def has_finished(rules: Rules, cells: str, corner: int, side: Collection[int]) -> bool:
+    """Judges from the holes alone. `side` is the corner with its team-mates."""
+    mine = str(corner)
+    return (
+        any(cells[hole] == mine for hole in rules.target_of(corner))
+        and all(cells[hole] != mine for hole in near_half(corner))
+        and all(cells[hole] == mine for hole in available_holes(rules, cells, corner, side))
+    )

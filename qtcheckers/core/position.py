@@ -1,5 +1,6 @@
 """A position: where the marbles stand, who moves, and who has finished."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,30 +9,16 @@ from .errors import IllegalMove, InputError, Refusal, shorten
 from .finishing import has_finished
 from .move import PASS, Move, lazy_move
 from .paths import EMPTY, LiftedMarble
-from .rules import SEATINGS, Rules
+from .rules import Rules
+from .seating import Side, check_seating, kind_of_sides, side_of, usual_corners
+
+Sides = Iterable[Iterable[int]]
 
 CLASSIC = Rules()
 _STEPS_TO_GO = tuple(
     tuple(board.distance(hole, board.tip(board.opposite(corner))) for hole in board.HOLES)
     for corner in board.CORNERS
 )
-
-
-def check_seating(rules: Rules, order: Sequence[int], partners: bool) -> None:
-    """Raises InputError unless those corners, in that order, can play by these rules."""
-    count = len(order)
-    if count not in SEATINGS:
-        raise InputError(f"a game has 1, 2, 3, 4 or 6 players, not {count}")
-    if count not in rules.player_counts:
-        counts = " or ".join(map(str, sorted(rules.player_counts)))
-        raise InputError(f"this variant is for {counts} players, not {count}")
-    if partners and count < 4:
-        raise InputError(f"partners need 4 or 6 players, not {count}")
-    turns = ({(corner + turn) % 6 for corner in SEATINGS[count]} for turn in board.CORNERS)
-    if set(order) not in turns:
-        raise InputError(
-            f"{count} players sit at corners {SEATINGS[count]} or a rotation, not {tuple(order)}"
-        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,57 +36,63 @@ class Position:
     order: tuple[int, ...]  # the corners in play, in turn order, the starter first
     partners: bool
     finished: frozenset[int]
+    trios: bool = False  # corners 0, 2, 4 play against 1, 3, 5
 
     @staticmethod
     def start(
-        players: int | Sequence[int] = 2, rules: Rules = CLASSIC, *, partners: bool = False
+        players: int | Sequence[int] = 2,
+        rules: Rules = CLASSIC,
+        *,
+        partners: bool = False,
+        sides: Sides | None = None,
     ) -> "Position":
         """The opening position for a number of players, or for corners in turn order."""
-        if isinstance(players, int) and players not in SEATINGS:
-            raise InputError(f"a game has 1, 2, 3, 4 or 6 players, not {players}")
-        order = SEATINGS[players] if isinstance(players, int) else tuple(players)
+        order = usual_corners(rules, players) if isinstance(players, int) else tuple(players)
         check_seating(rules, order, partners)
+        has_pairs, trios = (partners, False) if sides is None else kind_of_sides(sides, order)
+        if partners and not has_pairs:
+            raise InputError("partners are opposite pairs, and these sides are not")
+        check_seating(rules, order, has_pairs)
         owners = {hole: str(corner) for corner in order for hole in rules.home_of(corner)}
         return Position(
             cells="".join(owners.get(hole, EMPTY) for hole in board.HOLES),
             to_move=order[0],
             rules=rules,
             order=order,
-            partners=partners,
+            partners=has_pairs,
             finished=frozenset(),
+            trios=trios,
         )
 
     @staticmethod
-    def parse(text: str, rules: Rules = CLASSIC, *, partners: bool = False) -> "Position":
+    def parse(
+        text: str, rules: Rules = CLASSIC, *, partners: bool = False, sides: Sides | None = None
+    ) -> "Position":
         """Reads position text. The starter is the lowest corner in play."""
-        words = text.split()
-        if len(words) != 2:
-            raise InputError("a position is 121 characters, a space and the corner to move")
-        cells, to_move = words
-        if len(cells) != len(board.HOLES):
-            raise InputError(f"a position has 121 holes, not {len(cells)}")
-        if strays := set(cells) - set(".012345"):
-            raise InputError(f"a hole is '.' or a corner 0 to 5, not {shorten(min(strays))}")
+        cells, to_move = _split_text(text)
         order = tuple(sorted(map(int, set(cells) - {EMPTY})))
         if to_move not in map(str, order):
             raise InputError(f"the corner to move, {shorten(to_move)}, has no marbles")
-        check_seating(rules, order, partners)
+        start = Position.start(order, rules, partners=partners, sides=sides)
         for corner in order:
             if (count := cells.count(str(corner))) != len(rules.home):
                 raise InputError(f"corner {corner} has {count} marbles, not {len(rules.home)}")
         if any(cells[hole] != EMPTY for hole in rules.closed_holes):
             raise InputError("a marble stands in a closed hole")
-        unjudged = replace(
-            Position.start(order, rules, partners=partners), cells=cells, to_move=int(to_move)
-        )
-        return judged(unjudged, order)
+        return judged(replace(start, cells=cells, to_move=int(to_move)), order)
 
     @property
     def owner(self) -> int:
-        """Whose marbles move now: `to_move`, or the partner that a finished player helps."""
-        helping = self.partners and self.to_move in self.finished
-        partner = board.opposite(self.to_move)
-        return partner if helping and partner not in self.finished else self.to_move
+        """Whose marbles move now: `to_move`, or the team-mate that a finished player helps."""
+        if self.to_move not in self.finished:
+            return self.to_move
+        unfinished = set(self.team(self.to_move)) - self.finished
+        return next((corner for corner in following(self) if corner in unfinished), self.to_move)
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """The corners, joined by side. Without teams each is a side of its own."""
+        return tuple(sorted({self.team(corner) for corner in self.order}))
 
     def at(self, hole: int) -> int | None:
         """The corner whose marble is in the hole, if any."""
@@ -119,9 +112,9 @@ class Position:
         steps = _STEPS_TO_GO[self.owner]
         return steps[move.origin] - steps[move.destination]
 
-    def team(self, corner: int) -> tuple[int, ...]:
-        """The corner, with its partner where partners play."""
-        return tuple(sorted((corner, board.opposite(corner)))) if self.partners else (corner,)
+    def team(self, corner: int) -> Side:
+        """The corner's side: itself, and its team-mates if it has any."""
+        return side_of(corner, self.partners, self.trios)
 
     def legal_moves(self) -> list[Move]:
         """Every move, ordered by its ends. A pass comes last, where one is allowed."""
@@ -155,6 +148,27 @@ class Position:
         return f"{self.cells} {self.to_move}"
 
 
+def _split_text(text: str) -> tuple[str, str]:
+    """The holes and the corner to move, even if a mail program wrapped, spaced or quoted them."""
+    words = unicodedata.normalize("NFKC", text).replace(">", " ").replace("\ufeff", " ").split()
+    joined, holes = "".join(words), len(board.HOLES)
+    if strays := set(joined) - set(".0123456789"):
+        raise InputError(f"a hole is '.' or a corner 0 to 5, not {shorten(min(strays))}")
+    ends_in_corner = len(words) == 2 and len(words[1]) == 1
+    if len(joined) == holes and not ends_in_corner:
+        raise InputError("the corner to move is missing: add it after the 121 holes")
+    if len(joined) != holes + 1:
+        raise InputError(f"a position has 121 holes, not {max(0, len(joined) - 1)}")
+    if strays := set(joined[:holes]) - set(".012345"):
+        raise InputError(f"a hole is '.' or a corner 0 to 5, not {shorten(min(strays))}")
+    return joined[:holes], joined[holes]
+
+
+def restarted(position: Position) -> Position:
+    """The opening position of the same players."""
+    return Position.start(position.order, position.rules, sides=position.sides)
+
+
 def lift(position: Position, origin: int) -> LiftedMarble:
     """Picks up a marble that may move now."""
     if position.at(origin) != position.owner:
@@ -184,7 +198,7 @@ def judged(position: Position, corners: Iterable[int]) -> Position:
     arrived = {
         corner
         for corner in corners
-        if has_finished(position.rules, position.cells, corner, position.partners)
+        if has_finished(position.rules, position.cells, corner, position.team(corner))
     }
     return replace(position, finished=position.finished | arrived) if arrived else position
 
@@ -193,10 +207,15 @@ def sits_out(position: Position, corner: int) -> bool:
     return position.finished.issuperset(position.team(corner))
 
 
+def following(position: Position) -> tuple[int, ...]:
+    """The corners in the order of their next turns, the one to move last."""
+    now = position.order.index(position.to_move)
+    return position.order[now + 1 :] + position.order[: now + 1]
+
+
 def next_to_move(position: Position) -> int:
-    order, now = position.order, position.order.index(position.to_move)
-    following = order[now + 1 :] + order[: now + 1]
-    return next((corner for corner in following if not sits_out(position, corner)), following[0])
+    corners = following(position)
+    return next((corner for corner in corners if not sits_out(position, corner)), corners[0])
 
 
 def after(position: Position, move: Move) -> Position:

@@ -8,11 +8,19 @@ from functools import cached_property
 from . import board
 from .errors import InputError, shorten
 
-SEATINGS = {1: (0,), 2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 6: (0, 1, 2, 3, 4, 5)}
+SEATINGS = {
+    1: (0,),
+    2: (0, 3),
+    3: (0, 2, 4),
+    4: (0, 1, 3, 4),
+    5: (0, 1, 2, 3, 4),
+    6: (0, 1, 2, 3, 4, 5),
+}
 MOST_MARBLES = 15  # the kernel's move lists are sized for this
 WIDEST_JUMP = 5  # the longest line has 13 holes
 
 _HEXAGON = frozenset(board.HOLES).difference(*map(board.corner_holes, board.CORNERS))
+_SWITCHES = ("long_jumps", "backward_jumps", "stop_anywhere", "target_lock", "blockers_count")
 _NAME = re.compile(r"\w[\w.+-]{0,39}")
 
 
@@ -40,9 +48,8 @@ class Rules:
     player_counts: Set[int] = frozenset(SEATINGS)
 
     def __post_init__(self) -> None:
-        for name in ("long_jumps", "backward_jumps", "stop_anywhere", "target_lock"):
+        for name in _SWITCHES:
             object.__setattr__(self, name, bool(getattr(self, name)))
-        object.__setattr__(self, "blockers_count", bool(self.blockers_count))
         for name in ("home", "closed_holes", "player_counts"):
             object.__setattr__(self, name, frozenset(getattr(self, name)))
         if not all(type(hole) is int and hole in board.HOLES for hole in self.closed_holes):
@@ -56,9 +63,12 @@ class Rules:
             if limit is not None and (type(limit) is not int or not low <= limit <= high):
                 raise InputError(f"{name} is a whole number from {low} to {high}")
         if not self.player_counts or not self.player_counts <= SEATINGS.keys():
-            raise InputError("player counts are chosen from 1, 2, 3, 4 and 6")
-        if any(self.closed_holes & home for home in self._homes):
-            raise InputError("a closed hole lies in a home")
+            raise InputError("player counts are chosen from 1 to 6")
+        object.__setattr__(
+            self, "player_counts", frozenset(filter(self.seatings, self.player_counts))
+        )
+        if not self.player_counts:
+            raise InputError("the closed holes leave too few homes and targets open")
         for count in self.player_counts:
             homes = [self._homes[corner] for corner in SEATINGS[count]]
             if len(frozenset().union(*homes)) < count * len(self.home):
@@ -80,6 +90,15 @@ class Rules:
             or hole in self.home_of(corner)
             or hole in self.target_of(corner)
         )
+
+    def is_open(self, corner: int) -> bool:
+        """Whether a player can sit there: no hole of its home or target is closed."""
+        return self.closed_holes.isdisjoint(self.home_of(corner) | self.target_of(corner))
+
+    def seatings(self, count: int) -> list[tuple[int, ...]]:
+        """The corners at which that many players can sit, for each turn of the table."""
+        turned = (sorted((c + turn) % 6 for c in SEATINGS[count]) for turn in board.CORNERS)
+        return [tuple(corners) for corners in turned if all(map(self.is_open, corners))]
 
     @cached_property
     def _homes(self) -> tuple[frozenset[int], ...]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..core import board as star
-from ..core.finishing import approaches
+from ..core.finishing import approaches, entrances, near_half
 from ..core.paths import hop_refusal
 from ..core.position import Position
 from ..core.rules import Rules, widest_gap
@@ -23,7 +23,7 @@ def new_board(position: Position, *, backwards: bool = False) -> Board:
     With `backwards`, `generate` lists the moves that could have led to the position, reversed.
     """
     board = _empty_board(position.rules, backwards).copy()[0]
-    board["partners"] = position.partners
+    board["side_step"] = len(star.CORNERS) // len(position.team(position.to_move))
     for corner in position.order:
         for hole in position.marbles(corner):
             toggle(board, corner, hole)
@@ -52,15 +52,25 @@ def _empty_board(rules: Rules, backwards: bool) -> Any:
     board["blockers_count"] = rules.blockers_count
     board["most_jumps"] = _UNLIMITED_JUMPS if rules.most_jumps is None else rules.most_jumps
     board["target_size"] = len(rules.home)
-    board["approaches"] = [_words(approaches(hole)) for hole in star.HOLES]
     for owner in star.CORNERS:
-        target = sorted(rules.target_of(owner), key=lambda hole: star.row(hole, owner))
-        board["target"][owner] = _words(target)
-        board["target_holes"][owner, : len(target)] = target
+        _fill_in_target(board, rules, owner)
         stops = {hole for hole in star.HOLES if rules.may_stop(owner, hole)}
         board["stops"][owner] = _words(stops)
         _fill_in_hops(board, rules, owner, stops, backwards)
     return boards
+
+
+def _fill_in_target(board: Board, rules: Rules, owner: int) -> None:
+    target = sorted(rules.target_of(owner))
+
+    def bits(holes: Iterable[int]) -> int:
+        return sum(1 << target.index(hole) for hole in holes if hole in target)
+
+    board["target"][owner] = _words(target)
+    board["target_holes"][owner, : len(target)] = target
+    board["entrances"][owner] = bits(entrances(rules.target_of(owner)))
+    board["approaches"][owner, : len(target)] = [bits(approaches(hole)) for hole in target]
+    board["near_half"][owner] = _words(near_half(owner))
 
 
 def _fill_in_hops(board: Board, rules: Rules, owner: int, stops: set[int], backwards: bool) -> None:

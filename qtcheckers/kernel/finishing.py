@@ -3,7 +3,7 @@
 from .bits import count_bits
 from .compiler import inline, jit
 from .layout import CLASS, MASK
-from .moves import Board, Word
+from .moves import NONE, Board, Word
 
 
 @inline
@@ -17,43 +17,39 @@ def marbles_in_target(board: Board, corner: int) -> int:
 
 @inline
 def _opponents(board: Board, corner: int, parity: int) -> Word:
-    friends = board.marbles[corner, parity]
-    if board.partners:
-        friends |= board.marbles[(corner + 3) % 6, parity]
-    return board.occupied[parity] & ~friends
+    opponents = board.occupied[parity]
+    for friend in range(corner % board.side_step, 6, board.side_step):
+        opponents &= ~board.marbles[friend, parity]
+    return opponents
 
 
 @inline
-def _is_approachable(board: Board, corner: int, hole: int, reached: int) -> bool:
-    """Whether a one- or two-hole move leads here from outside, or from a hole already reached."""
-    for parity in range(4):
-        outside = ~(board.target[corner, parity] | _opponents(board, corner, parity))
-        if board.approaches[hole, parity] & outside:
-            return True
+def _fills_available_holes(board: Board, corner: int) -> bool:
+    passable = unfilled = 0  # a bit for each of `target_holes`
     for index in range(board.target_size):
-        near = board.target_holes[corner, index]
-        if reached >> index & 1 and board.approaches[hole, CLASS[near]] & MASK[near]:
-            return True
-    return False
+        hole = board.target_holes[corner, index]
+        if not _opponents(board, corner, CLASS[hole]) & MASK[hole]:
+            passable |= 1 << index
+        if not board.marbles[corner, CLASS[hole]] & MASK[hole]:
+            unfilled |= 1 << index
+    reached, before = passable & board.entrances[corner], 0
+    while reached != before and not reached & unfilled:
+        before = reached
+        for index in range(board.target_size):
+            if reached >> index & 1:
+                reached |= passable & board.approaches[corner, index]
+    return not reached & unfilled
 
 
 @jit
 def has_finished(board: Board, corner: int) -> bool:
-    """Judges from the holes alone, with blockers, sealed holes and partners."""
+    """Judges from the holes alone, with blockers, sealed holes and team-mates."""
+    behind = blockers = NONE
+    for parity in range(4):
+        marbles = board.marbles[corner, parity]
+        behind |= marbles & board.near_half[corner, parity]
+        blockers |= board.occupied[parity] & ~marbles & board.target[corner, parity]
     arrived = marbles_in_target(board, corner)
-    if arrived == board.target_size:
-        return True
-    if board.blockers_count or not arrived:
-        return False
-    reached, before = 0, -1  # a bit for each of `target_holes`
-    while reached != before:
-        before = reached
-        for index in range(board.target_size):
-            hole = board.target_holes[corner, index]
-            if reached >> index & 1 or _opponents(board, corner, CLASS[hole]) & MASK[hole]:
-                continue
-            if _is_approachable(board, corner, hole, reached):
-                if not board.marbles[corner, CLASS[hole]] & MASK[hole]:
-                    return False
-                reached |= 1 << index
-    return True
+    if behind or not arrived or not blockers or board.blockers_count:
+        return bool(arrived == board.target_size)
+    return _fills_available_holes(board, corner)

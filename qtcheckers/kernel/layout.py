@@ -69,7 +69,7 @@ BOARD = np.dtype(
         # The rest is the rules, worked out for each owner.
         ("long_jumps", np.bool_),
         ("blockers_count", np.bool_),
-        ("partners", np.bool_),
+        ("side_step", np.uint8),  # team-mates sit this many corners apart; 6 without teams
         ("most_jumps", np.int64),
         ("jumpers", np.uint64, (6, 4, 6)),  # the holes that may jump short in each direction
         ("landings", np.uint64, (6, 121)),  # where a long jump from each hole may land
@@ -77,8 +77,11 @@ BOARD = np.dtype(
         ("stops", np.uint64, (6, 4)),
         ("target", np.uint64, (6, 4)),
         ("target_size", np.int64),
-        ("target_holes", np.uint8, (6, 15)),  # outermost first
-        ("approaches", np.uint64, (121, 4)),
+        ("target_holes", np.uint8, (6, 15)),
+        # These two have a bit for each of `target_holes`.
+        ("entrances", np.uint16, 6),
+        ("approaches", np.uint16, (6, 15)),
+        ("near_half", np.uint64, (6, 4)),
     ],
     align=True,
 )

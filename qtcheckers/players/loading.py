@@ -86,7 +86,7 @@ def _checked(item: object, base: type[Thinker]) -> type[Thinker]:
     if not all(isinstance(option, Option) for option in item.options):
         raise Fault(f"the options of {item.name} must be Option values")
     if not item.player_counts or not set(item.player_counts) <= SEATINGS.keys():
-        raise Fault(f"the player_counts of {item.name} are chosen from 1, 2, 3, 4 and 6")
+        raise Fault(f"the player_counts of {item.name} are chosen from 1 to 6")
     if isinstance(item.variants, str):
         raise Fault(f"the variants of {item.name} are a list of names")
     return item

@@ -45,7 +45,7 @@ def test_playing_on_skips_the_finished_and_settles_the_places():
 
 def test_a_player_can_finish_by_anothers_move():
     game = Game.begin(
-        VARIANTS["classic"], position_of({0: [60, *range(112, 121)], 3: [102, *range(9)]}, 3)
+        VARIANTS["classic"], position_of({0: [70, *range(112, 121)], 3: [102, *range(9)]}, 3)
     )
     assert game.apply(Move([102, 111])).winners == (0,)
 
@@ -91,7 +91,7 @@ def test_a_stalled_solitaire_has_no_winner():
 
 
 def test_a_change_of_rules_judges_afresh_but_never_unfinishes():
-    blocked = {0: [60, *range(111, 120)], 3: [120, *range(40, 49)]}
+    blocked = {0: [70, *range(111, 120)], 3: [120, *range(40, 49)]}
     game = Game.begin(VARIANTS["open"], position_of(blocked, 0, VARIANTS["open"].rules))
     assert not game.position.finished
     game = game.apply(VARIANTS["classic"])

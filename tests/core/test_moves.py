@@ -122,11 +122,11 @@ def test_the_geometry_is_that_of_the_rules():
         {"home": []},
         {"home": [120]},
         {"home": [*range(10), *range(14, 19)]},
-        {"closed_holes": [0]},
+        {"closed_holes": [0, 10, 22]},
         {"closed_holes": [121]},
         {"most_jumps": -1},
         {"widest_jump": 1.5},
-        {"player_counts": [5]},
+        {"player_counts": [7]},
     ],
 )
 def test_impossible_rules_are_refused(fields):

@@ -31,7 +31,7 @@ def assert_same_as_core(position):
     board = kernel.new_board(position)
     assert kernel.count_moves(board, position.owner) == len(set(theirs) - {PASS})
     for corner in position.order:
-        expected = has_finished(position.rules, position.cells, corner, position.partners)
+        expected = has_finished(position.rules, position.cells, corner, position.team(corner))
         assert kernel.has_finished(board, corner) == expected
 
 

@@ -1,0 +1,71 @@
+"""Who may sit where, and which corners may be joined in sides."""
+
+from collections.abc import Iterable, Sequence
+
+from . import board
+from .errors import InputError, shorten
+from .rules import SEATINGS, Rules
+
+Side = tuple[int, ...]
+
+TRIOS = ((0, 2, 4), (1, 3, 5))
+
+
+def side_of(corner: int, partners: bool, trios: bool) -> Side:
+    if trios:
+        return TRIOS[corner % 2]
+    return (corner % 3, corner % 3 + 3) if partners else (corner,)
+
+
+def usual_corners(rules: Rules, count: int) -> tuple[int, ...]:
+    """Where that many players sit: the first turn of the table at which their homes are open."""
+    _check_count(rules, count)
+    return rules.seatings(count)[0]
+
+
+def check_seating(rules: Rules, order: Sequence[int], partners: bool = False) -> None:
+    """Raises InputError unless those corners, in that order, can play by these rules."""
+    count = len(order)
+    _check_count(rules, count)
+    if partners and count not in (4, 6):
+        raise InputError(f"partners need 4 or 6 players, not {count}")
+    if tuple(sorted(order)) in rules.seatings(count):
+        return
+    if any(corner in board.CORNERS and not rules.is_open(corner) for corner in order):
+        raise InputError(f"a home or a target of corners {tuple(order)} is closed in this variant")
+    raise InputError(
+        f"{count} players sit at corners {SEATINGS[count]} or a rotation, not {tuple(order)}"
+    )
+
+
+def kind_of_sides(sides: Iterable[Iterable[int]], order: Sequence[int]) -> tuple[bool, bool]:
+    """Whether those sides are partners, and whether they are teams of three."""
+    given = sorted(tuple(sorted(side)) for side in sides)
+    for partners, trios in ((False, False), (True, False), (False, True)):
+        fitting = sorted({side_of(corner, partners, trios) for corner in order})
+        if given == fitting and sum(map(len, given)) == len(order):
+            return partners, trios
+    raise InputError(
+        f"corners {spell_sides([sorted(order)])} can't form the sides {spell_sides(given)}: "
+        "sides are opposite pairs, or 024 against 135"
+    )
+
+
+def read_sides(text: str) -> list[Side]:
+    """Reads `024,135`."""
+    words = text.replace(",", " ").split()
+    if not words or not set("".join(words)) <= set("012345"):
+        raise InputError(f"write sides as corners 0 to 5, as in 024,135, not {shorten(text)}")
+    return [tuple(map(int, word)) for word in words]
+
+
+def spell_sides(sides: Iterable[Iterable[int]]) -> str:
+    return ",".join("".join(map(str, side)) for side in sides)
+
+
+def _check_count(rules: Rules, count: int) -> None:
+    if count not in SEATINGS:
+        raise InputError(f"a game has 1 to 6 players, not {count}")
+    if count not in rules.player_counts:
+        counts = " or ".join(map(str, sorted(rules.player_counts)))
+        raise InputError(f"this variant is for {counts} players, not {count}")
