@@ -4,52 +4,21 @@ The public API is what this module, `qtcheckers.kernel` and `qtcheckers.arena` l
 Everything else is private and may change. Importing this module loads neither Qt nor numba.
 """
 
-from .core.board import (
-    CORNERS,
-    HOLES,
-    coordinates,
-    corner_holes,
-    distance,
-    hole_at,
-    mirror,
-    neighbours,
-    opposite,
-    rotate,
-    row,
-    tip,
-)
-from .core.errors import IllegalMove, InputError, Refusal
-from .core.move import PASS, Move
-from .core.position import Position
-from .core.rules import Rules, Variant
-from .players.api import Analysis, Analyst, Option, Strategy, Turn
-from .players.hooks import hookimpl
+TYPE_CHECKING = False  # without importing `typing`, which is slow
 
-__all__ = [
-    "CORNERS",
-    "HOLES",
-    "PASS",
-    "Analysis",
-    "Analyst",
-    "IllegalMove",
-    "InputError",
-    "Move",
-    "Option",
-    "Position",
-    "Refusal",
-    "Rules",
-    "Strategy",
-    "Turn",
-    "Variant",
-    "coordinates",
-    "corner_holes",
-    "distance",
-    "hole_at",
-    "hookimpl",
-    "mirror",
-    "neighbours",
-    "opposite",
-    "rotate",
-    "row",
-    "tip",
-]
+if TYPE_CHECKING:
+    from ._api import *  # noqa: F403
+else:
+
+    def __getattr__(name):
+        """Imports on first use, so that a command can take over Ctrl-C before anything slow."""
+        if name == "__all__" or not name.startswith("_"):
+            from . import _api
+
+            if name == "__all__" or name in _api.__all__:
+                globals()[name] = getattr(_api, name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return [*globals(), *__getattr__("__all__")]

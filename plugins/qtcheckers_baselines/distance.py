@@ -57,7 +57,8 @@ class DistanceSearch:
     def choose(self, turn: Turn) -> Move:
         position, state = turn.position, self._state
         self._set_up(position)
-        board, costs = kernel.new_board(position), state["costs"][position.owner].tolist()
+        board = kernel.new_board(position)
+        costs = state["costs"][position.owner].tolist()
         marbles = frozenset(position.marbles(position.owner))
         self._seen.add(marbles)
         gains = {move: costs[move.origin] - costs[move.destination] for move in turn.moves}
@@ -160,7 +161,9 @@ def _search(board: Board, state: Any, depth: int, ply: int, alpha: int, beta: in
                 score = gain + sign * _search(board, state, depth - 1, ply + 1, low, high)
         kernel.unmake(board, corner, candidate)
         if score > best:
-            best, favourite, alpha = score, candidate & _WHO_AND_WHAT, max(alpha, score)
+            best = score
+            favourite = candidate & _WHO_AND_WHAT
+            alpha = max(alpha, score)
         if alpha >= beta:
             break
     state.keys[slot] = key

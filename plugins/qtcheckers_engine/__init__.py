@@ -1,14 +1,14 @@
-"""The bundled engine: five levels and an analyst. `docs/engine.md` explains it."""
+"""The bundled engine: a ladder of levels, and an analyst. `docs/engine.md` explains it."""
 
 from qtcheckers import Analyst, Strategy, hookimpl
 
 from .analyst import EngineAnalyst
-from .levels import Casual, Club, Expert, Master, Novice
+from .levels import Casual, Club, Expert, Level, Master, Novice
 
 
 @hookimpl
 def qtcheckers_strategies() -> list[type[Strategy]]:
-    return [Novice, Casual, Club, Expert, Master]
+    return [Novice, Casual, Club, Expert, Master, Level]
 
 
 @hookimpl

@@ -1,30 +1,38 @@
-"""What hints, the coach and Analyse Game ask."""
+"""What hints, the coach and the review ask."""
 
 from qtcheckers import Analysis, Analyst, Rules, Turn
 
 from .budget import Budget
-from .levels import EngineKeeper
 
 
 class EngineAnalyst(Analyst):
-    """Judges moves as the strongest level does."""
+    """Judges moves with the strongest level's search."""
 
     name = "analyst"
 
-    def __init__(self) -> None:
-        self._keeper = EngineKeeper(exact=True)
-
     def prepare(self, rules: Rules) -> None:
-        self._keeper.engine_for(rules)
+        from .engine import warm_up  # late: listing analysts must not load numba
+
+        warm_up(is_top=True)
 
     def analyse(self, turn: Turn) -> Analysis:
+        from .knowledge import knowledge_for
+        from .race import is_race, plans_after
+        from .search import Search
+
         position = turn.position
-        engine = self._keeper.engine_for(position.rules)
-        engine.forget()
-        costs = dict(zip(turn.moves, engine.costs(position, turn.moves), strict=True))
-        # The long search has the last word on which move is best.
-        best = engine.choose(turn, turn.moves, Budget(turn.should_stop))
-        return Analysis(
-            {best: 0.0} | {move: max(0.0, cost - costs[best]) for move, cost in costs.items()},
-            {corner: engine.moves_to_finish(position, corner) for corner in position.order},
-        )
+        plans = plans_after(turn) if is_race(position) else {}
+        budget = Budget(turn.should_stop, seconds=0 if plans else turn.time_left())
+        knowledge = knowledge_for(position.rules, len(position.order))
+        leads, needs, lines = Search().analyse(position, turn.moves, knowledge, budget)
+        best = max(leads.values())
+        costs = {move: best - lead for move, lead in leads.items()}
+        if plans:
+            plan = min(plans.values(), key=len)
+            # A move without a plan was passed over as hopeless: it costs a move at the least.
+            costs = {move: max(1.0, cost) for move, cost in costs.items()}
+            costs |= {move: float(len(other) - len(plan)) for move, other in plans.items()}
+            costs = {plan[0]: 0.0} | costs
+            needs[position.owner] = len(plan)
+            lines |= plans if len(position.order) == 1 else {}
+        return Analysis(costs, needs, lines)

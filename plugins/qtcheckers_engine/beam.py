@@ -1,6 +1,7 @@
 """A beam search for the quickest way home, while everybody else stands still."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,74 +10,87 @@ from qtcheckers import Move, Position, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
 from .budget import Budget
-from .evaluator import Evaluator, cost_after, new_evaluator, refresh, rows_gained, seat
-from .networks import MOVE, Kind, Network
+from .inputs import look
+from .judging import (
+    MOVE_BITS,
+    MOVE_MASK,
+    Judge,
+    bring_best_forward,
+    new_judge,
+    rate_moves,
+    value_for,
+)
+from .knowledge import knowledge_for
+from .network import MOVE, Network
+from .seats import Seats, as_int, new_seats
 
 LONGEST_PLAN = 70
-WIDEST = 1 << 15
-CHILDREN_KEPT = 24  # room for each position of the beam
-HOPELESS = 2 * MOVE  # a move that looks this much worse than its position's best is dropped
-_COST_SHIFT, _PARENT_SHIFT = 40, 16  # a child is cost << 40 | parent << 16 | move
+CHILDREN = 10  # of each position, by their ratings
+HOPELESS = 5 * MOVE // 4  # a move rated this far below its position's best isn't judged
+_COST_SHIFT, _PARENT_BITS = 40, 0xFFFFFF  # a child is cost << 40 | parent << 16 | move
 
 
 @kernel.inline
-def place(board: Board, owner: int, marbles: Any) -> None:
+def _place(board: Board, owner: int, marbles: Any) -> None:
     """Puts the marbles on the board, or takes them off again."""
     for hole in marbles:
-        kernel.toggle(board, owner, hole + 0)
+        kernel.toggle(board, owner, as_int(hole))
 
 
 @kernel.inline
 def _is_new(seen: Any, key: Any) -> bool:
     """Remembers the key. An old one may be forgotten, which costs only a repeated position."""
     slot = key & np.uint64(len(seen) - 1)
-    known, seen[slot] = seen[slot], key
+    known = seen[slot]
+    seen[slot] = key
     return bool(known != key)
+
+
+@kernel.inline
+def _finishing_move(board: Board, owner: int, rated: Any) -> int:
+    for entry in rated:
+        kernel.make(board, owner, entry)
+        finishes = kernel.has_finished(board, owner)
+        kernel.unmake(board, owner, entry)
+        if finishes:
+            return int(entry & MOVE_MASK)
+    return 0
 
 
 @kernel.jit
 def _expand(
     board: Board,
-    evaluator: Evaluator,
+    network: Network,
+    seats: Seats,
+    judge: Judge,
     layer: Any,
     first_moves: Any,
     children: Any,
     seen: Any,
-    scratch: Any,
     stop: Any,
 ) -> int:
     """Lists the layer's children. Returns their number, or -1 with a finishing one first."""
-    owner, total = evaluator.corners[0], 0
-    moves, costs = scratch.moves, scratch.costs
+    owner, total, rated = seats.order[0], 0, judge.rated
     for parent in range(len(layer)):
-        place(board, owner, layer[parent])
-        refresh(evaluator, board)
-        count, least = len(first_moves) or kernel.generate(board, owner, moves), 1 << 22
-        for index in range(count):
-            if len(first_moves):
-                moves[index] = first_moves[index]
-            costs[index] = 1 << 23
-            if len(first_moves) or rows_gained(owner, moves[index]) >= 0:
-                costs[index] = cost_after(evaluator, 0, owner, moves[index])
-                least = min(least, costs[index])
-        near_the_end = 2 * kernel.marbles_in_target(board, owner) >= len(layer[parent]) - 2
-        for index in range(count):
-            move = np.int64(moves[index])
-            promising = costs[index] < least + HOPELESS and total < len(children)
-            if promising or near_the_end or scratch.blocked:
-                child = costs[index] << _COST_SHIFT | parent << _PARENT_SHIFT | move
-                kernel.make(board, owner, move)
-                finished = (near_the_end or scratch.blocked) and kernel.has_finished(board, owner)
-                is_kept = promising and _is_new(seen, board.key)
-                kernel.unmake(board, owner, move)
-                if finished:
-                    children[0], total = child, -1
-                    break
-                if is_kept:
-                    children[total] = child
+        _place(board, owner, layer[parent])
+        count = len(first_moves) or rate_moves(board, network, seats, judge, owner)
+        for index, move in enumerate(first_moves):
+            rated[index] = move
+        if finishing := _finishing_move(board, owner, rated[:count]):
+            _place(board, owner, layer[parent])
+            children[0] = parent << MOVE_BITS | finishing
+            return -1
+        for entry in rated[: len(first_moves) or bring_best_forward(rated, count, CHILDREN)]:
+            if (rated[0] >> MOVE_BITS) - (entry >> MOVE_BITS) < HOPELESS:
+                kernel.make(board, owner, entry)
+                if _is_new(seen, board.key):
+                    look(board, seats, judge.survey)
+                    cost = value_for(network, seats, judge, owner)
+                    children[total] = cost << _COST_SHIFT | parent << MOVE_BITS | entry & MOVE_MASK
                     total += 1
-        place(board, owner, layer[parent])
-        if total < 0 or kernel.is_raised(stop):
+                kernel.unmake(board, owner, entry)
+        _place(board, owner, layer[parent])
+        if kernel.is_raised(stop):
             break
     return total
 
@@ -84,69 +98,50 @@ def _expand(
 @kernel.jit
 def _grow(layer: Any, children: Any, next_layer: Any) -> None:
     for index, child in enumerate(children):
-        parent = child >> _PARENT_SHIFT & 0xFFFFFF
-        for marble, hole in enumerate(layer[parent]):
+        for marble, hole in enumerate(layer[child >> MOVE_BITS & _PARENT_BITS]):
             next_layer[index, marble] = destination_of(child) if hole == origin_of(child) else hole
 
 
-_SCRATCH = np.dtype(
-    [
-        ("moves", np.uint16, kernel.MOST_MOVES),
-        ("costs", np.int64, kernel.MOST_MOVES),
-        ("blocked", np.bool_),  # others' marbles in the target: a few marbles may be enough
-    ],
-    align=True,
-)
-
-
-class Beam:
-    def __init__(self, network: Network) -> None:
-        self._evaluator = new_evaluator(Kind.SOLO, network)
-        self._scratch = np.zeros(1, _SCRATCH)[0]
-        self.nodes = 0
-
-    def plan(
-        self,
-        position: Position,
-        first_moves: Sequence[Move],
-        width: int,
-        budget: Budget,
-        longest: int = LONGEST_PLAN,
-    ) -> list[Move] | None:
-        """The shortest finish of at most `longest` moves that a beam this wide finds."""
-        owner, board = position.owner, kernel.new_board(position)
-        layer = np.array([position.marbles(owner)], np.uint8)
-        place(board, owner, layer[0])
-        seat(self._evaluator, [owner])
-        holders = {position.at(hole) for hole in position.rules.target_of(owner)}
-        self._scratch["blocked"] = bool(holders - {owner, None})
-        allowed = np.array([kernel.encode(move) for move in first_moves], np.uint16)
-        children = np.zeros(CHILDREN_KEPT * width + kernel.MOST_MOVES, np.int64)
-        seen = np.zeros(2 << len(children).bit_length(), np.uint64)
-        stop, history = np.zeros(1, np.uint8), list[Any]()
-        with kernel.watch(budget.should_stop, stop):
-            for _ in range(longest):
-                count = _expand(
-                    board, self._evaluator, layer, allowed, children, seen, self._scratch, stop
-                )
-                self.nodes += len(layer)
-                if count < 0:
-                    return _trace_back([*history, children[:1]])
-                if not count or stop[0]:
-                    break
-                kept = children[:count]
-                kept = np.sort(np.partition(kept, width)[:width] if count > width else kept)
-                next_layer = np.zeros((len(kept), layer.shape[1]), np.uint8)
-                _grow(layer, kept, next_layer)
-                history.append(kept)
-                layer, allowed = next_layer, allowed[:0]
-        return None
+def shortest_plan(
+    position: Position,
+    first_moves: Sequence[Move],
+    width: int,
+    budget: Budget,
+    longest: int = LONGEST_PLAN,
+) -> list[Move]:
+    """The shortest finish of at most `longest` moves that a beam this wide finds, if any."""
+    owner, board = position.owner, kernel.new_board(position)
+    layer = np.array([position.marbles(owner)], np.uint8)
+    for hole in position.marbles(owner):
+        kernel.toggle(board, owner, hole)
+    seats = new_seats(replace(position, order=(owner,), to_move=owner))
+    seats["side_size"] = 1
+    knowledge = knowledge_for(position.rules, 1)
+    judging = knowledge.network, seats, new_judge(knowledge.hole_costs)
+    allowed = np.array([kernel.encode(move) for move in first_moves], np.int64)
+    children = np.zeros(CHILDREN * width + kernel.MOST_MOVES, np.int64)
+    seen = np.zeros(4 << len(children).bit_length(), np.uint64)
+    stop, history = np.zeros(1, np.uint8), list[Any]()
+    with kernel.watch(budget.should_stop, stop):
+        for _ in range(longest):
+            count = _expand(board, *judging, layer, allowed, children, seen, stop)
+            if count < 0:
+                return _trace_back([*history, children[:1]])
+            if not count or stop[0]:
+                break
+            kept = children[:count]
+            kept = np.sort(np.partition(kept, width)[:width] if count > width else kept)
+            next_layer = np.zeros((len(kept), layer.shape[1]), np.uint8)
+            _grow(layer, kept, next_layer)
+            history.append(kept)
+            layer, allowed = next_layer, allowed[:0]
+    return []
 
 
 def _trace_back(history: list[Any]) -> list[Move]:
     plan, index = [], 0
     for children in reversed(history):
         child = int(children[index])
-        plan.append(kernel.decode(child & 0xFFFF))
-        index = child >> _PARENT_SHIFT & 0xFFFFFF
+        plan.append(kernel.decode(child & MOVE_MASK))
+        index = child >> MOVE_BITS & _PARENT_BITS
     return plan[::-1]

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-UNLIMITED = 1 << 60
-
 
 @dataclass(frozen=True)
 class Budget:
+    """A number of nodes, which gives the same move on any machine; or else a time."""
+
     should_stop: Callable[[], bool]
-    nodes: int = UNLIMITED  # a node is a position whose moves were rated
-    depth: int = UNLIMITED  # in plies, for two players
+    nodes: int | None = None  # a node is a position that the network judges
+    seconds: float = 0  # about how long it has, without a number of nodes
+    threads: int = 1
+    depth: int | None = None  # it is enough when the expected line is this long

@@ -4,6 +4,7 @@ The table is for corner 0 alone on the board; other seats turn their marbles to 
 """
 
 import threading
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -13,8 +14,8 @@ import numpy as np
 from qtcheckers import HOLES, Move, Position, Rules, kernel, rotate
 from qtcheckers.kernel import Board, destination_of, origin_of
 
-from .beam import place
 from .budget import Budget
+from .seats import as_int
 
 SLOTS = 1 << 22
 MOST_ENTRIES = 3 * SLOTS // 4
@@ -28,12 +29,19 @@ _TABLE = np.dtype(
 )
 _LINES = np.dtype(
     [
-        ("stop", np.uint8, 1),
+        ("stop", np.uint8, (1,)),
         ("first", np.int64),
         ("moves", np.uint16, (DEEPEST + 1, kernel.MOST_MOVES)),
     ],
     align=True,
 )
+
+
+@kernel.inline
+def _place(board: Board, marbles: Any) -> None:
+    """Puts the marbles on the board, or takes them off again."""
+    for hole in marbles:
+        kernel.toggle(board, 0, as_int(hole))
 
 
 @kernel.inline
@@ -50,7 +58,7 @@ def _add_level(board: Board, table: Any, level: Any, next_level: Any, moves: Any
     """Enters the positions one move before `level`. Returns their number, or -1 if too many."""
     count = 0
     for marbles in level:
-        place(board, 0, marbles)
+        _place(board, marbles)
         for move in moves[: kernel.generate(board, 0, moves)]:
             kernel.make(board, 0, move)
             slot = _slot(table, board.key)
@@ -61,7 +69,7 @@ def _add_level(board: Board, table: Any, level: Any, next_level: Any, moves: Any
                     next_level[count, marble] = destination_of(move) if moved else hole
                 count += 1
             kernel.unmake(board, 0, move)
-        place(board, 0, marbles)
+        _place(board, marbles)
         if count == len(next_level):
             return -1
     return count
@@ -77,7 +85,7 @@ def _fewest(board: Board, table: Any, lines: Any, depth: int, ply: int) -> int:
         return UNKNOWN
     if not depth:
         entry = table.entries[_slot(table, board.key)]
-        return np.int64(entry & _MOVES_MASK) if entry else UNKNOWN  # type: ignore[return-value]
+        return int(as_int(entry & _MOVES_MASK)) if entry else UNKNOWN
     best, moves = UNKNOWN, lines.moves[ply]
     for move in moves[: kernel.generate(board, 0, moves)]:
         kernel.make(board, 0, move)
@@ -96,16 +104,16 @@ def _alone(rules: Rules, marbles: set[int]) -> Position:
 
 
 class Endgame:
-    """Shared by all seats, and read-only once built."""
+    """Owns the table for some rules. It is shared by all seats, and read-only once built."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, room: int = MOST_ENTRIES) -> None:
         self._rules = rules
         self._table = table = np.zeros(1, _TABLE)[0]
         table["size"] = len(rules.home)
         target = rules.target_of(0)
         board = kernel.new_board(_alone(rules, set(target)), backwards=True)
-        level, room = np.array([sorted(target)], np.uint8), MOST_ENTRIES
-        place(board, 0, level[0])
+        level = np.array([sorted(target)], np.uint8)
+        _place(board, level[0])
         while 0 < GROWTH * len(level) < room and table["depth"] < int(_MOVES_MASK):
             next_level = np.empty((room, len(target)), np.uint8)
             count = _add_level(board, table, level, next_level, kernel.new_moves())
@@ -123,7 +131,8 @@ class Endgame:
         """A best move and the fewest moves; or None, and a number that the fewest exceeds."""
         owner = position.owner
         marbles = {rotate(hole, -owner) for hole in position.marbles(owner)}
-        board, lines = kernel.new_board(_alone(self._rules, marbles)), np.zeros(1, _LINES)[0]
+        board = kernel.new_board(_alone(self._rules, marbles))
+        lines = np.zeros(1, _LINES)[0]
         excluded = 0
         with kernel.watch(budget.should_stop, lines["stop"]):
             for depth in range(1, min(DEEPEST, max(1, longest - self.depth)) + 1):
@@ -137,13 +146,14 @@ class Endgame:
         return None, excluded
 
 
-_building = threading.Lock()
-_built = lru_cache(maxsize=3)(Endgame)
+def endgame_for(rules: Rules) -> Future[Endgame]:
+    """The first call starts to build it in the background. Closed holes make the seats unlike."""
+    assert not rules.closed_holes
+    return _building(replace(rules, player_counts={1}, blockers_count=True))
 
 
-def endgame_for(rules: Rules) -> Endgame | None:
-    """None where closed holes make the seats unlike."""
-    if rules.closed_holes:
-        return None
-    with _building:
-        return _built(replace(rules, player_counts={1}, blockers_count=True))
+@lru_cache(maxsize=3)
+def _building(rules: Rules) -> Future[Endgame]:
+    built: Future[Endgame] = Future()
+    threading.Thread(target=lambda: built.set_result(Endgame(rules)), daemon=True).start()
+    return built

@@ -1,123 +1,75 @@
-"""Chooses which search suits a position, and keeps a seat from shuffling."""
+"""Chooses a move: by the tree search, unless the seat is in a jam or it is a plain race."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 
 from qtcheckers import Move, Position, Rules, Turn, kernel
 
-from .barred import make_way, only_blockers_remain
 from .budget import Budget
-from .deepening import DuelSearch
-from .endgame import endgame_for
-from .networks import Kind, network_for
-from .progress import Progress
-from .race import Race, is_race
-from .table import PLAYOUT_NODES, TableSearch
-
-COURTESY = 30  # idle turns in which it makes way; later, an open hole could cost it the game
-WARM_UP_NODES = 300
+from .jams import COURTESY, progress_of, way_out
+from .knowledge import knowledge_for
+from .search import Search
+from .steps import TOP, Step
 
 
 class Engine:
-    """One seat's searches for one set of rules."""
+    """Owns one seat's searches."""
 
-    def __init__(self, rules: Rules, exact: bool) -> None:
-        self.rules = rules
-        self.race = Race(rules, exact)
-        self.nodes = 0
-        self._progress: dict[int, Progress] = {}
+    def __init__(self) -> None:
+        self._search = Search()
+        self._plan: list[Move] = []  # of the race; a later turn can only improve on it
 
-    @cached_property
-    def duel(self) -> DuelSearch:
-        return DuelSearch(network_for(Kind.DUEL, self.rules))
-
-    @cached_property
-    def table(self) -> TableSearch:
-        return TableSearch(network_for(Kind.TABLE, self.rules))
-
-    def choose(self, turn: Turn, moves: Sequence[Move], budget: Budget, threads: int = 1) -> Move:
-        progress = self._progress.setdefault(turn.position.owner, Progress())
-        progress.begin_turn(turn.position)
-        move = self._choose(turn, moves, budget, threads, progress)
-        progress.end_turn(turn.position, move)
-        return move
-
-    def _choose(
-        self, turn: Turn, moves: Sequence[Move], budget: Budget, threads: int, progress: Progress
-    ) -> Move:
-        position, self.nodes, stalled = turn.position, 0, progress.has_stalled
-        moves = turn.moves if stalled else moves  # a weak level, too, looks twice when it is stuck
+    def choose(self, turn: Turn, step: Step, budget: Budget) -> Move:
+        position, progress = turn.position, progress_of(turn, turn.position.owner)
+        moves = (
+            _without_gifts(position, turn.moves) if progress.idle_turns < COURTESY else turn.moves
+        )
         if len(moves) == 1:
             return moves[0]
-        if stalled and progress.idle_turns < COURTESY and (move := make_way(position, moves)):
-            return move
-        if only_blockers_remain(position):
-            return max(moves, key=position.gain)
-        if stalled or is_race(position) or _is_last(position):
-            # Where parked marbles bar the finish, the next best is to fill all the other holes.
-            lenient = replace(position, rules=replace(self.rules, blockers_count=False))
-            for judged in dict.fromkeys((position, lenient)):
-                if move := self.race.choose(judged, moves, budget, turn.report):
-                    self.nodes = self.race.beam.nodes
-                    return move
-        if len(position.order) == 2:
-            move = self.duel.choose(position, moves, budget, turn.report, threads)
-            self.nodes = self.duel.nodes
-        else:
-            move = self.table.choose(position, moves, budget, turn.report)
-            self.nodes = self.table.nodes
-        return move
+        if progress.has_stalled or _only_blockers_remain(position):
+            return way_out(turn, moves)
+        if step is TOP:
+            from .race import is_race, plan_race  # late: only the top step compiles this
 
-    def costs(self, position: Position, moves: Sequence[Move]) -> list[float]:
-        """For each move a cost in moves, of which only the differences mean anything."""
-        if len(moves) == 1:
-            return [0]
-        if is_race(position) or _is_last(position):
-            lengths = [self.race.length(position, [move]) for move in moves]
-            if all(lengths):
-                return [float(length) for length in lengths]
-        search = self.duel if len(position.order) == 2 else self.table
-        return search.costs(position, moves)
-
-    def moves_to_finish(self, position: Position, corner: int) -> float:
-        if corner in position.finished:
-            return 0
-        own_turn = replace(position, to_move=corner)
-        planned = (
-            self.race.length(own_turn, kernel.legal_moves(own_turn)) if is_race(own_turn) else 0
+            if is_race(position) and (plan := plan_race(turn, moves, budget, self._plan)):
+                self._plan = plan[1:]
+                return plan[0]
+        knowledge = knowledge_for(position.rules, len(position.order), step.haste)
+        return self._search.choose(
+            position, step.noticed(turn, moves), knowledge, budget, turn.report
         )
-        return planned or self.table.moves_to_finish(position, corner)
-
-    def forget(self) -> None:
-        """For a position that doesn't follow on from the last one."""
-        self._progress.clear()
 
 
-def _is_last(position: Position) -> bool:
-    return position.finished.issuperset(set(position.order) - {position.owner})
+def _without_gifts(position: Position, moves: Sequence[Move]) -> Sequence[Move]:
+    """Less those that finish a rival, unless they finish our side too or no others are left."""
+    side = set(position.team(position.owner))
+    rivals = set(position.order) - side - position.finished
+    targets = set[int]().union(*map(position.rules.target_of, rivals))
+
+    def is_gift(move: Move) -> bool:
+        finished = position.play(move).finished
+        return not finished.isdisjoint(rivals) and not side <= finished
+
+    return [move for move in moves if move.destination not in targets or not is_gift(move)] or moves
+
+
+def _only_blockers_remain(position: Position) -> bool:
+    """Where blockers count, the search takes this seat for finished, and has nothing to say."""
+    if not position.rules.blockers_count:
+        return False
+    board = kernel.new_board(position)
+    board["blockers_count"] = False
+    return kernel.has_finished(board, position.owner)
 
 
 @cache
-def warm_up(rules: Rules, exact: bool) -> None:
-    """Runs every search once, so that nothing is compiled or loaded on the clock."""
-    engine, budget = Engine(rules, exact), Budget(lambda: False, WARM_UP_NODES)
-    turn = Turn(Position.start(min(rules.player_counts), rules))
-    if turn.moves[0].is_pass:
-        return
-    only_blockers_remain(turn.position)
-    engine.race.choose(turn.position, turn.moves, budget, turn.report)
-    engine.duel.choose(turn.position, turn.moves, budget, turn.report)
-    engine.table.choose(turn.position, turn.moves, budget, turn.report)
-    if exact:  # only `master` reaches the playouts, and only with several rivals
-        crowd, ample = Turn(Position.start(3)), replace(budget, nodes=PLAYOUT_NODES)
-        engine.table.choose(crowd.position, crowd.moves, ample, turn.report)
-    engine.table.moves_to_finish(turn.position, turn.position.owner)
-    if endgame := exact and endgame_for(rules):
-        endgame.solve(turn.position, 1, budget)
-    Engine(replace(rules, blockers_count=False), exact=False).race.choose(
-        replace(turn.position, rules=replace(rules, blockers_count=False)),
-        turn.moves,
-        budget,
-        turn.report,
-    )
+def warm_up(is_top: bool) -> None:
+    """Runs the searches once, so that nothing is compiled or loaded on the clock."""
+    turn, budget = Turn(Position.start()), Budget(lambda: False, nodes=20)
+    _only_blockers_remain(replace(turn.position, rules=Rules(blockers_count=True)))
+    Search().choose(turn.position, turn.moves, knowledge_for(Rules(), 2), budget, turn.report)
+    if is_top:
+        from .race import warm_up_race  # late: importing it compiles
+
+        warm_up_race()

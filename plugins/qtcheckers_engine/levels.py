@@ -1,105 +1,100 @@
-"""The five levels."""
+"""The ladder as strategies: `level`, with its dial, and five steps that have names."""
 
+import os
 from typing import TYPE_CHECKING, ClassVar
 
 from qtcheckers import Move, Option, Rules, Strategy, Turn
 
-from .budget import UNLIMITED, Budget
+from .budget import Budget
+from .steps import STEPS, TOP
 
 if TYPE_CHECKING:
     from .engine import Engine
 
 SAFETY_SECONDS = 0.002  # a search takes about this long to notice that its time is up
+MOST_THREADS = 8  # beyond that they mostly get in each other's way
+NODES_FOR_A_DEPTH = 2_000_000  # at the most
 
-
-class EngineKeeper:
-    """Makes an engine when it is first needed, and anew when the rules change."""
-
-    def __init__(self, exact: bool) -> None:
-        self._exact = exact
-        self._engine: Engine | None = None
-
-    def engine_for(self, rules: Rules) -> "Engine":
-        from .engine import Engine, warm_up  # late: listing strategies must not load numba
-
-        if not self._engine or self._engine.rules != rules:
-            warm_up(rules, self._exact)
-            self._engine = Engine(rules, self._exact)
-        return self._engine
+_THREADS = Option("threads", 0, "Threads; 0 for all cores", high=64)
 
 
 class _Level(Strategy):
-    nodes: ClassVar[int]
-    sight: ClassVar[float] = 1  # the chance to notice each further jump of a chain
+    """Owns an engine, from when it is first needed."""
 
-    def __init__(self) -> None:
-        self._keeper = EngineKeeper(exact=self.nodes == UNLIMITED)
+    step: ClassVar[int]
+    _engine: "Engine | None" = None
 
     def prepare(self, rules: Rules) -> None:
-        self._keeper.engine_for(rules)
+        from .engine import warm_up  # late: listing strategies must not load numba
+
+        warm_up(is_top=STEPS[self.step - 1] is TOP)
 
     def choose(self, turn: Turn) -> Move:
-        engine = self._keeper.engine_for(turn.position.rules)
-        return engine.choose(turn, self._noticed(turn), Budget(turn.is_cancelled, self.nodes))
+        from .engine import Engine
 
-    def _noticed(self, turn: Turn) -> list[Move]:
-        """People overlook long chains; they don't retreat at random."""
-        if self.sight == 1:
-            return turn.moves
-        noticed = [
-            move for move in turn.moves if turn.random.random() < self.sight ** (len(move.path) - 2)
-        ]
-        # Left to go sideways, it would keep preparing chains that it then overlooks.
-        return [move for move in noticed if turn.position.gain(move) > 0] or noticed or turn.moves
+        self._engine = self._engine or Engine()
+        step = STEPS[turn.options.get("step", self.step) - 1]
+        budget = Budget(turn.is_cancelled, step.nodes) if step.nodes else _top_budget(turn)
+        return self._engine.choose(turn, step, budget)
+
+
+def _top_budget(turn: Turn) -> Budget:
+    def is_due() -> bool:
+        return turn.is_cancelled() or turn.time_left() < SAFETY_SECONDS
+
+    nodes, depth = turn.options.get("nodes"), turn.options.get("depth")
+    if nodes:
+        return Budget(turn.is_cancelled, nodes, depth=depth)
+    if depth:
+        return Budget(is_due, NODES_FOR_A_DEPTH, depth=depth)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    threads = turn.options.get("threads") or min(MOST_THREADS, cores or 1)
+    return Budget(is_due, seconds=turn.time_left(), threads=threads)
 
 
 class Novice(_Level):
-    """Level 1: sees single jumps, and seldom a chain."""
+    """Sees single jumps, and seldom a chain."""
 
     name = "novice"
-    nodes, sight = 1, 0.1
+    step = 1
 
 
 class Casual(_Level):
-    """Level 2: sees short chains, and misses most long ones."""
+    """Sees short chains, and misses most long ones."""
 
     name = "casual"
-    nodes, sight = 1, 0.3
+    step = 5
 
 
 class Club(_Level):
-    """Level 3: builds ladders, and misses a long chain now and then."""
+    """Builds ladders, and misses a long chain now and then."""
 
     name = "club"
-    nodes, sight = 1, 0.65
+    step = 9
 
 
 class Expert(_Level):
-    """Level 4: sees every chain, and plans a few moves ahead."""
+    """Sees every chain, and plans ahead."""
 
     name = "expert"
-    nodes = 100
+    step = 14
 
 
 class Master(_Level):
-    """Level 5: as strong as the thinking time allows."""
+    """As strong as the thinking time allows."""
 
     name = "master"
-    nodes = UNLIMITED
+    step = len(STEPS)
     options = (
-        Option("threads", 1, "Threads for a two-player game", low=1, high=2),
+        _THREADS,
         Option("nodes", 0, "Nodes a move, in place of a time; 0 for no limit", high=10**9),
         Option("depth", 0, "The greatest depth of a search; 0 for no limit", high=40),
     )
 
-    def choose(self, turn: Turn) -> Move:
-        def is_due() -> bool:
-            return turn.is_cancelled() or turn.time_left() < SAFETY_SECONDS
 
-        nodes, depth = turn.options.get("nodes"), turn.options.get("depth")
-        should_stop = turn.is_cancelled if nodes else is_due
-        budget = Budget(should_stop, nodes or UNLIMITED, depth or UNLIMITED)
-        threads = 1 if nodes else turn.options.get("threads", 1)
-        return self._keeper.engine_for(turn.position.rules).choose(
-            turn, turn.moves, budget, threads
-        )
+class Level(_Level):
+    """Any of twenty steps, each a little stronger than the one before."""
+
+    name = "level"
+    step = len(STEPS)  # `prepare` doesn't see the options, so it gets ready for any
+    options = (Option("step", 10, "The step of the ladder", low=1, high=len(STEPS)), _THREADS)

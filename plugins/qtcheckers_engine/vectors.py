@@ -1,4 +1,4 @@
-"""The network's two inner loops, as 16-bit vector instructions.
+"""The networks' inner loops, as 16-bit vector instructions.
 
 Numba widens small integers, so it can't find these by itself. LLVM maps the vectors to whatever
 the processor has, and integer sums come out the same on every machine.
@@ -12,80 +12,123 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-LANES = 32  # a hidden layer's width is a multiple of this
-FULL_ACTIVATION = 1 << 10  # so a sum may reach ±32 before it wraps; trained ones pass ±10
-HEADROOM = 4  # the bits by which a clipped activation can be raised, for a finer product
+BLOCK = 128  # units of the first layer that are summed at once; they fit the registers
+SECOND = 32  # units of the second layer
+ONE_BITS = 10  # a sum of 1.0 is 1 << 10, so one may reach ±32 before it wraps
 
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
-_SHORTS = ir.VectorType(ir.IntType(16), LANES)
-_INTS = ir.VectorType(ir.IntType(32), LANES)
-_PAIRS = ir.VectorType(ir.IntType(32), LANES // 2)
+_SHORT, _INT = ir.IntType(16), ir.IntType(32)
+_BLOCK = ir.VectorType(_SHORT, BLOCK)
+_HALF_SHIFT = (16 - ONE_BITS) // 2  # shifted so, a square's upper half is on the same scale
 
 
-def _pointers(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
-    """Pointers to vectors: into the first two arrays, and to the two rows of the third."""
-    first, second, rows = (
-        builder.bitcast(
-            context.make_array(kind)(context, builder, value).data, _SHORTS.as_pointer()
-        )
-        for kind, value in zip(signature.args[:3], arguments, strict=False)
+def _data(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
+    """For each argument that is an array, a pointer to its items; else the argument."""
+    return [
+        context.make_array(kind)(context, builder, value).data
+        if isinstance(kind, types.Array)
+        else value
+        for kind, value in zip(signature.args, arguments, strict=True)
+    ]
+
+
+def _at(builder: Any, pointer: Any, kind: Any, index: Any = None) -> Any:
+    pointer = builder.bitcast(pointer, kind.as_pointer())
+    return pointer if index is None else builder.gep(pointer, [index])
+
+
+def _load(builder: Any, pointer: Any, kind: Any, index: Any = None) -> Any:
+    return builder.load(_at(builder, pointer, kind, index), align=2)
+
+
+def _activation(builder: Any, sums: Any) -> Any:
+    """Clips to 0 and 1, and squares."""
+    shorts, ints = sums.type, ir.VectorType(_INT, sums.type.count)
+    for beyond, limit in (("<", shorts(0)), (">", shorts(1 << ONE_BITS))):
+        sums = builder.select(builder.icmp_signed(beyond, sums, limit), limit, sums)
+    wide = builder.sext(builder.shl(sums, shorts(_HALF_SHIFT)), ints)
+    return builder.trunc(builder.lshr(builder.mul(wide, wide), ints(16)), shorts)
+
+
+def _pair_products(builder: Any, first: Any, second: Any) -> Any:
+    """Multiplies lane by lane, and adds neighbours: one instruction on most processors."""
+    lanes = first.type.count
+    ints = ir.VectorType(_INT, lanes)
+    pairs = ir.VectorType(_INT, lanes // 2)
+    terms = builder.mul(builder.sext(first, ints), builder.sext(second, ints))
+    even, odd = (
+        builder.shuffle_vector(terms, terms, pairs(list(range(start, lanes, 2))))
+        for start in (0, 1)
     )
-    minus, plus, count = arguments[3:]
-    return [first, second, *(builder.gep(rows, [builder.mul(n, count)]) for n in (minus, plus))]
-
-
-def _load(builder: Any, pointer: Any, index: Any) -> Any:
-    return builder.load(builder.gep(pointer, [index]), align=2)
-
-
-def _moved(builder: Any, sums: Any, minus: Any, plus: Any, index: Any) -> Any:
-    lifted = builder.sub(_load(builder, sums, index), _load(builder, minus, index))
-    return builder.add(lifted, _load(builder, plus, index))
+    return builder.add(even, odd)
 
 
 @_intrinsic
-def move_sums(
-    _typing: Any, result: Any, sums: Any, rows: Any, _minus: Any, _plus: Any, _count: Any
-) -> Any:
-    """`result = sums - rows[minus] + rows[plus]`, where a row is `count` vectors."""
+def sum_rows(_typing: Any, sums: Any, weights: Any, rows: Any, _count: Any) -> Any:
+    """`sums = weights[rows[:count]].sum()`, for one block of units."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        target, before, lifted, placed = _pointers(context, builder, signature, arguments)
-        with cgutils.for_range(builder, arguments[-1]) as loop:
-            after = _moved(builder, before, lifted, placed, loop.index)
-            builder.store(after, builder.gep(target, [loop.index]), align=2)
+        result, table, numbers, count = _data(context, builder, signature, arguments)
+        total = cgutils.alloca_once_value(builder, _BLOCK(None))
+        with cgutils.for_range(builder, count) as loop:
+            row = builder.zext(_load(builder, numbers, _SHORT, loop.index), count.type)
+            added = builder.add(builder.load(total), _load(builder, table, _BLOCK, row))
+            builder.store(added, total)
+        builder.store(builder.load(total), _at(builder, result, _BLOCK), align=2)
         return context.get_dummy_value()
 
-    return types.none(result, sums, rows, *[types.int64] * 3), emit
+    return types.none(sums, weights, rows, types.int64), emit
 
 
 @_intrinsic
-def weigh_sums(
-    _typing: Any, output: Any, sums: Any, rows: Any, _minus: Any, _plus: Any, _count: Any
-) -> Any:
-    """With `a = clip(sums - rows[minus] + rows[plus])`: the total of `(a * output >> 12) * a`."""
+def activate(_typing: Any, sums: Any) -> Any:
+    """Clips and squares one block in place."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        weights, before, lifted, placed = _pointers(context, builder, signature, arguments)
-        total = cgutils.alloca_once_value(builder, _PAIRS(None))
-        with cgutils.for_range(builder, arguments[-1]) as loop:
-            active = _moved(builder, before, lifted, placed, loop.index)
-            for beyond, limit in (("<", _SHORTS(0)), (">", _SHORTS(FULL_ACTIVATION))):
-                active = builder.select(builder.icmp_signed(beyond, active, limit), limit, active)
-            raised = builder.sext(builder.shl(active, _SHORTS(HEADROOM)), _INTS)
-            scaled = builder.mul(raised, builder.sext(_load(builder, weights, loop.index), _INTS))
-            high = builder.trunc(builder.lshr(scaled, _INTS(16)), _SHORTS)
-            terms = builder.mul(builder.sext(active, _INTS), builder.sext(high, _INTS))
-            even, odd = (
-                builder.shuffle_vector(terms, terms, _PAIRS(list(range(first, LANES, 2))))
-                for first in (0, 1)
+        (block,) = _data(context, builder, signature, arguments)
+        active = _activation(builder, _load(builder, block, _BLOCK))
+        builder.store(active, _at(builder, block, _BLOCK), align=2)
+        return context.get_dummy_value()
+
+    return types.none(sums), emit
+
+
+@_intrinsic
+def add_second_layer(_typing: Any, totals: Any, block: Any, weights: Any) -> Any:
+    """`totals[unit] += block[2 * pair + n] * weights[pair, unit, n]`, over all pairs."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        result, active, table = _data(context, builder, signature, arguments)
+        ints = ir.VectorType(_INT, SECOND)
+        shorts = ir.VectorType(_SHORT, 2 * SECOND)
+        total = cgutils.alloca_once_value(builder, _load(builder, result, ints))
+        with cgutils.for_range(builder, cgutils.intp_t(BLOCK // 2)) as loop:
+            pair = builder.insert_element(
+                ints(None), _load(builder, active, _INT, loop.index), _INT(0)
             )
-            builder.store(builder.add(builder.load(total), builder.add(even, odd)), total)
+            spread = builder.bitcast(builder.shuffle_vector(pair, pair, ints(None)), shorts)
+            terms = _pair_products(builder, spread, _load(builder, table, shorts, loop.index))
+            builder.store(builder.add(builder.load(total), terms), total)
+        builder.store(builder.load(total), _at(builder, result, ints), align=2)
+        return context.get_dummy_value()
+
+    return types.none(totals, block, weights), emit
+
+
+@_intrinsic
+def weigh_moved(_typing: Any, output: Any, sums: Any, weights: Any, _minus: Any, _plus: Any) -> Any:
+    """`output · activation(sums - weights[minus] + weights[plus])`, for one block."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        factors, before, table, minus, plus = _data(context, builder, signature, arguments)
+        lifted = builder.sub(_load(builder, before, _BLOCK), _load(builder, table, _BLOCK, minus))
+        active = _activation(builder, builder.add(lifted, _load(builder, table, _BLOCK, plus)))
+        terms = _pair_products(builder, active, _load(builder, factors, _BLOCK))
         add_lanes = cgutils.get_or_insert_function(
             builder.module,
-            ir.FunctionType(ir.IntType(32), [_PAIRS]),
-            f"llvm.vector.reduce.add.v{LANES // 2}i32",
+            ir.FunctionType(_INT, [terms.type]),
+            f"llvm.vector.reduce.add.v{terms.type.count}i32",
         )
-        return builder.call(add_lanes, [builder.load(total)])
+        return builder.call(add_lanes, [terms])
 
-    return types.int32(output, sums, rows, *[types.int64] * 3), emit
+    return types.int32(output, sums, weights, types.int64, types.int64), emit

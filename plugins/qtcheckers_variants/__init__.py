@@ -1,29 +1,14 @@
 """The seven bundled variants."""
 
-from dataclasses import replace
-
 from qtcheckers import Rules, Variant, hookimpl
-
-_CHAMICHKRS = Rules(stop_anywhere=False, target_lock=False, blockers_count=True)
+from qtcheckers.core import chamichkrs
 
 
 @hookimpl
 def qtcheckers_variants() -> list[Variant]:
     return [
         Variant("classic", "The usual game: short jumps in any direction.", Rules()),
-        Variant(
-            "normal",
-            "No backward jumps, and no stopping in other corners.",
-            replace(_CHAMICHKRS, backward_jumps=False),
-        ),
-        Variant(
-            "back-ok", "Jumps in any direction, but no stopping in other corners.", _CHAMICHKRS
-        ),
-        Variant(
-            "long-ok",
-            "Long jumps over distant marbles, but no stopping in other corners.",
-            replace(_CHAMICHKRS, long_jumps=True),
-        ),
+        *chamichkrs.VARIANTS.values(),
         Variant("super", "The fast game: long jumps over distant marbles.", Rules(long_jumps=True)),
         Variant(
             "fifteen",

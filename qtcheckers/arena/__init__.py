@@ -7,6 +7,6 @@
 
 from .match import MatchResult, play_match
 from .ratings import Standing
-from .referee import GameResult, SeatFault
+from .results import GameResult, SeatFault
 
 __all__ = ["GameResult", "MatchResult", "SeatFault", "Standing", "play_match"]

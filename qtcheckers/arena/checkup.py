@@ -5,17 +5,18 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from random import Random
 
-from ..core.game import Game
 from ..core.move import Move
-from ..core.position import Position, can_move
+from ..core.position import Position
 from ..core.rules import Variant
+from ..core.seating import TRIOS
 from ..players.api import choices
 from ..players.child import CANCEL_SECONDS
 from ..players.entries import Entry
 from ..players.faults import Cancelled, Fault
-from ..players.player import HostedPlayer, Question, greedy_move
+from ..players.player import HostedPlayer, Question
+from .entrants import Entrant, bundled
+from .games import ComputerGame, Pairing
 
 OVERRUN_SECONDS = 0.1  # allowed on top of a turn's time
 STOP_AFTER_SECONDS, STOP_TURN_SECONDS = 0.05, 5.0
@@ -24,61 +25,72 @@ MOST_ROUNDS = 80
 
 @dataclass(frozen=True)
 class Finding:
+    """One problem, with the position that shows it."""
+
     problem: str
-    position: Position
+    position: str
     details: str = ""
 
 
-def tables(entry: Entry, variants: Sequence[Variant]) -> Iterator[tuple[Variant, Position]]:
+class _Examined(HostedPlayer):
+    """Counts an overrun as a fault, and lets an analyst play its best move."""
+
+    def choose(self, question: Question) -> Move:
+        self.prepare(question.position.rules, question.cancel)
+        began = time.perf_counter()
+        move = self.analyse(question).best if self.entry.is_analyst else super().choose(question)
+        if (taken := time.perf_counter() - began) > question.seconds + OVERRUN_SECONDS:
+            raise Fault(f"overrun: it took {taken:.2f} s for a move of {question.seconds:g} s")
+        return move
+
+
+def seatings(entry: Entry, variants: Sequence[Variant]) -> Iterator[tuple[Variant, Position]]:
     for variant in variants:
         for players in sorted(variant.rules.player_counts):
             if entry.plays(variant.name, players):
-                for partners in (False, True) if players in (4, 6) else (False,):
-                    yield variant, Position.start(players, variant.rules, partners=partners)
+                yield variant, Position.start(players, variant.rules)
+                if players in (4, 6):
+                    yield variant, Position.start(players, variant.rules, partners=True)
+                if players == 6:
+                    yield variant, Position.start(players, variant.rules, sides=TRIOS)
 
 
-def check_table(entry: Entry, variant: Variant, start: Position, seconds: float) -> list[Finding]:
-    """One game against `greedy`, with the plugin in the last seat, and one order to stop."""
-    findings: list[Finding] = []
-    game, random = Game.begin(variant, start), Random(0)
-    choices(start)  # loading our kernel must not count as the plugin's time
-    with closing(HostedPlayer(entry, entry.read_options({}, strict=True))) as player:
-        try:
-            player.prepare(variant.rules, threading.Event())
-            while not game.end and game.rounds < MOST_ROUNDS:
-                position = game.position
-                if position.to_move != start.order[-1] or not can_move(position):
-                    game = game.apply(greedy_move(position, random))
-                    continue
-                began = time.perf_counter()
-                move = _ask(player, Question(position, seconds, game.move_count))
-                taken = time.perf_counter() - began
-                if taken > seconds + OVERRUN_SECONDS and not findings:
-                    problem = f"overrun: it took {taken:.2f} s for a move of {seconds:g} s"
-                    findings.append(Finding(problem, position))
-                    break
-                game = game.apply(move)
-            game = Game.begin(variant, start)
-            findings += _check_stop(player, start)
-        except Fault as fault:
-            findings.append(Finding(fault.cause, game.position, fault.details))
-    return findings
+def check(
+    entry: Entry, variants: Sequence[Variant], seconds: float
+) -> Iterator[tuple[Variant, Position, Finding | None]]:
+    """For each seating: a game against `greedy` from the last seat, and one order to stop."""
+    ours = Entrant(entry.name, entry, entry.read_options({}, strict=True))
+    greedy = bundled("greedy")
+    choices(Position.start())  # loading our kernel must not count as the plugin's time
+    with closing(_Examined(entry, ours.options)) as player:
+        for variant, start in seatings(entry, variants):
+            seats = dict.fromkeys(start.order, greedy) | {start.order[-1]: ours}
+            players = {corner: greedy.player() for corner in seats} | {start.order[-1]: player}
+            driver = ComputerGame(
+                Pairing(variant, start, (), seats, seconds, ""), players, threading.Event()
+            )
+            while driver.request and not driver.faults and driver.game.rounds < MOST_ROUNDS:
+                driver.take_turn()
+            faults = (
+                Finding(fault.cause, fault.position, fault.details) for fault in driver.faults
+            )
+            yield variant, start, next(faults, None) or _check_stop(player, start)
+            player.end_game()
 
 
-def _ask(player: HostedPlayer, question: Question) -> Move:
-    return player.analyse(question).best if player.entry.is_analyst else player.choose(question)
-
-
-def _check_stop(player: HostedPlayer, position: Position) -> list[Finding]:
+def _check_stop(player: HostedPlayer, position: Position) -> Finding | None:
     question = Question(position, STOP_TURN_SECONDS)
     timer = threading.Timer(STOP_AFTER_SECONDS, question.cancel.set)
-    timer.start()
     try:
-        _ask(player, question)
+        player.prepare(position.rules, question.cancel)
+        timer.start()
+        player.choose(question)
+    except Fault as fault:
+        return Finding(fault.cause, str(position), fault.details)
     except Cancelled:
         if not player.is_running:
             problem = f"ignored stop: still thinking {CANCEL_SECONDS:g} s after should_stop()"
-            return [Finding(problem, position)]
+            return Finding(problem, str(position))
     finally:
         timer.cancel()
-    return []
+    return None

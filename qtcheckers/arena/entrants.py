@@ -1,22 +1,28 @@
 """A strategy as the command line names it: `master`, `master:threads=2` or `ccp:COMMAND`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
+from .. import core
 from ..core.errors import InputError, shorten
 from ..core.rules import Variant
-from ..formats.settings import load_settings
+from ..formats.settings import Settings, load_settings
 from ..players.api import OptionValue
-from ..players.catalog import Catalog, catalog_with, examine
+from ..players.catalog import Catalog, catalog_with, examine, load_catalog
 from ..players.entries import Entry
+from ..players.installing import check_allowance
 from ..players.player import Player, new_player
-from ..players.sources import Origin, Source
+from ..players.sources import Origin, Source, files_of, fingerprint
 
 _ENGINE = "ccp"
+_THREADS = "threads"
 
 
 @dataclass(frozen=True)
 class Entrant:
+    """A strategy with its options, under the label that names it in the results."""
+
     label: str
     entry: Entry
     options: dict[str, OptionValue]
@@ -24,13 +30,32 @@ class Entrant:
     def player(self) -> Player:
         return new_player(self.entry, self.options)
 
+    def fingerprint(self) -> str:
+        """Changes with its code, its data, and the rules that it plays by."""
+        rules = sorted(Path(core.__file__).parent.glob("*.py"))
+        return fingerprint([*rules, *files_of(self.entry.source)])
+
+    def on_one_core(self) -> "Entrant":
+        """A level takes all cores by default, and would take them from the games beside it."""
+        is_ours = self.entry.source.origin is Origin.BUNDLED
+        if is_ours and self.options.get(_THREADS) == 0:
+            return replace(self, options=self.options | {_THREADS: 1})
+        return self
+
 
 def look_up(
-    labels: Sequence[str], variant: str, third_party: bool
+    labels: Sequence[str], variant: str, third_party: bool, allowance: float | None = None
 ) -> tuple[list[Entrant], Variant]:
+    check_allowance(allowance)
     names = {label.partition(":")[0] for label in labels} - {_ENGINE}
     catalog = catalog_with(load_settings(), third_party, names, variant)
-    return [_entrant(label, catalog) for label in labels], catalog.variant(variant)
+    entrants = [_allowed(_entrant(label, catalog), allowance) for label in labels]
+    return entrants, catalog.variant(variant)
+
+
+def bundled(label: str) -> Entrant:
+    """One of ours, even if the user has switched it off."""
+    return _entrant(label, load_catalog(Settings(), third_party=False))
 
 
 def _entrant(label: str, catalog: Catalog) -> Entrant:
@@ -45,3 +70,10 @@ def _entrant(label: str, catalog: Catalog) -> Entrant:
         raise InputError(f"write options as {name}:NAME=VALUE,NAME=VALUE, not {shorten(rest)}")
     entry = catalog.strategy(name)
     return Entrant(label, entry, entry.read_options({k: v for k, _, v in pairs}, strict=True))
+
+
+def _allowed(entrant: Entrant, allowance: float | None) -> Entrant:
+    if allowance is None:
+        return entrant
+    source = replace(entrant.entry.source, allowance=allowance)
+    return replace(entrant, entry=replace(entrant.entry, source=source))

@@ -1,48 +1,81 @@
 """A saved match's results, a line a game, so that the same command goes on where it stopped."""
 
-import json
+import warnings
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
-from ..core.errors import InputError
-from ..formats.disk import write_atomically
-from .referee import GameResult, SeatFault
+import msgspec
 
-VERSION = 1
+from ..core.errors import InputError
+from ..formats import native
+from ..formats.disk import make_folder, write_atomically
+from .results import GameResult
+
+VERSION = 2
 NAME = "match.jsonl"
 
 
+class _Header(msgspec.Struct):
+    version: int
+    match: list[str | bool | int | float]
+    code: dict[str, str] = {}  # each strategy's fingerprint; version 1 has none
+
+
+_GAMES = msgspec.json.Decoder(tuple[int, GameResult])
+
+
 class Journal:
-    def __init__(self, folder: Path | None, terms: list[object]) -> None:
-        self._path = folder / NAME if folder else None
-        self._header = json.dumps({"version": VERSION, "match": terms})
+    """Owns a match's folder."""
+
+    def __init__(
+        self, folder: Path, terms: list[str | bool | int | float], code: Mapping[str, str]
+    ) -> None:
+        self._path = make_folder(folder) / NAME
+        self._header = _Header(VERSION, terms, dict(code))
 
     def games_so_far(self) -> dict[int, GameResult]:
-        if not self._path:
-            return {}
-        if not self._path.exists():
-            write_atomically(self._path, self._header)
         try:
-            header, *lines = self._path.read_text("utf-8-sig", "replace").splitlines() or [""]
+            if not self._path.exists():
+                write_atomically(self._path, msgspec.json.encode(self._header))
+            text = self._path.read_text("utf-8-sig", "replace")
         except OSError as error:
             raise InputError(f"can't read {self._path}: {error.strerror}") from None
-        if header != self._header:
-            raise InputError(f"{self._path.parent} holds another match: choose another folder")
+        header, *lines = text.strip().splitlines() or [""]
+        self._check(header)
         games = {}
         for line in lines:
-            with suppress(ValueError, KeyError, TypeError):  # a line cut short is played again
-                number, game = json.loads(line)
-                game["seats"] = {int(corner): name for corner, name in game["seats"].items()}
-                game["faults"] = [SeatFault(**fault) for fault in game["faults"]]
-                game["teams"] = [tuple(team) for team in game["teams"]]
-                games[number] = GameResult(**game)
+            with suppress(msgspec.MsgspecError):  # a line cut short is played again
+                number, games[number] = _GAMES.decode(line)
         return games
 
     def add(self, number: int, game: GameResult) -> None:
-        assert self._path
+        name = f"game-{number + 1:04}{native.SUFFIX}"
+        write_atomically(self._path.with_name(name), game.saved_game)
         try:
-            with self._path.open("a", encoding="utf-8") as file:
-                file.write("\n" + json.dumps([number, asdict(game)]))
+            with self._path.open("ab") as file:
+                file.write(b"\n" + msgspec.json.encode((number, game)))
         except OSError as error:
             raise InputError(f"can't write {self._path}: {error.strerror}") from None
+
+    def _check(self, line: str) -> None:
+        folder = self._path.parent
+        try:
+            header = msgspec.json.decode(line, type=_Header)
+        except msgspec.MsgspecError as error:
+            raise InputError(f"the first line of {self._path} can't be read: {error}") from None
+        if header.version > VERSION:
+            raise InputError(f"a newer QtCheckers wrote {self._path}. Please update")
+        if header.match != self._header.match:
+            raise InputError(f"{folder} holds another match: choose another folder")
+        changed = [
+            name for name, code in header.code.items() if self._header.code.get(name) != code
+        ]
+        if changed:
+            raise InputError(
+                f"the code or weights of {changed[0]} have changed since the games in {folder} "
+                "were played: choose another folder"
+            )
+        if header.version == 1:
+            notice = f"{folder} is from release 1, so its games may have been played by older code"
+            warnings.warn(notice, stacklevel=4)

@@ -3,25 +3,27 @@
 import math
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from threading import Event
 
 from ..core.errors import InputError
-from ..core.move import PASS
-from ..core.position import Position
+from ..core.position import Position, Sides
 from ..core.rules import Variant
-from ..formats import native
-from ..formats.disk import make_folder, write_atomically
+from ..core.seating import spell_sides
 from .entrants import Entrant, look_up
+from .games import Pairing, random_opening
 from .journal import Journal
-from .pool import play_all
-from .ratings import Standing, standings
-from .referee import GameResult, Pairing
+from .ratings import Standing, head_to_head, points, standings
+from .results import GameResult
+from .sequential import SequentialTest
+from .venue import open_venue
 
-DEFAULT_GAMES = 12  # whole turns of the table for any number of seats
+DEFAULT_GAMES = 12  # whole turns of the table for any number of seats but five
+DEFAULT_SPRT_GAMES = 6000
 DEFAULT_SECONDS = 0.1
 OPENING_ROUNDS = 2
 MOST_GAMES, MOST_JOBS, MOST_OPENING_ROUNDS, MOST_SECONDS = 100_000, 256, 10, 86_400
@@ -29,65 +31,137 @@ MOST_GAMES, MOST_JOBS, MOST_OPENING_ROUNDS, MOST_SECONDS = 100_000, 256, 10, 86_
 
 @dataclass(frozen=True)
 class MatchResult:
+    """The games of a match, and what they add up to."""
+
     games: list[GameResult]
     standings: list[Standing]
     interrupted: bool  # by Ctrl-C: these are the games played until then
+    head_to_head: dict[str, dict[str, float]] = field(default_factory=dict)
+    verdict: str | None = None  # of the sequential test: the stronger strategy, or "equal"
+
+
+class CutShort(InputError):
+    """A failure in the middle of a match. `result` has the games played until then."""
+
+    def __init__(self, cause: str, result: MatchResult) -> None:
+        super().__init__(cause)
+        self.result = result
+
+
+class _Decided(Exception):
+    """Leaves the venue, so that the games still in hand are dropped."""
 
 
 def play_match(
     strategies: Sequence[str],
     *,
-    games: int = DEFAULT_GAMES,
+    games: int | None = None,
     seconds: float = DEFAULT_SECONDS,
     seed: int = 0,
     variant: str = "classic",
     players: int | None = None,
     partners: bool = False,
+    sides: Sides | None = None,
     opening: int | None = None,
     jobs: int = 1,
+    cluster: str | None = None,
+    sprt: bool = False,
+    allowance: float | None = None,
     save: str | os.PathLike[str] | None = None,
     plugins: bool = True,
     progress: Callable[[int, int], None] | None = None,
 ) -> MatchResult:
     """Plays `games` games for each table, as `qtcheckers match` does.
 
-    `progress(done, total)` is called as games end. With `jobs` above 1, call this from under
-    `if __name__ == "__main__":`, since the workers import your script.
+    `progress(done, total)` is called as games end.
     """
     players = len(strategies) if players is None else players
     opening = (OPENING_ROUNDS if players > 1 else 0) if opening is None else opening
-    _check_range("games", games, 1, MOST_GAMES)
-    _check_range("jobs", jobs, 0, MOST_JOBS)
+    games = _default_games(players, sprt) if games is None else games
+    check_terms(games, seconds, jobs)
     _check_range("opening rounds", opening, 0, MOST_OPENING_ROUNDS)
-    check_seconds(seconds)
-    entrants, chosen = look_up(strategies, variant, plugins)
-    start = Position.start(players, chosen.rules, partners=partners)
+    entrants, chosen = look_up(strategies, variant, plugins, allowance)
+    start = Position.start(players, chosen.rules, partners=partners, sides=sides)
     if len(entrants) < players:
         raise InputError(f"{players} seats need {players} strategies, not {len(entrants)}")
-    _check_range("games in all", games * math.comb(len(entrants), players), 1, MOST_GAMES)
+    total = games * math.comb(len(entrants), players)
+    _check_range("games in all", total, 1, MOST_GAMES)
     for entrant in entrants:
         entrant.entry.check_plays(chosen.name, players)
-    pairings = dict(enumerate(_schedule(entrants, chosen, start, games, opening, seconds, seed)))
-    folder = None if save is None else make_folder(Path(save))
-    terms = [*strategies, games, seconds, seed, chosen.name, players, partners, opening]
-    journal = Journal(folder, terms)
-    results, interrupted = journal.games_so_far(), False
+    tally = _Tally(_sequential_test(strategies, start) if sprt else None, strategies)
+    journal = None
+    if save is not None:
+        seating = spell_sides(start.sides) if start.trios else start.partners
+        terms = [*strategies, games, seconds, seed, chosen.name, players, seating, opening]
+        journal = Journal(Path(save), terms, {e.label: e.fingerprint() for e in entrants})
+        tally.add(journal.games_so_far())
     report = progress or (lambda done, total: None)
-    report(len(results), len(pairings))
-    due = {number: pairing for number, pairing in pairings.items() if number not in results}
+    report(len(tally.games), total)
+    pairings = enumerate(schedule(entrants, chosen, start, games, opening, seconds, seed))
+    due = ((number, pairing) for number, pairing in pairings if number not in tally.games)
     try:
-        with closing(play_all(due, jobs or os.cpu_count() or 1)) as finished:
-            for number, result in finished:
-                results[number] = result
-                if folder:
-                    name = f"game-{number + 1:04}{native.SUFFIX}"
-                    write_atomically(folder / name, result.saved_game)
-                    journal.add(number, result)
-                report(len(results), len(pairings))
+        with suppress(_Decided), open_venue(entrants, jobs, cluster, Event()) as venue:
+            for number, game in venue.play(() if tally.verdict else due):
+                tally.add({number: game})
+                if journal:
+                    journal.add(number, game)
+                report(len(tally.games), total)
+                if tally.verdict and venue.is_shared:
+                    raise _Decided
+                if tally.verdict:
+                    break
     except KeyboardInterrupt:
-        interrupted = True
-    played = [results[number] for number in sorted(results)]
-    return MatchResult(played, standings(played), interrupted)
+        return tally.result(interrupted=True)
+    except InputError as error:
+        raise CutShort(str(error), tally.result(interrupted=True)) from None
+    return tally.result(interrupted=False)
+
+
+class _Tally:
+    """Owns the results. The test gets whole turns of the table, in order, wherever they ran."""
+
+    def __init__(self, test: SequentialTest | None, strategies: Sequence[str]) -> None:
+        self.games: dict[int, GameResult] = {}
+        self.verdict: str | None = None
+        self._test, self._strategies = test, strategies
+        self._tested = 0
+
+    def add(self, games: dict[int, GameResult]) -> None:
+        self.games |= games
+        while self._test and not self.verdict:
+            numbers = range(self._tested, self._tested + len(self._strategies))
+            if not all(number in self.games for number in numbers):
+                break
+            self._tested = numbers.stop
+            decided = (self.games[number] for number in numbers if self.games[number].winners)
+            self.verdict = self._test.add(points(game, self._strategies[0]) for game in decided)
+
+    def result(self, interrupted: bool) -> MatchResult:
+        numbers = range(self._tested) if self.verdict else sorted(self.games)
+        played = [self.games[number] for number in numbers]
+        return MatchResult(
+            played, standings(played), interrupted, head_to_head(played), self.verdict
+        )
+
+
+def _default_games(players: int, sprt: bool) -> int:
+    return DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES - DEFAULT_GAMES % max(1, players)
+
+
+def _sequential_test(strategies: Sequence[str], start: Position) -> SequentialTest:
+    names = list(dict.fromkeys(strategies))
+    seats = dict(zip(start.order, strategies, strict=False))
+    if len(names) != 2 or len(strategies) != len(start.order):
+        raise InputError("the sequential test compares two different strategies at one table")
+    if any(len({seats[corner] for corner in side}) > 1 for side in start.sides):
+        raise InputError("for the sequential test, give each side's seats to one strategy")
+    return SequentialTest(names[0], names[1], list(strategies).count(names[0]) / len(strategies))
+
+
+def check_terms(games: int, seconds: float, jobs: int) -> None:
+    _check_range("games", games, 1, MOST_GAMES)
+    _check_range("jobs", jobs, 0, MOST_JOBS)
+    check_seconds(seconds)
 
 
 def check_seconds(seconds: float) -> None:
@@ -100,29 +174,21 @@ def _check_range(name: str, value: int, low: int, high: int) -> None:
         raise InputError(f"the number of {name} is {low} to {high}, not {value}")
 
 
-def _schedule(
+def schedule(
     entrants: list[Entrant],
     variant: Variant,
     start: Position,
     games: int,
     opening: int,
     seconds: float,
-    seed: int,
+    seed: int | str,
 ) -> Iterator[Pairing]:
     """Each opening is played once with every turn of the table, so its luck cancels out."""
-    seats, position = len(start.order), start
+    seats = len(start.order)
     for game in range(games):
         number, turn = divmod(game, seats)
         if not turn:
-            position = _random_opening(start, opening, Random(f"{seed}/{number}"))
+            position, history = random_opening(start, opening, Random(f"{seed}/{number}"))
         for table in combinations(entrants, seats):
             seated = dict(zip(start.order, table[-turn:] + table[:-turn], strict=True))
-            yield Pairing(variant, position, seated, seconds, f"{seed}/{game}")
-
-
-def _random_opening(position: Position, rounds: int, random: Random) -> Position:
-    for _ in range(rounds * len(position.order)):
-        moves = position.legal_moves()
-        forward = [move for move in moves if move != PASS and position.gain(move) > 0]
-        position = position.play(random.choice(forward or moves))
-    return position
+            yield Pairing(variant, position, history, seated, seconds, f"{seed}/{game}")

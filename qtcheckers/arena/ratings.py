@@ -1,12 +1,14 @@
 """Scores and Elo ratings, with 95% intervals."""
 
 import math
+import statistics
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from .referee import GameResult
+from .results import GameResult, finishing_order
 
 Z_95 = 1.96
 ELO_PER_LOGIT = 400 / math.log(10)
@@ -16,6 +18,8 @@ _NEWTON_STEPS = 40
 
 @dataclass(frozen=True)
 class Standing:
+    """How one strategy has done in a match."""
+
     name: str
     games: int
     wins: int  # alone
@@ -25,6 +29,8 @@ class Standing:
     score_interval: tuple[float, float]
     elo: float  # against the mean of the field
     elo_margin: float
+    lead: float | None = None  # the rounds by which it finishes before the others, on average
+    lead_margin: float | None = None
 
 
 def standings(games: Sequence[GameResult]) -> list[Standing]:
@@ -34,22 +40,56 @@ def standings(games: Sequence[GameResult]) -> list[Standing]:
     table = []
     for name, elo, margin in zip(names, elos, margins, strict=True):
         played = [game for game in games if name in game.seats.values()]
-        points = [_points(game, name) for game in played]
-        score = sum(points) / len(points)
+        shares = [points(game, name) for game in played]
+        score = sum(shares) / len(shares)
+        lead, lead_margin = _lead(played, name)
         table.append(
             Standing(
                 name,
                 games=len(played),
-                wins=sum(point > 0.999 for point in points),
-                shared=sum(0 < point <= 0.999 for point in points),
+                wins=sum(point > 0.999 for point in shares),
+                shared=sum(0 < point <= 0.999 for point in shares),
                 faults=sum(fault.strategy == name for game in played for fault in game.faults),
                 score=score,
-                score_interval=wilson_interval(score, len(points)),
+                score_interval=wilson_interval(score, len(shares)),
                 elo=elo,
                 elo_margin=margin,
+                lead=lead,
+                lead_margin=lead_margin,
             )
         )
     return sorted(table, key=lambda standing: (-standing.elo, -standing.score))
+
+
+def head_to_head(games: Sequence[GameResult]) -> dict[str, dict[str, float]]:
+    """For two names: how often the first finished before the second, a tie counting half."""
+    meetings: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for game in games:
+        for side in game.teams:
+            for corner, other in ((c, o) for c in side for o in game.seats if o not in side):
+                ours = finishing_order(game, corner)
+                theirs = finishing_order(game, other)
+                if game.seats[corner] != game.seats[other]:
+                    score = 0.5 if ours == theirs else float(ours < theirs)
+                    meetings[game.seats[corner]][game.seats[other]].append(score)
+    return {
+        name: {other: statistics.fmean(scores) for other, scores in sorted(row.items())}
+        for name, row in sorted(meetings.items())
+    }
+
+
+def _lead(games: Sequence[GameResult], name: str) -> tuple[float | None, float | None]:
+    """Its mean and 95% margin, over the games that were played out."""
+    leads = []
+    for game in games:
+        rounds = game.finishing_rounds.items()
+        ours = [count for corner, count in rounds if game.seats[corner] == name]
+        theirs = [count for corner, count in rounds if game.seats[corner] != name]
+        if ours and theirs:
+            leads.append(statistics.fmean(theirs) - statistics.fmean(ours))
+    if len(leads) < 2:
+        return (leads[0] if leads else None), None
+    return statistics.fmean(leads), Z_95 * statistics.stdev(leads) / math.sqrt(len(leads))
 
 
 def wilson_interval(score: float, games: int) -> tuple[float, float]:
@@ -65,7 +105,7 @@ def _shares(game: GameResult) -> list[float]:
     return [has_won / max(1, sum(won)) for has_won in won]
 
 
-def _points(game: GameResult, name: str) -> float:
+def points(game: GameResult, name: str) -> float:
     return sum(
         share
         for team, share in zip(game.teams, _shares(game), strict=True)

@@ -1,14 +1,23 @@
-"""`show` and `convert`."""
+"""`show`, `convert`, `games` and `puzzles`."""
 
 import json
+import sys
+import time
 from argparse import Namespace
 from itertools import groupby
 from pathlib import Path
 
+import msgspec
+
 from ..core.board import HOLES, coordinates
 from ..core.errors import InputError
-from ..formats.games import open_game, save_game
+from ..formats import cac
+from ..formats.games import is_cac, open_game, save_game
 from ..formats.record import Record
+from ..library.games import Library
+from ..library.puzzles import bundled_puzzles
+from ..library.summary import Player
+from .failures import complain
 
 
 def show(chosen: Namespace) -> None:
@@ -34,7 +43,57 @@ def show(chosen: Namespace) -> None:
 
 
 def convert(chosen: Namespace) -> None:
-    save_game(_open(chosen.source), chosen.target)
+    record = _open(chosen.source)
+    save_game(record, chosen.target)
+    if is_cac(chosen.target) and (omissions := cac.left_out(record)):
+        complain(f"ChAmiChkrs's format leaves out {', '.join(omissions)}")
+
+
+def games(chosen: Namespace) -> None:
+    library, rows = Library(), []
+    library.tidy()
+    for entry in library.entries():
+        if not (summary := entry.summary):
+            complain(f"{entry.path} can't be opened: {entry.problem}")
+            continue
+        rows.append(
+            {
+                "path": str(entry.path),
+                "date": time.strftime("%Y-%m-%d %H:%M", time.localtime(summary.date)),
+                "players": [_name(player) for player in summary.players],
+                "variant": summary.variant,
+                "moves": summary.moves,
+                "finished": summary.finished,
+                "winners": summary.winners,
+            }
+        )
+        if not chosen.json:
+            won = [_name(p) for p in summary.players if p.corners[0] in summary.winners]
+            result = f"won by {' and '.join(won) or 'nobody'}" if summary.finished else "unfinished"
+            players = ", ".join(map(_name, summary.players))
+            print(
+                f"{rows[-1]['date']}  {players}; {summary.variant}, {summary.moves} moves, {result}"
+            )
+            print(f"    {entry.path}")
+    if chosen.json:
+        print(json.dumps(rows))
+    elif not rows:
+        print(f"There are no games in {library.folder} yet.")
+
+
+def _name(player: Player) -> str:
+    seat = player.seat
+    name = seat.name or seat.colour
+    return f"{name} ({seat.strategy})" if seat.computer and name != seat.strategy else name
+
+
+def puzzles(chosen: Namespace) -> None:
+    if chosen.json:
+        json.dump(msgspec.to_builtins(bundled_puzzles()), sys.stdout)
+        print()
+        return
+    for number, puzzle in enumerate(bundled_puzzles(), 1):
+        print(f"{number:3} {puzzle.kind:6} {puzzle.variant:7} {puzzle.position}")
 
 
 def _open(path: Path) -> Record:

@@ -15,13 +15,16 @@ examples:
   qtcheckers SavedGame.CAC                        open a saved game in it
   qtcheckers moves --players 6 --variant super    list the opening moves
   qtcheckers best --strategy expert               ask a strategy for a move
-  qtcheckers match club greedy --games 20         rate two strategies
+  qtcheckers match club greedy --games 20         compare two strategies
+  qtcheckers rate greedy                          place one on the ladder's scale
   qtcheckers plugins new my-bot                   start a bot of your own
 """
 _STRATEGY = "a name, NAME:OPTION=VALUE,... or ccp:COMMAND"
 
 
 class _Parser(argparse.ArgumentParser):
+    """Reports a mistake as any other bad input."""
+
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
 
@@ -40,7 +43,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             raise InputError(f"{first} is neither a command nor a file: {hint}")
         window = _Parser("qtcheckers", add_help=False)
         window.add_argument("file", nargs="?", type=Path)
-        window.set_defaults(run=_runner("window", "open_window"))
+        window.set_defaults(run=_runner("window", "open_window"), prints=False)
         chosen = window.parse_args(arguments)
     chosen.third_party = third_party
     return chosen
@@ -56,7 +59,7 @@ def _adder(parser: argparse.ArgumentParser, **options: Any) -> tuple[Any, Callab
 
     def add(name: str, module: str, function: str, summary: str) -> _Parser:
         command: _Parser = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(run=_runner(module, function))
+        command.set_defaults(run=_runner(module, function), prints=True)
         return command
 
     return commands, add
@@ -82,9 +85,19 @@ def _build() -> tuple[_Parser, list[str]]:
     _add_json(perft)
     best = _add_where(add("best", "positions", "best", "ask a strategy for its move"))
     _add_strategy(best)
-    best.add_argument("--seconds", type=float, default=1.0, help="thinking time (default 1)")
+    _add_seconds(best)
+    _add_allowance(best)
     best.add_argument("--seed", type=int, default=0)
+    analyse = _add_where(
+        add("analyse", "positions", "analyse", "show the best moves and their costs")
+    )
+    analyse.add_argument("--top", type=int, default=3, help="how many moves (default 3)")
+    _add_seconds(analyse)
+    _add_json(analyse)
     _add_match(add("match", "matches", "match", "play strategies against each other"))
+    _add_rate(add("rate", "matches", "rate", "find a strategy's place on the ladder's scale"))
+    _add_json(add("games", "files", "games", "list the library, the newest first"))
+    _add_json(add("puzzles", "files", "puzzles", "list the bundled puzzles"))
     show = add("show", "files", "show", "print a saved game's board")
     show.add_argument("file", type=Path)
     _add_json(show)
@@ -93,6 +106,8 @@ def _build() -> tuple[_Parser, list[str]]:
     convert.add_argument("target", metavar="OUT", type=Path, help=".cac for ChAmiChkrs, else ours")
     _add_strategy(add("ccp", "engines", "ccp", "speak CCP on stdin and stdout"))
     _add_json(add("bench", "engines", "bench", "measure the engine's speed and node count"))
+    add("compile", "engines", "compile_all", "compile the bundled players now, not at first use")
+    _add_network(add)
     _add_plugins(add("plugins", "plugins", "list_plugins", "list, write, check and add plugins"))
     return parser, list(commands.choices)
 
@@ -105,15 +120,25 @@ def _add_strategy(command: _Parser) -> None:
     command.add_argument("--strategy", default="master", help=f"{_STRATEGY} (default master)")
 
 
+def _add_seconds(command: _Parser) -> None:
+    command.add_argument("--seconds", type=float, default=1.0, help="thinking time (default 1)")
+
+
+def _add_allowance(command: _Parser) -> None:
+    summary = "by how much an engine or plugin may overrun a move's time (default 1)"
+    command.add_argument("--allowance", type=float, metavar="SECONDS", help=summary)
+
+
 def _add_rules(command: _Parser) -> None:
     command.add_argument("--variant", default="classic", help="the rules (default classic)")
     command.add_argument("--partners", action="store_true", help="opposite seats are a team")
+    command.add_argument("--sides", help="corners joined by side, as in 024,135")
 
 
 def _add_where(command: _Parser) -> _Parser:
     _add_rules(command)
     where = command.add_mutually_exclusive_group()
-    where.add_argument("--players", type=int, help="the start for 1, 2, 3, 4 or 6 (default 2)")
+    where.add_argument("--players", type=int, help="the start for 1 to 6 (default 2)")
     where.add_argument("--position", metavar="TEXT", help="121 holes, and the corner to move")
     return command
 
@@ -123,12 +148,49 @@ def _add_match(match: _Parser) -> None:
     _add_rules(match)
     match.add_argument("--players", type=int, help="seats; more strategies play a round robin")
     match.add_argument("--games", type=int, help="for each table (default 12)")
-    match.add_argument("--seconds", type=float, help="for each move (default 0.1)")
-    match.add_argument("--seed", type=int)
+    match.add_argument("--sprt", action="store_true", help="stop once the stronger of two is clear")
     match.add_argument("--opening", type=int, help="rounds of random moves (default 2; alone 0)")
-    match.add_argument("--jobs", type=int, help="games at once; 0 for all cores (default 1)")
     match.add_argument("--save", metavar="FOLDER", help="keep the games there, and resume from it")
-    _add_json(match)
+    _add_playing(match)
+
+
+def _add_rate(rate: _Parser) -> None:
+    rate.add_argument("strategy", metavar="STRATEGY", help=_STRATEGY)
+    rate.add_argument("--players", type=int, help="seats (default 2)")
+    rate.add_argument("--games", type=int, help="more give a narrower margin (default 72)")
+    _add_playing(rate)
+
+
+def _add_playing(command: _Parser) -> None:
+    command.add_argument("--seconds", type=float, help="for each move (default 0.1)")
+    command.add_argument("--seed", type=int)
+    venue = command.add_mutually_exclusive_group()
+    venue.add_argument("--jobs", type=int, help="games at once; 0 for all cores (default 1)")
+    venue.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler that you trust")
+    _add_allowance(command)
+    _add_json(command)
+
+
+def _add_network(add: Callable[..., _Parser]) -> None:
+    serve = add("serve", "network", "serve", "hold tables for players on other computers")
+    serve.add_argument("--host", default="127.0.0.1", help="to listen on (default 127.0.0.1)")
+    serve.add_argument("--port", type=int, help="0 takes a free one (default 7121)")
+    serve.add_argument("--folder", type=Path, help="where the tables are kept")
+    serve.add_argument("--certificate", type=Path, metavar="PEM", help="speak TLS with this")
+    serve.add_argument("--private-key", type=Path, metavar="PEM", help="if that file lacks it")
+    serve.add_argument("--key-file", type=Path, help="holds a key that it takes to open a table")
+    serve.add_argument("--tables", type=int, help="the most tables (default 5000)")
+    serve.add_argument("--behind-proxy", action="store_true", help="trust X-Forwarded-For")
+    invite = _add_where(add("invite", "network", "invite", "open a table on a server"))
+    invite.add_argument("address", metavar="ADDRESS", help="as `serve` prints it")
+    invite.add_argument("--key-file", type=Path, help="holds the server's key, if it has one")
+    join = add("join", "network", "join", "seat a strategy at a table, and play to the end")
+    join.add_argument("invitation", metavar="INVITATION")
+    join.add_argument("--name", help="for the others to see (default: the strategy)")
+    _add_strategy(join)
+    _add_seconds(join)
+    _add_allowance(join)
+    _add_json(join)
 
 
 def _add_plugins(plugins: _Parser) -> None:
@@ -142,4 +204,5 @@ def _add_plugins(plugins: _Parser) -> None:
     engine = add("add-engine", "plugins", "add_engine", "add a program that speaks CCP")
     engine.add_argument("name")
     engine.add_argument("command", help="in quotes, with its arguments")
+    _add_allowance(engine)
     add("remove-engine", "plugins", "remove_engine", "forget such a program").add_argument("name")

@@ -5,9 +5,11 @@ from argparse import Namespace
 from threading import Event
 
 from .. import _folders
-from ..arena.checkup import check_table, tables
+from ..arena.checkup import check as check_entry
+from ..arena.entrants import bundled
 from ..arena.match import check_seconds
 from ..core.errors import InputError, shorten
+from ..core.seating import spell_sides
 from ..formats.disk import make_folder, write_atomically
 from ..formats.settings import load_settings
 from ..players import installing
@@ -19,8 +21,8 @@ def list_plugins(chosen: Namespace) -> None:
     for report in load_catalog(load_settings(), chosen.third_party).reports:
         source = report.source
         print(f"{source.name} ({source.origin}: {source.location})")
-        if report.names or not report.is_on:
-            print("   ", ", ".join(report.names) or "switched off")
+        if report.names or report.skipped or not report.is_on:
+            print("   ", ", ".join(report.names) or report.skipped or "switched off")
         for fault in report.faults:
             print(f"    FAILED: {fault}")
     print(f"\nDrop-in folder: {_folders.drop_in()}")
@@ -36,7 +38,8 @@ def new(chosen: Namespace) -> None:
         )
     if name in load_catalog(load_settings(), third_party=False).strategies:
         raise InputError(f"a bundled strategy is called {name}: choose another name")
-    module, folder = name.replace("-", "_"), make_folder(chosen.folder or _folders.drop_in())
+    module = name.replace("-", "_")
+    folder = make_folder(chosen.folder or _folders.drop_in())
     files = {folder / f"{module}.py": "bot.py.txt", folder / f"test_{module}.py": "test.py.txt"}
     for path in files:
         if path.exists():
@@ -57,30 +60,28 @@ def check(chosen: Namespace) -> None:
         print(report.faults[0].details, end="")
         raise InputError(f"{chosen.path} doesn't load: {report.faults[0]}")
     variants = list(catalog.variants.values())
-    trials = [(entry, *table) for entry in report.entries for table in tables(entry, variants)]
-    if report.variants:
-        greedy = catalog.strategy("greedy")
-        trials += [(greedy, *table) for table in tables(greedy, report.variants)]
-    if not trials:
+    trials = [(entry, variants) for entry in report.entries]
+    trials += [(bundled("greedy").entry, report.variants)]
+    games = problems = 0
+    for entry, its_variants in trials:
+        for variant, start, finding in check_entry(entry, its_variants, chosen.seconds):
+            flags = f"--variant {variant.name}{' --partners' * start.partners}"
+            flags += f" --sides {spell_sides(start.sides)}" * start.trios
+            verdict = "FAILED" if finding else "ok"
+            print(f"{entry.name} {flags} --players {len(start.order)}: {verdict}", flush=True)
+            if finding:
+                print(f'    {finding.problem}\n    {flags} --position "{finding.position}"')
+                print("" if problems else finding.details, end="")
+            games, problems = games + 1, problems + bool(finding)
+    if not games:
         raise InputError(f"{chosen.path} claims only variants that aren't bundled or its own")
-    problems = 0
-    for entry, variant, start in trials:
-        findings = check_table(entry, variant, start, chosen.seconds)
-        flags = f"--variant {variant.name}{' --partners' * start.partners}"
-        verdict = "FAILED" if findings else "ok"
-        print(f"{entry.name} {flags} --players {len(start.order)}: {verdict}", flush=True)
-        for finding in findings:
-            print(f'    {finding.problem}\n    {flags} --position "{finding.position}"')
-            if not problems:
-                print(finding.details, end="")
-            problems += 1
     if problems:
-        raise InputError(f"{chosen.path} has {problems} problems in {len(trials)} games")
-    print(f"{chosen.path} is sound: {len(trials)} games without a problem")
+        raise InputError(f"{chosen.path} has {problems} problems in {games} games")
+    print(f"{chosen.path} is sound: {games} games without a problem")
 
 
 def add_engine(chosen: Namespace) -> None:
-    installing.add_engine(chosen.name, chosen.command, Event())
+    installing.add_engine(chosen.name, chosen.command, Event(), chosen.allowance)
 
 
 def remove_engine(chosen: Namespace) -> None:

@@ -1,29 +1,32 @@
-"""`moves`, `status`, `perft` and `best`."""
+"""`moves`, `status`, `perft`, `best` and `analyse`."""
 
 import json
 import time
 from argparse import Namespace
-from collections.abc import Sequence
 from contextlib import closing
 
-from ..arena.entrants import Entrant, look_up
 from ..arena.match import check_seconds
+from ..core.errors import InputError
 from ..core.move import PASS
-from ..core.position import Position, can_move
+from ..core.position import can_move
+from ..formats.settings import load_settings
+from ..players.catalog import load_catalog
 from ..players.faults import Fault
-from ..players.player import Question
+from ..players.local import legal_line
+from ..players.player import Question, new_player
+from .where import where
 
 
 def moves(chosen: Namespace) -> None:
-    print(*_where(chosen)[0].legal_moves(), sep="\n")
+    print(*where(chosen)[0].legal_moves(), sep="\n")
 
 
 def status(chosen: Namespace) -> None:
-    print(json.dumps({"finished": sorted(_where(chosen)[0].finished)}))
+    print(json.dumps({"finished": sorted(where(chosen)[0].finished)}))
 
 
 def perft(chosen: Namespace) -> None:
-    position, _ = _where(chosen)
+    position, _, _ = where(chosen)
     from .. import kernel
 
     kernel.perft(position, min(chosen.depth, 1))  # compiles
@@ -38,8 +41,8 @@ def perft(chosen: Namespace) -> None:
 
 def best(chosen: Namespace) -> None:
     check_seconds(chosen.seconds)
-    position, (entrant,) = _where(chosen, [chosen.strategy])
-    entrant.entry.check_plays(chosen.variant.lower(), len(position.order))
+    position, variant, (entrant,) = where(chosen, [chosen.strategy])
+    entrant.entry.check_plays(variant.name, len(position.order))
     with closing(entrant.player()) as player:
         try:
             question = Question(position, chosen.seconds, chosen.seed)
@@ -48,9 +51,28 @@ def best(chosen: Namespace) -> None:
             raise Fault(f"{entrant.label} failed: {fault}") from None
 
 
-def _where(chosen: Namespace, strategies: Sequence[str] = ()) -> tuple[Position, list[Entrant]]:
-    entrants, variant = look_up(strategies, chosen.variant, chosen.third_party)
-    if chosen.position is not None:
-        return Position.parse(chosen.position, variant.rules, partners=chosen.partners), entrants
-    players = 2 if chosen.players is None else chosen.players
-    return Position.start(players, variant.rules, partners=chosen.partners), entrants
+def analyse(chosen: Namespace) -> None:
+    check_seconds(chosen.seconds)
+    if chosen.top < 1:
+        raise InputError(f"--top is 1 or more, not {chosen.top}")
+    position, variant, _ = where(chosen)
+    if position.owner in position.finished:
+        raise InputError(f"corner {position.to_move} has finished, so it has no move to analyse")
+    catalog = load_catalog(load_settings(), chosen.third_party)
+    if not (entry := catalog.analyst(variant.name, len(position.order))):
+        raise InputError("no plugin that can analyse this game is switched on")
+    with closing(new_player(entry, entry.read_options({}, strict=True))) as analyst:
+        analysis = analyst.analyse(Question(position, chosen.seconds))
+    rows = [
+        {
+            "move": str(position.check(move)),
+            "cost": round(analysis.costs[move], 2),
+            "line": [*map(str, legal_line(position, analysis.lines.get(move) or [move]))],
+        }
+        for move in sorted(analysis.costs, key=analysis.costs.__getitem__)[: chosen.top]
+    ]
+    if chosen.json:
+        print(json.dumps({"moves": rows}))
+    else:
+        for row in rows:
+            print(f"{row['cost']:5.2f} ", *row["line"])  # type: ignore[misc]

@@ -33,12 +33,12 @@ X11_LIBRARIES = {
 }
 
 
-def open_window(chosen: Namespace) -> int:
+def open_window(chosen: Namespace) -> None:
     if missing := missing_for_window(os.environ):
         raise InputError(missing)
     from ..ui.app import run
 
-    return run(chosen.file, chosen.third_party)
+    run(chosen.file, chosen.third_party)
 
 
 def missing_for_window(environment: Mapping[str, str]) -> str:

@@ -5,17 +5,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core import board
+from ..core.chamichkrs import VARIANTS
 from ..core.errors import IllegalMove, InputError, shorten
-from ..core.game import Game, PlayOn
+from ..core.game import Game, PlayOn, Retire
 from ..core.move import PASS, Move
 from ..core.paths import EMPTY, LiftedMarble
 from ..core.position import Position, can_move, lift
-from .cac_header import CLOCKWISE, COUNTER_CLOCKWISE, VARIANTS, Header, corner_of, find_header
+from ..core.tree import Tree
+from .cac_header import CLOCKWISE, COUNTER_CLOCKWISE, Header, corner_of, find_header
 from .disk import Line
-from .record import DEFAULT_LEVEL, LEVELS, DamagedFile, Record
+from .record import DEFAULT_LEVEL, LEVELS, DamagedFile, Record, id_from_content
 
 SUFFIX = ".cac"
 DEFAULT_NAME = "SavedGame.CAC"
+OMISSIONS = SIDE_LINES, COMMENTS, UNDONE, NAMES, CLOCKS = (
+    "side lines",
+    "comments",
+    "which moves were taken back",
+    "the players' names",
+    "the clocks",
+)
 
 _LETTERS = list(VARIANTS)
 _POINT = r"\(([+-]?\d{1,3}),([+-]?\d{1,3})\)"
@@ -35,16 +44,21 @@ def loads(lines: Sequence[Line]) -> Record:
     early_letter, change_at = _one_change(header, direction, entries)
     variant, seats = VARIANTS[early_letter], header.seats(direction)
     game = Game.begin(variant, Position.start(header.order(direction), variant.rules))
+
+    def record() -> Record:
+        content = [str(header), *map(str, game.moves())]
+        return Record(Tree.of(game), seats, id=id_from_content(content), date=None)
+
     for count, entry in enumerate(entries, 1):
         try:
             game = _play(game, entry, direction)
         except InputError as error:
-            raise DamagedFile(entry.line, _cause(error), Record(game, seats)) from None
+            raise DamagedFile(entry.line, _cause(error), record()) from None
         if count == change_at:
             game = game.apply(VARIANTS[header.letter])
     if damage:
-        raise DamagedFile(damage.line, damage.cause, Record(game, seats))
-    return Record(game, seats)
+        raise DamagedFile(damage.line, damage.cause, record())
+    return record()
 
 
 def _read_entries(lines: Sequence[Line]) -> tuple[list[_Entry], DamagedFile | None]:
@@ -132,8 +146,9 @@ def _cause(error: InputError) -> str:
 
 
 def dumps(record: Record) -> str:
-    """Raises InputError for a game that the format can't hold."""
-    moments = record.game.moments()
+    """The whole main line. Raises InputError for a game that the format can't hold."""
+    game = record.tree[record.tree.end_of_line()].game
+    moments = game.moments()
     start = moments[0].position
     letters = {variant.rules: letter for letter, variant in VARIANTS.items()}
     direction = CLOCKWISE if start.order[1:2] == ((start.order[0] + 1) % 6,) else COUNTER_CLOCKWISE
@@ -144,7 +159,7 @@ def dumps(record: Record) -> str:
     header = Header(
         players[start.order[0]],
         LEVELS.index(next((name for name in levels if name in LEVELS), DEFAULT_LEVEL)) + 1,
-        letters[record.game.position.rules],
+        letters[game.position.rules],
         "".join("A" if seat.computer else "H" for seat in seats),
     )
     labels = {
@@ -153,7 +168,7 @@ def dumps(record: Record) -> str:
         for letter, hole in zip("ABCDEFGHIJ", start.marbles(corner), strict=True)
     }
     lines = [str(header)]
-    for move in record.game.moves():
+    for move in game.moves():
         if not move.is_pass:
             labels[move.destination] = label = labels.pop(move.origin)
             points = ("({:2},{:2})".format(*board.coordinates(hole)) for hole in move.path)
@@ -161,13 +176,30 @@ def dumps(record: Record) -> str:
     return "\n".join([*lines, ""])
 
 
+def left_out(record: Record) -> list[str]:
+    """What our own format would keep of this game, and ChAmiChkrs's doesn't."""
+    nodes = record.tree.nodes.values()
+    kinds = {
+        SIDE_LINES: any(len(node.children) > 1 for node in nodes),
+        COMMENTS: any(node.comment for node in nodes),
+        UNDONE: bool(record.tree[record.tree.head].children),
+        NAMES: any(seat.name for seat in record.seats.values()),
+        CLOCKS: bool(record.time_control),
+    }
+    return [kind for kind, is_there in kinds.items() if is_there]
+
+
 def _check_fits(moments: Sequence[Game], direction: int) -> None:
     start, known = moments[0].position, {variant.rules for variant in VARIANTS.values()}
     foreign = next((m.variant.name for m in moments if m.position.rules not in known), None)
     if len(start.order) != 6:
         lack = f"always has six players, and this game has {len(start.order)}"
-    elif start.partners:
-        lack = "has no partners"
+    elif len(start.sides) < len(start.order):
+        lack = "has no partners or teams, and one colour for each player"
+    elif moments[0].free_moves:
+        lack = "has no head starts"
+    elif any(isinstance(moment.event, Retire) for moment in moments):
+        lack = "has no resigning, and no losing on time"
     elif foreign:
         lack = f"knows the variants normal, back-ok and long-ok, but not {foreign}"
     elif start != Position.start(

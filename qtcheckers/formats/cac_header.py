@@ -2,20 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from ..core.chamichkrs import VARIANTS
 from ..core.errors import InputError, shorten
-from ..core.rules import Rules, Variant
 from .disk import Line
 from .record import COLOURS, LEVELS, DamagedFile, Seat
 
-_BACK_OK = Rules(stop_anywhere=False, target_lock=False, blockers_count=True)
-# What the letters mean, whichever plugins are on. Each allows all that the one before does.
-VARIANTS = {
-    "@": Variant("normal", "", replace(_BACK_OK, backward_jumps=False)),
-    "B": Variant("back-ok", "", _BACK_OK),
-    "C": Variant("long-ok", "", replace(_BACK_OK, long_jumps=True)),
-}
 CLOCKWISE, COUNTER_CLOCKWISE = 1, -1
 MOST_TITLE_LINES = 10
 
@@ -29,6 +22,8 @@ def corner_of(player: int, direction: int) -> int:
 
 @dataclass(frozen=True)
 class Header:
+    """That line's four fields."""
+
     starter: int  # a player number, 1 to 6
     level: int
     letter: str

@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,9 @@ from typing import NamedTuple
 from ..core.errors import InputError
 
 MOST_BYTES = 5_000_000
+TOO_BIG = "it is larger than the limit of 5 MB"
+PARTIAL_SUFFIX = ".partial"
+_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4)
 
 
 class Line(NamedTuple):
@@ -29,7 +33,7 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise InputError(error.strerror or str(error)) from None
     if len(data) > MOST_BYTES:
-        raise InputError("it is larger than the limit of 5 MB")
+        raise InputError(TOO_BIG)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     try:
@@ -44,7 +48,8 @@ def split_lines(text: str, most: int) -> list[Line]:
     lines: list[Line] = []
     number, counted = 1, 0
     for match in re.finditer(r"\S[^\n]*", text):
-        number, counted = number + text.count("\n", counted, match.start()), match.start()
+        number = number + text.count("\n", counted, match.start())
+        counted = match.start()
         lines.append(Line(number, match[0].rstrip()))
         if len(lines) > most:
             break
@@ -54,7 +59,7 @@ def split_lines(text: str, most: int) -> list[Line]:
 def write_atomically(path: Path, data: str | bytes) -> None:
     """After a failure, a crash or a power cut, the file is either as it was or whole and new."""
     path = Path(os.path.realpath(path))  # write through a link, not over it
-    partial = path.parent / f".{secrets.token_hex(8)}.partial"
+    partial = path.parent / f".{secrets.token_hex(8)}{PARTIAL_SUFFIX}"
     try:
         if path.exists() and not path.is_file():
             raise OSError(errno.EINVAL, "it is not a file")
@@ -68,7 +73,7 @@ def write_atomically(path: Path, data: str | bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(path, partial)
-        partial.replace(path)
+        move_file(partial, path)
     except OSError as error:
         with suppress(OSError):
             partial.unlink()
@@ -79,6 +84,18 @@ def write_atomically(path: Path, data: str | bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def move_file(source: Path, destination: Path) -> None:
+    """Replaces the destination. On Windows a virus scanner or the indexer may hold it briefly."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            source.replace(destination)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    source.replace(destination)
 
 
 def make_folder(folder: Path) -> Path:

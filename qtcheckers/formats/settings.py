@@ -1,72 +1,103 @@
-"""What the app remembers between runs: one JSON file, in which any broken value is a default."""
+"""What the app remembers between runs: one JSON file, in which a broken value is a default."""
 
-import json
-from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from .. import _folders
 from ..core.errors import InputError
-from .disk import make_folder, read_text, write_atomically
+from .locking import locked
+from .setup import Setup
+from .stored import overlaid, read_object, read_or_set_aside, write_object
 
-VERSION = 1
+VERSION = 2
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 THINKING_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0)
+LONGEST_ALLOWANCE = 3600
+
+Pixels = Annotated[int, Meta(ge=100, le=32_000)]
 
 
-def _one_of(default: Any, *others: Any) -> Any:
-    return field(default=default, metadata={"choices": (default, *others)})
+@dataclass(frozen=True)
+class Engine:
+    """A program that speaks CCP."""
+
+    command: str
+    # The seconds for which it may overrun its time; None for as long as any plugin.
+    allowance: Annotated[float, Meta(gt=0, le=LONGEST_ALLOWANCE)] | None = None
 
 
 @dataclass(frozen=True)
 class Settings:
-    setup: dict[str, Any] = field(default_factory=dict)  # read by `setup.Setup`
-    way_to_move: str = _one_of("destination", "path")
-    speed: float = _one_of(1.0, *SPEEDS)
-    thinking_seconds: float = _one_of(1.0, *THINKING_SECONDS)
-    theme: str = _one_of("wood", "plain", "chamichkrs")
-    scheme: str = _one_of("system", "light", "dark")
-    language: str = _one_of("system", "en", "de", "zh_CN")
+    """Every choice that outlasts a run."""
+
+    setup: Setup = field(default_factory=Setup)
+    way_to_move: Literal["destination", "path"] = "destination"
+    speed: Annotated[float, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
+    thinking_seconds: Annotated[float, Meta(ge=0.01, le=600)] = 1.0
+    theme: Literal["wood", "plain", "chamichkrs"] = "wood"
+    scheme: Literal["system", "light", "dark"] = "system"
+    language: Literal["system", "en", "de", "zh_CN"] = "system"
     follow_human: bool = False
     colour_blind: bool = False
     symbols: bool = False
+    hole_numbers: bool = False
     reduced_motion: bool = False
     sound: bool = True
     coach: bool = False
+    show_thinking: bool = False
+    window_size: tuple[Pixels, Pixels] | None = None
+    maximised: bool = False
     recent_files: list[str] = field(default_factory=list)
-    solitaire_record: int = 0  # 0 until a first crossing
+    solitaire_record: Annotated[int, Meta(ge=0)] = 0  # 0 until a first crossing
     plugins_off: list[str] = field(default_factory=list)
-    engines: dict[str, str] = field(default_factory=dict)  # name to command
+    engines: dict[str, Engine] = field(default_factory=dict)
+    server: str = ""  # where the last table was opened; empty for this computer
 
 
-def load_settings() -> Settings:
-    stored, defaults = _stored() or {}, Settings()
-    usable = {}
-    for setting in fields(Settings):
-        value, default = stored.get(setting.name), getattr(defaults, setting.name)
-        if isinstance(default, float) and type(value) is int and abs(value) < 1000:
-            value = float(value)
-        if type(value) is type(default) and value in setting.metadata.get("choices", [value]):
-            texts = value.values() if isinstance(value, dict) else value
-            holds_texts = setting.name in ("recent_files", "plugins_off", "engines")
-            if not holds_texts or all(isinstance(text, str) for text in texts):  # type: ignore[union-attr]
-                usable[setting.name] = value
-    return replace(defaults, **usable)  # type: ignore[arg-type]
+def load_settings(problems: list[str] | None = None) -> Settings:
+    """Adds a line to `problems` if anything stored couldn't be used."""
+    try:
+        stored = _upgraded(read_object(_path()))
+    except InputError as error:
+        if problems is not None:
+            problems.append(f"{_path().name}: {error}")
+        return Settings()
+    odd: list[str] = []
+    setup = Setup.restore(stored.pop("setup", {}), odd)
+    settings = replace(overlaid(Settings(), stored, "", odd), setup=setup)
+    if odd and problems is not None:
+        problems.append(f"{_path().name}: {', '.join(odd)}")
+    return settings
 
 
 def store_settings(**changes: object) -> None:
     """Writes just these, so that another window's changes and a newer version's keys survive."""
-    path, stored = make_folder(_folders.home()) / "settings.json", _stored()
-    if stored is None:
-        with suppress(OSError):
-            path.replace(path.with_name("settings.broken.json"))
-    merged = {"version": VERSION, **(stored or {}), **changes}
-    write_atomically(path, json.dumps(merged, indent=2, ensure_ascii=False) + "\n")
+    with locked(_folders.home()):
+        write_object(
+            _path(), {"version": VERSION} | _upgraded(read_or_set_aside(_path())) | changes
+        )
 
 
-def _stored() -> dict[str, Any] | None:
-    try:
-        stored = json.loads(read_text(_folders.home() / "settings.json"))
-    except (InputError, ValueError, RecursionError):
-        return None
-    return stored if isinstance(stored, dict) else None
+def _path() -> Path:
+    return _folders.home() / "settings.json"
+
+
+def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had a switch for partners, and only a command for each engine."""
+    upgraded = dict(stored)
+    setup = stored.get("setup")
+    engines = stored.get("engines")
+    if stored.get("version") == 1:
+        upgraded["version"] = VERSION
+    if isinstance(setup, dict) and "partners" in setup:
+        upgraded["setup"] = {"team_size": 2 if setup["partners"] else 1} | setup
+        del upgraded["setup"]["partners"]
+    if isinstance(engines, dict):
+        upgraded["engines"] = {
+            name: {"command": engine} if isinstance(engine, str) else engine
+            for name, engine in engines.items()
+        }
+    return upgraded

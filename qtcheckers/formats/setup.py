@@ -1,15 +1,25 @@
 """The choices of the Game Setup panel."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
+from typing import Annotated, Literal
 
+from msgspec import Meta
+
+from ..core.chamichkrs import VARIANTS
 from ..core.errors import InputError
-from ..core.game import Game
 from ..core.position import Position
-from ..core.rules import SEATINGS, Variant, check_name
-from .cac_header import CLOCKWISE, VARIANTS, Header
-from .record import COLOURS, Record, Seat
+from ..core.rules import SEATINGS, Rules, Variant
+from ..core.seating import TRIOS
+from .cac_header import CLOCKWISE, Header
+from .record import COLOURS, Record, Seat, TimeControl
+from .stored import overlaid
+
+Index = Annotated[int, Meta(ge=0, le=5)]
+
+# For a number of people: how many colours each may play, and how many may form a team.
+COLOURS_EACH = {2: (1, 2, 3), 3: (1, 2)}
+TEAM_SIZES = {4: (1, 2), 6: (1, 2, 3)}
 
 _NEAREST_CORNER = 3  # the first player sits at the bottom of the screen
 _DEFAULT_SEATS = tuple(
@@ -20,25 +30,74 @@ _DEFAULT_SEATS = tuple(
 
 @dataclass(frozen=True)
 class Setup:
-    count: int = 2
+    """Who sits down to what. A choice that doesn't fit the number of people waits unused."""
+
+    count: Annotated[int, Meta(ge=1, le=6)] = 2  # people and computers, not colours
     seats: tuple[Seat, ...] = _DEFAULT_SEATS  # all six, so a smaller table forgets nobody
     variant: str = "classic"
-    partners: bool = False
-    starter: int | None = 0  # an index into the seats, or None for a toss
-    first_corner: int = _NEAREST_CORNER
+    team_size: Literal[1, 2, 3] = 1
+    colours_each: Literal[1, 2, 3] = 1
+    starter: Index | None = 0  # an index into the seats, or None for a toss
+    empty_target: Index = 0  # with five: who sits opposite the empty corner
+    first_corner: Index = _NEAREST_CORNER
+    time_control: TimeControl | None = None
+
+    def __post_init__(self) -> None:
+        if sorted(seat.colour for seat in self.seats) != sorted(COLOURS):
+            raise InputError("each colour has one seat")
+        if self.starter is not None and self.starter >= self.count:
+            object.__setattr__(self, "starter", 0)
 
     @property
-    def corners(self) -> list[int]:
-        """The corner of each seat in play; clockwise."""
-        return [(self.first_corner + corner) % 6 for corner in SEATINGS[self.count]]
+    def colours_per_person(self) -> int:
+        return self.colours_each if self.colours_each in COLOURS_EACH.get(self.count, ()) else 1
 
     @property
-    def has_partners(self) -> bool:
-        return self.partners and self.count >= 4
+    def people_per_team(self) -> int:
+        return self.team_size if self.team_size in TEAM_SIZES.get(self.count, ()) else 1
 
-    def with_count(self, count: int) -> "Setup":
-        starter = self.starter if self.starter is None or self.starter < count else 0
-        return replace(self, count=count, starter=starter)
+    @property
+    def colour_count(self) -> int:
+        return self.count * self.colours_per_person
+
+    @property
+    def has_guests(self) -> bool:
+        return any(seat.remote and not seat.computer for seat in self.seats[: self.count])
+
+    def corners(self, rules: Rules) -> list[int]:
+        """Each playing colour's corner, clockwise. The table turns until its homes are open."""
+        places = SEATINGS[self.colour_count]
+        if self.colour_count == 5:
+            before_gap = (self.empty_target + 2) % 5
+            places = tuple(index + (index > before_gap) for index in places)
+        turns = [[(self.first_corner + turn + at) % 6 for at in places] for turn in range(6)]
+        return next((corners for corners in turns if all(map(rules.is_open, corners))), turns[0])
+
+    def seats_by_corner(self, rules: Rules) -> dict[int, Seat]:
+        """A person's further colours are those of the seats that nobody has."""
+        seats = {}
+        for index, corner in enumerate(self.corners(rules)):
+            person = self.seats[index % self.count]
+            head_start = person.head_start if index < self.count and self.count > 1 else 0
+            seats[corner] = replace(person, colour=self.seats[index].colour, head_start=head_start)
+        return seats
+
+    def position(self, rules: Rules, starter: int = 0) -> Position:
+        corners = self.corners(rules)
+        side_size = self.colours_per_person * self.people_per_team
+        order = corners[starter:] + corners[:starter]
+        sides = TRIOS if side_size == 3 else None
+        return Position.start(order, rules, partners=side_size == 2, sides=sides)
+
+    def begin(self, variant: Variant, random: Random) -> Record:
+        starter = random.randrange(self.count) if self.starter is None else self.starter
+        position = self.position(variant.rules, starter)
+        seats = self.seats_by_corner(variant.rules)
+        return replace(
+            Record.begin(variant, position, seats),
+            shares_colours=self.colours_per_person > 1,
+            time_control=self.time_control,
+        )
 
     def with_seat(self, index: int, seat: Seat) -> "Setup":
         """A colour that another seat has is swapped with it."""
@@ -56,8 +115,13 @@ class Setup:
             larger = max(n for n in range(self.count) if ranks[n] > ranks[pivot])
             playing[pivot], playing[larger] = playing[larger], playing[pivot]
         playing[pivot + 1 :] = reversed(playing[pivot + 1 :])
-        starter = None if self.starter is None else playing.index(self.seats[self.starter])
-        return replace(self, seats=(*playing, *self.seats[self.count :]), starter=starter)
+        seats = (*playing, *self.seats[self.count :])
+        return replace(
+            self,
+            seats=seats,
+            starter=None if self.starter is None else seats.index(self.seats[self.starter]),
+            empty_target=seats.index(self.seats[self.empty_target]),
+        )
 
     def with_next_colours(self) -> "Setup":
         following = dict(zip(COLOURS, COLOURS[1:] + COLOURS[:1], strict=True))
@@ -65,40 +129,19 @@ class Setup:
             self, seats=tuple(replace(s, colour=following[s.colour]) for s in self.seats)
         )
 
-    def begin(self, variant: Variant, random: Random) -> Record:
-        corners = self.corners
-        starter = random.randrange(self.count) if self.starter is None else self.starter
-        order = corners[starter:] + corners[:starter]
-        position = Position.start(order, variant.rules, partners=self.has_partners)
-        return Record(Game.begin(variant, position), dict(zip(corners, self.seats, strict=False)))
-
-    def stored(self) -> dict[str, Any]:
-        return asdict(self)
-
     @staticmethod
-    def restore(stored: dict[str, Any]) -> "Setup":
-        """The default, if what was stored is broken."""
-        try:
-            setup = Setup(**{**stored, "seats": tuple(Seat(**seat) for seat in stored["seats"])})
-            for seat in setup.seats:
-                check_name(seat.strategy)
-            texts = [
-                setup.variant,
-                *(t for s in setup.seats for t in (s.name, *s.options.values())),
-            ]
-            is_sound = (
-                all(type(n) is int for n in (setup.count, setup.first_corner, setup.starter or 0))
-                and setup.count in SEATINGS
-                and setup.starter in (None, *range(setup.count))
-                and sorted(seat.colour for seat in setup.seats) == sorted(COLOURS)
-                and all(isinstance(text, str) for text in texts)
-                and all(
-                    type(b) is bool for b in (setup.partners, *(s.computer for s in setup.seats))
-                )
-            )
-        except (AttributeError, InputError, KeyError, TypeError):
-            return Setup()
-        return setup if is_sound else Setup()
+    def restore(stored: object, problems: list[str]) -> "Setup":
+        """What was stored, less the values that can't be used, which it notes in `problems`."""
+        fields = dict(stored) if isinstance(stored, dict) else stored
+        seats = fields.pop("seats", []) if isinstance(fields, dict) else []
+        setup = overlaid(Setup(), fields, "setup.", problems)
+        if not isinstance(seats, list):
+            problems.append("setup.seats")
+            return setup
+        for index, seat in enumerate(seats[: len(COLOURS)]):
+            where = f"setup.seats[{index}]."
+            setup = setup.with_seat(index, overlaid(setup.seats[index], seat, where, problems))
+        return setup
 
     @staticmethod
     def from_cac(header: Header) -> "Setup":

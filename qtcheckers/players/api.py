@@ -1,11 +1,11 @@
 """What plugin authors subclass, and what they are handed."""
 
 import math
+import sys
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from random import Random
-from threading import Event
 from typing import Any, ClassVar
 
 from ..core.errors import InputError, shorten
@@ -15,6 +15,12 @@ from ..core.rules import SEATINGS, Rules, check_name
 
 OptionValue = bool | int | float | str
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def _finite(limit: Any) -> float:
+    """As a plain number that JSON can hold."""
+    number: float = limit.item() if hasattr(limit, "item") else limit
+    return max(-sys.float_info.max, min(sys.float_info.max, number))
 
 
 @dataclass(frozen=True)
@@ -31,8 +37,13 @@ class Option:
 
     def __post_init__(self) -> None:
         check_name(self.name)
+        if hasattr(self.default, "item"):  # a NumPy number
+            object.__setattr__(self, "default", self.default.item())
+        for name in ("low", "high"):
+            object.__setattr__(self, name, _finite(getattr(self, name)))
         if type(self.default) not in (bool, int, float, str):
             raise InputError(f"option {self.name}: the default is a bool, int, float or str")
+        object.__setattr__(self, "description", str(self.description))
         object.__setattr__(self, "choices", tuple(map(str, self.choices)))
         self.read(self.default)
 
@@ -81,15 +92,17 @@ class Turn:
         seconds: float = 1.0,
         seed: int | str = 0,
         options: Mapping[str, OptionValue] | None = None,
+        history: Sequence[tuple[Position, Move]] = (),
         _moves: Sequence[Move] | None = None,
-        _cancel: Event | None = None,
+        _is_cancelled: Callable[[], bool] = lambda: False,
         _listener: Callable[[Thought], None] | None = None,
     ) -> None:
         self.position = position
         self.moves: list[Move] = list(_moves or choices(position))
         self.random = Random(seed)
         self.options: dict[str, Any] = dict(options or {})
-        self._cancel = _cancel or Event()
+        self.history = tuple(history)
+        self._is_cancelled = _is_cancelled
         self._listener = _listener
         self._deadline = time.perf_counter() + seconds
 
@@ -102,8 +115,8 @@ class Turn:
         return self.is_cancelled() or not self.time_left()
 
     def is_cancelled(self) -> bool:
-        """Whether the turn was called off. A search limited by nodes asks this, not the clock."""
-        return self._cancel.is_set()
+        """Whether the turn was cut short. A search limited by nodes asks this, not the clock."""
+        return self._is_cancelled()
 
     def report(
         self,
@@ -119,12 +132,16 @@ class Turn:
         if self._listener:
             self._listener(
                 Thought(
-                    None if score is None else float(score),
+                    None if score is None or not math.isfinite(score) else float(score),
                     tuple(line),
-                    None if depth is None else int(depth),
-                    None if nodes is None else int(nodes),
+                    _count(depth),
+                    _count(nodes),
                 )
             )
+
+
+def _count(number: float | None) -> int | None:
+    return None if number is None or not abs(number) < 1 << 63 else int(number)
 
 
 def choices(position: Position) -> list[Move]:
@@ -163,6 +180,8 @@ class Analysis:
 
     costs: Mapping[Move, float]  # how many moves slower than the best; the best costs 0
     moves_to_finish: Mapping[int, float]  # for each corner in play
+    # For some moves: the move itself, and what is expected to follow it.
+    lines: Mapping[Move, Sequence[Move]] = field(default_factory=dict)
 
     @property
     def best(self) -> Move:
@@ -170,7 +189,7 @@ class Analysis:
 
 
 class Analyst(Thinker):
-    """Answers the hints, the coach and Analyse Game."""
+    """Answers the hints, the coach and the review."""
 
     def analyse(self, turn: Turn) -> Analysis:
         """Judges the position and every one of `turn.moves`."""

@@ -15,7 +15,7 @@ from .child import Child
 from .entries import Entry
 from .faults import Fault
 from .loading import load
-from .sources import Origin, Source, find_sources
+from .sources import Origin, Source, find_sources, reason_to_skip
 
 LOAD_SECONDS = 10.0
 _LOADERS = 4
@@ -32,6 +32,7 @@ class Report:
     entries: list[Entry] = field(default_factory=list)
     variants: list[Variant] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    skipped: str = ""  # why it isn't taken for a plugin
 
     @property
     def names(self) -> list[str]:
@@ -39,6 +40,8 @@ class Report:
 
 
 class Catalog:
+    """Owns the reports, and finds what they offer by name."""
+
     def __init__(self, reports: Iterable[Report] = ()) -> None:
         self.reports = list(reports)
         self.strategies: dict[str, Entry] = {}
@@ -57,6 +60,11 @@ class Catalog:
 
     def variant(self, name: str) -> Variant:
         return self._find("variant", name, self.variants)
+
+    def analyst(self, variant: str, players: int) -> Entry | None:
+        """The last one loaded, so that one a user adds takes over from ours."""
+        fitting = [entry for entry in self.analysts.values() if entry.plays(variant, players)]
+        return fitting[-1] if fitting else None
 
     def _find(self, kind: str, name: str, items: Mapping[str, Item]) -> Item:
         if name.lower() in items:
@@ -80,6 +88,8 @@ def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = N
     wanted = [source for source in sources if third_party or source.origin is Origin.BUNDLED]
 
     def report(source: Source) -> Report:
+        if skipped := reason_to_skip(source):
+            return Report(source, skipped=skipped)
         is_on = source.key not in settings.plugins_off
         return examine(source, cancel) if is_on else Report(source, is_on=False)
 
@@ -120,13 +130,9 @@ def _examine_here(source: Source) -> Report:
 def _examine_in_child(source: Source, cancel: Event) -> Report:
     child = Child(source.name)
     try:
-        question = {"do": "describe", "source": wire.pack_source(source)}
         too_late = f"its import hangs: it didn't load within {LOAD_SECONDS:g} s"
-        offer = child.ask(question, LOAD_SECONDS, too_late, cancel)
+        offer = child.ask(wire.Describe(source), LOAD_SECONDS, too_late, cancel)
     finally:
         child.kill()
-    return Report(
-        source,
-        entries=[wire.unpack_entry(entry) for entry in offer["entries"]],
-        variants=[read_variant(line) for line in offer["variants"]],
-    )
+    assert isinstance(offer, wire.Offer)
+    return Report(source, entries=offer.entries, variants=[*map(read_variant, offer.variants)])

@@ -1,13 +1,10 @@
 """A program that speaks CCP, as a strategy. It runs inside a child process like any plugin."""
 
-import os
 import queue
-import shlex
 import subprocess
 import threading
 from contextlib import suppress
-from itertools import pairwise
-from pathlib import Path
+from itertools import pairwise, takewhile
 
 from ..core.board import HOLES, rotate
 from ..core.errors import InputError, shorten
@@ -15,25 +12,22 @@ from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules, check_name
 from .api import Strategy, Turn
+from .commands import split_command
 from .faults import Fault
 
-HANDSHAKE_SECONDS = 8
+HANDSHAKE_SECONDS = 10
+QUIT_SECONDS = 2
 NO_MOVE = "0000"
+DRAWN_AT_PLY, DRAWING_REPEATS = 240, 3  # by JumpStar's rules
 _POLL_SECONDS = 0.02
 
 
-def split_command(command: str) -> list[str]:
-    """A path with spaces needs quotes only when arguments follow it."""
-    with suppress(OSError):
-        if Path(command).is_file():
-            return [str(Path(command).absolute())]
-    try:
-        words = shlex.split(command, posix=os.name == "posix")
-    except ValueError as error:
-        raise InputError(f"can't read the command {shorten(command)}: {error}") from None
-    if not words:
-        raise InputError("the engine's command is empty")
-    return [word.strip('"') for word in words]
+class _Declined(Fault):
+    """The engine is alive, but has no move."""
+
+
+def read_move(text: str) -> Move:
+    return Move.parse("pass" if text == NO_MOVE else text.replace(",", "-"))
 
 
 def engine_strategy(engine_name: str, command: str) -> type[Strategy]:
@@ -49,6 +43,8 @@ def engine_strategy(engine_name: str, command: str) -> type[Strategy]:
 
 
 class _CcpEngine(Strategy):
+    """Owns the program's process for one game, since CCP has no word for a new one."""
+
     player_counts = (2,)
     variants = ("classic",)
     arguments: list[str]
@@ -67,15 +63,16 @@ class _CcpEngine(Strategy):
         except OSError as error:
             raise Fault(f"{self.arguments[0]} can't be started: {error.strerror}") from None
         self._lines: queue.Queue[list[str] | None] = queue.Queue(1000)
-        self._ply = 0
         threading.Thread(target=self._read, daemon=True).start()
         self._send("ccp")
-        silence = threading.Timer(HANDSHAKE_SECONDS, self._process.kill)
+        silence = threading.Timer(HANDSHAKE_SECONDS, self._lines.put, [None])
         silence.start()
         try:
-            self._wait_for("ccpok")
+            self._wait_for("ccpok", "id", "protocol")
+        except _Declined:
+            raise
         except Fault:
-            raise Fault("it doesn't speak CCP: it never answered 'ccp' with 'ccpok'") from None
+            raise Fault("it doesn't speak CCP: it answered 'ccp' with no 'id' or 'ccpok'") from None
         finally:
             silence.cancel()
 
@@ -84,23 +81,51 @@ class _CcpEngine(Strategy):
         self._wait_for("readyok")
 
     def choose(self, turn: Turn) -> Move:
-        position = turn.position
-        sixths = position.order[0]  # the engine's player 0 is the starter, at the top
-        player = position.order.index(position.to_move)
-        self._send(f"position cells {_cells(position)} player {player} ply {self._ply + player}")
-        self._send(f"go movetime {max(1, round(1000 * turn.time_left()))}")
-        self._ply += 2
-        text = " ".join(self._wait_for("bestmove", turn)[1:2])
         try:
-            move = Move.parse("pass" if text == NO_MOVE else text)
-        except InputError:
-            raise Fault(f"its answer is not a move: {shorten(text)}") from None
-        return Move(rotate(hole, sixths) for hole in move.path)
+            return self._ask(turn)
+        except _Declined:
+            if not _is_over_by_its_rules(turn):
+                raise
+        position = turn.position
+
+        def merit(move: Move) -> tuple[bool, int, float]:
+            finishes = position.owner in position.play(move).finished
+            return finishes, position.gain(move), turn.random.random()
+
+        return max(turn.moves, key=merit)
 
     def close(self) -> None:
         self._send("quit")
+        try:
+            self._process.wait(QUIT_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
 
-    def _wait_for(self, keyword: str, turn: Turn | None = None) -> list[str]:
+    def _ask(self, turn: Turn) -> Move:
+        position = turn.position
+        player = position.order.index(position.to_move)  # the engine's player 0 is the starter
+        ply = len(turn.history)
+        ply += (ply + player) % 2  # a game may begin with player 1 to move
+        self._drop_old_lines()
+        self._send(f"position cells {_cells(position)} player {player} ply {ply}")
+        self._send(f"go movetime {max(1, round(1000 * turn.time_left()))}")
+        text = " ".join(self._wait_for("bestmove", turn=turn)[1:2])
+        try:
+            move = _turned(read_move(text), position)
+        except InputError:
+            raise _Declined(f"its answer is not a move: {shorten(text)}") from None
+        if move.is_pass and move not in turn.moves:
+            raise _Declined("it says that it has no move")
+        return move
+
+    def _drop_old_lines(self) -> None:
+        """Such as an error about a `stop` that it doesn't know."""
+        with suppress(queue.Empty):
+            while self._lines.get_nowait() is not None:
+                pass
+            self._lines.put(None)
+
+    def _wait_for(self, *keywords: str, turn: Turn | None = None) -> list[str]:
         stop_sent = False
         while True:
             if turn and turn.is_cancelled() and not stop_sent:
@@ -112,9 +137,12 @@ class _CcpEngine(Strategy):
                 continue
             if words is None:
                 self._lines.put(None)
+                self._process.kill()
                 raise Fault(f"the engine has ended, with exit status {self._process.wait()}")
-            if words[0] == keyword:
+            if words[0] in keywords:
                 return words
+            if words[0].rstrip(":") == "error" and not stop_sent:
+                raise _Declined(f"the engine reports an error: {' '.join(words[1:])}")
             if words[0] == "info" and turn:
                 _report(turn, words)
 
@@ -131,18 +159,41 @@ class _CcpEngine(Strategy):
         self._lines.put(None)
 
 
+def _is_over_by_its_rules(turn: Turn) -> bool:
+    """They end a game at the first full target, at the limit of plies, and by repetition."""
+    position = turn.position
+    for corner in position.order:
+        holders = {position.at(hole) for hole in position.rules.target_of(corner)}
+        if corner in holders and None not in holders:
+            return True
+    repeats = 1 + sum(before == position for before, _ in turn.history)
+    return (
+        bool(position.finished) or len(turn.history) >= DRAWN_AT_PLY or repeats >= DRAWING_REPEATS
+    )
+
+
 def _cells(position: Position) -> str:
+    """The board turned so that the starter's home is at the top."""
     owners = (position.at(rotate(hole, position.order[0])) for hole in HOLES)
     return "".join("." if owner is None else str(position.order.index(owner)) for owner in owners)
 
 
+def _turned(move: Move, position: Position) -> Move:
+    return Move(rotate(hole, position.order[0]) for hole in move.path)
+
+
 def _report(turn: Turn, words: list[str]) -> None:
-    after = dict(pairwise(words))
-    with suppress(ValueError):  # an info line that we can't read is no fault
-        line = map(Move.parse, words[words.index("pv") + 1 :] if "pv" in words else [])
-        turn.report(
-            score=float(after["score"]) / 100 if "score" in after else None,
-            line=[Move(rotate(hole, turn.position.order[0]) for hole in m.path) for m in line],
-            depth=int(after["depth"]) if "depth" in after else None,
-            nodes=int(after["nodes"]) if "nodes" in after else None,
-        )
+    """Each part of the line that we can read; the rest is no fault."""
+    after, line = dict(pairwise(takewhile("string".__ne__, words))), []
+    with suppress(InputError):
+        for text in words[words.index("pv") + 1 :] if "pv" in words else []:
+            line.append(_turned(read_move(text), turn.position))
+
+    def number(key: str) -> int | None:
+        with suppress(KeyError, ValueError, OverflowError):
+            return round(float(after[key]))
+        return None
+
+    hundredths = number("cp" if "cp" in after else "score")
+    score = None if hundredths is None else hundredths / 100
+    turn.report(score=score, line=line, depth=number("depth"), nodes=number("nodes"))

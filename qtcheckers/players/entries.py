@@ -11,6 +11,8 @@ from .sources import Source
 
 @dataclass(frozen=True)
 class Entry:
+    """What one strategy or analyst says of itself."""
+
     source: Source
     name: str
     description: str
@@ -27,7 +29,7 @@ class Entry:
             inspect.cleandoc(thinker.__doc__ or "").partition("\n")[0],
             issubclass(thinker, Analyst),
             tuple(thinker.options),
-            tuple(sorted(thinker.player_counts)),
+            tuple(sorted(map(int, thinker.player_counts))),
             None if thinker.variants is None else tuple(str(v).lower() for v in thinker.variants),
         )
 

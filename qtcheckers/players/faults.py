@@ -10,6 +10,7 @@ class Fault(Exception):
 
     def __init__(self, cause: str, details: str = "") -> None:
         cause = " ".join(cause.split())[:_LONGEST_CAUSE]
+        cause, details = (text.encode(errors="replace").decode() for text in (cause, details))
         super().__init__(cause, details)
         self.cause, self.details = cause, details
 

@@ -1,115 +1,163 @@
-"""The child process: loads one plugin, and answers the app's questions about it."""
+"""A plugin's process: loads that one plugin, and answers the app's questions about it."""
 
+import contextlib
 import faulthandler
-import json
-import os
+import gc
+import io
 import queue
 import sys
 import threading
 import time
-from typing import BinaryIO
+from typing import Any
 
-from ..core.move import PASS
+from ..core.move import PASS, Move
 from ..core.position import Position, moves_between
 from ..formats.words import variant_line
-from . import wire
-from .api import Thinker, Thought, Turn, choices
+from . import lifeline, wire
+from .api import Analysis, Thinker, Thought, Turn, choices
 from .entries import Entry
 from .faults import Fault
-from .lifeline import hold_on, kill_tree
 from .loading import load
 from .local import answer, instantiate
-from .wire import Message
 
 _REPORT_SECONDS = 0.05
 
 
-def serve(lifeline: int) -> None:
-    hold_on(lifeline)
-    # The plugin must not read our questions, nor print into our answers.
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr = os.fdopen(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
+class _Output(io.FileIO):
+    """Printing must not fail in a `close` that goes on after the app has quit."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
+
+
+def serve(childs_end: int) -> None:
+    lifeline.hold_on(childs_end)
+    host = _Host(childs_end)
+    output = io.BufferedWriter(_Output(2, "w", closefd=False))
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        output, "utf-8", "backslashreplace", line_buffering=True
+    )
     faulthandler.enable()
-    _Host(questions, answers).run()
+    host.run()
 
 
 class _Host:
-    def __init__(self, questions: BinaryIO, answers: BinaryIO) -> None:
-        self._questions, self._answers = questions, answers
-        self._pending: queue.SimpleQueue[tuple[Message, threading.Event]] = queue.SimpleQueue()
+    """Owns the plugin's instance, and the pipes to the app."""
+
+    def __init__(self, childs_end: int) -> None:
+        self._childs_end = childs_end
+        self._questions, self._answers = lifeline.take_pipes()
+        self._pending: queue.SimpleQueue[tuple[wire.Question, threading.Event]] = (
+            queue.SimpleQueue()
+        )
         self._sending = threading.Lock()
         self._reported_at = 0.0
         self._thinker = Thinker()
+        self._history: list[tuple[Position, Move]] = []
 
     def run(self) -> None:
         threading.Thread(target=self._listen, daemon=True).start()
         while True:
-            question, cancel = self._pending.get()
+            question, stop = self._pending.get()
             try:
-                self._send(self._answer(question, cancel))
+                self._send(self._answer(question, stop))
             except BaseException as error:  # even an exit() is the plugin's fault, not our end
                 fault = Fault.of(error)
-                self._send({"fault": [fault.cause, fault.details]})
+                self._send(wire.Failed(fault.cause, fault.details))
+                if isinstance(question, wire.Dismiss | wire.Quit):
+                    print(fault.details)  # the game is over, so only its log can tell
+            if isinstance(question, wire.Quit):
+                return
 
     def _listen(self) -> None:
-        cancel = threading.Event()
+        stop = threading.Event()
         for line in self._questions:
-            question = json.loads(line)
-            if question["do"] == "cancel":
-                cancel.set()
-            else:
-                cancel = threading.Event()
-                self._pending.put((question, cancel))
-        kill_tree(os.getpid())
-        os._exit(0)
+            question = wire.QUESTIONS.decode(line)
+            if isinstance(question, wire.Stop | wire.Quit):
+                stop.set()
+            if isinstance(question, wire.Quit):
+                lifeline.linger(self._childs_end, question.seconds)
+                self._pending.put((question, stop))
+                return
+            if not isinstance(question, wire.Stop):
+                stop = threading.Event()
+                self._pending.put((question, stop))
+        lifeline.end_own_tree()
 
-    def _answer(self, question: Message, cancel: threading.Event) -> Message:
-        match question["do"]:
-            case "describe":
-                source = wire.unpack_source(question["source"])
+    def _answer(self, question: wire.Question, stop: threading.Event) -> wire.Answer:
+        match question:
+            case wire.Describe(source):
                 loaded = load(source)
-                return {
-                    "entries": [
-                        wire.pack_entry(Entry.describe(source, t)) for t in loaded.thinkers
-                    ],
-                    "variants": [variant_line(variant) for variant in loaded.variants],
-                }
-            case "create":
-                self._thinker = instantiate(wire.unpack_entry(question["entry"]))
-            case "prepare":
-                if question["kernel"] or "qtcheckers.kernel" in sys.modules:
-                    choices(
-                        Position.start()
-                    )  # loads the kernel, which the first turn would pay for
-                self._thinker.prepare(wire.unpack_rules(question["rules"]))
-            case "think":
-                return wire.pack_answer(answer(self._thinker, self._turn(question, cancel)))
-            case "close":
-                self._thinker.close()
-        return {}
+                entries = [Entry.describe(source, thinker) for thinker in loaded.thinkers]
+                return wire.Offer(entries, [variant_line(variant) for variant in loaded.variants])
+            case wire.Create(entry):
+                self._thinker = instantiate(entry)
+            case wire.Prepare():
+                self._prepare(question)
+            case wire.Think():
+                return _packed(answer(self._thinker, self._turn(question, stop)))
+            case wire.Dismiss() | wire.Quit():
+                self._dismiss()
+        return wire.Done()
 
-    def _turn(self, question: Message, cancel: threading.Event) -> Turn:
-        position = wire.unpack_position(question["position"])
+    def _prepare(self, question: wire.Prepare) -> None:
+        with contextlib.ExitStack() as stack:
+            if question.needs_kernel or "qtcheckers.kernel" in sys.modules:
+                from ..kernel.cache import reporting_progress  # late: numba is slow to import
+
+                stack.enter_context(
+                    reporting_progress(lambda done: self._send(wire.Compiling(done)))
+                )
+                stack.callback(choices, Position.start())  # else the first turn would pay for it
+            self._thinker.prepare(wire.unpack_rules(question.rules))
+
+    def _dismiss(self) -> None:
+        """Also flushes what the plugin has left open, as the end of a program doesn't always."""
+        thinker, self._thinker = self._thinker, Thinker()
+        try:
+            thinker.close()
+        finally:
+            for item in gc.get_objects():
+                if type(item) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+                    with contextlib.suppress(OSError, ValueError):
+                        item.flush()
+
+    def _turn(self, question: wire.Think, stop: threading.Event) -> Turn:
+        position = wire.unpack_position(question.position)
+        self._history[question.history_kept :] = [
+            (wire.unpack_position(before), Move(path)) for before, path in question.history_added
+        ]
         self._reported_at = 0
         return Turn(
             position,
-            seconds=question["seconds"],
-            seed=question["seed"],
-            options=question["options"],
-            _moves=moves_between(position, filter(None, question["moves"])) or [PASS],
-            _cancel=cancel,
+            seconds=question.seconds,
+            seed=question.seed,
+            options=question.options,
+            history=self._history,
+            _moves=moves_between(position, filter(None, question.moves)) or [PASS],
+            _is_cancelled=stop.is_set,
             _listener=self._report,
         )
 
     def _report(self, thought: Thought) -> None:
         if time.monotonic() - self._reported_at > _REPORT_SECONDS:
             self._reported_at = time.monotonic()
-            self._send({"thought": wire.pack_thought(thought)})
+            line = [wire.ends(move) for move in thought.line]
+            self._send(wire.Thinking(thought.score, line, thought.depth, thought.nodes))
 
-    def _send(self, message: Message) -> None:
-        line = json.dumps(message).encode() + b"\n"
-        with self._sending:
+    def _send(self, message: wire.Answer) -> None:
+        line = wire.encode(message)
+        with self._sending, contextlib.suppress(OSError):
             self._answers.write(line)
             self._answers.flush()
+
+
+def _packed(result: Move | Analysis) -> wire.Answer:
+    if isinstance(result, Move):
+        return wire.Chosen(result.path)
+    costs = [(wire.ends(move), cost) for move, cost in result.costs.items()]
+    lines = [[move.path for move in line] for line in result.lines.values() if line]
+    return wire.Analysed(costs, dict(result.moves_to_finish), lines)

@@ -8,8 +8,9 @@ from ..core.errors import InputError
 from ..core.position import CLASSIC
 from ..core.rules import check_name
 from ..formats.disk import make_folder, write_atomically
-from ..formats.settings import load_settings, store_settings
+from ..formats.settings import LONGEST_ALLOWANCE, Engine, load_settings, store_settings
 from .catalog import examine
+from .commands import anchored
 from .faults import Fault
 from .player import HostedPlayer
 from .sources import Origin, Source
@@ -26,11 +27,13 @@ def add_file(path: Path) -> None:
     write_atomically(copy, code)
 
 
-def add_engine(name: str, command: str, cancel: Event) -> None:
+def add_engine(name: str, command: str, cancel: Event, allowance: float | None = None) -> None:
     """Starts the engine once, and keeps it only if it speaks CCP."""
     check_name(name)
-    report = examine(Source(Origin.ENGINE, name.lower(), command))
+    check_allowance(allowance)
     try:
+        engine = Engine(anchored(command), allowance)
+        report = examine(Source(Origin.ENGINE, name.lower(), engine.command))
         if report.faults:
             raise report.faults[0]
         player = HostedPlayer(report.entries[0], {})
@@ -38,9 +41,14 @@ def add_engine(name: str, command: str, cancel: Event) -> None:
             player.prepare(CLASSIC, cancel)
         finally:
             player.close()
-    except Fault as fault:
+    except (Fault, InputError) as fault:
         raise InputError(f"{name} wasn't added: {fault}") from None
-    store_settings(engines=load_settings().engines | {name.lower(): command})
+    store_settings(engines=load_settings().engines | {name.lower(): engine})
+
+
+def check_allowance(seconds: float | None) -> None:
+    if seconds is not None and not 0 < seconds <= LONGEST_ALLOWANCE:
+        raise InputError(f"an allowance is more than 0 and at most {LONGEST_ALLOWANCE} seconds")
 
 
 def remove_engine(name: str) -> None:

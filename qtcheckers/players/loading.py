@@ -1,10 +1,13 @@
 """Imports one plugin and asks its hooks. A stranger's is only ever loaded in a child process."""
 
 import difflib
+import hashlib
 import importlib.util
 import re
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import metadata
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -12,6 +15,7 @@ from typing import Any
 
 import pluggy
 
+from .. import _folders
 from ..core.rules import SEATINGS, Variant, check_name
 from . import hooks
 from .api import Analyst, Option, Strategy, Thinker
@@ -20,10 +24,19 @@ from .faults import Fault
 from .sources import Origin, Source
 
 _HOOKS = [name for name in vars(hooks) if name.startswith(f"{hooks.PROJECT}_")]
+_ALIAS = """\
+import importlib.machinery, importlib.util, sys
+loader = importlib.machinery.SourceFileLoader({name!r}, {file!r})
+spec = importlib.util.spec_from_loader({name!r}, loader)
+sys.modules[{name!r}] = importlib.util.module_from_spec(spec)
+loader.exec_module(sys.modules[{name!r}])
+"""
 
 
 @dataclass(frozen=True)
 class Loaded:
+    """What a plugin's hooks returned."""
+
     thinkers: list[type[Thinker]]
     variants: list[Variant] = field(default_factory=list)
 
@@ -52,6 +65,7 @@ def load(source: Source) -> Loaded:
     return Loaded(thinkers, variants)
 
 
+@cache
 def _import(source: Source) -> object:
     if source.origin is not Origin.FILE:
         return metadata.EntryPoint(source.name, source.location, hooks.PROJECT).load()
@@ -62,12 +76,23 @@ def _import(source: Source) -> object:
         name = f"qtcheckers_plugin_{name}"
     sys.path.append(str(path.parent))
     sys.dont_write_bytecode = True  # its coarse time stamps could hide an edit from Reload
+    if name != path.stem:
+        _make_importable(name, file)
     loader = SourceFileLoader(name, str(file))
     spec = importlib.util.spec_from_file_location(name, file, loader=loader)
     assert spec
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     loader.exec_module(module)
     return module
+
+
+def _make_importable(name: str, file: Path) -> None:
+    """A process that the plugin spawns imports it by its module's name, which no file has."""
+    folder = _folders.cache() / "aliases" / hashlib.sha256(bytes(file)).hexdigest()[:16]
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}.py").write_text(_ALIAS.format(name=name, file=str(file)), "utf-8")
+        sys.path.append(str(folder))
 
 
 def _results(hook: pluggy.HookCaller) -> list[Any]:

@@ -1,14 +1,18 @@
 """Runs a strategy or an analyst in this process, and checks what it answers."""
 
 import reprlib
-from dataclasses import replace
+from collections.abc import Iterable
+from contextlib import suppress
 
 from ..core.errors import IllegalMove
 from ..core.move import Move
+from ..core.position import Position
 from .api import Analysis, Analyst, Strategy, Thinker, Turn
 from .entries import Entry
 from .faults import Fault
 from .loading import load
+
+MOST_MOVES = 1000.0  # in an analysis; anything beyond, or no number at all, counts as this
 
 
 def instantiate(entry: Entry) -> Thinker:
@@ -27,7 +31,11 @@ def answer(thinker: Thinker, turn: Turn) -> Move | Analysis:
             raise Fault("its answer is not an Analysis with a cost for each of turn.moves")
         if set(analysis.moves_to_finish) != set(position.order):
             raise Fault("its Analysis lacks the moves to finish of each corner in play")
-        return replace(analysis, costs=dict(analysis.costs))
+        return Analysis(
+            {move: _bounded(cost) for move, cost in analysis.costs.items()},
+            {int(corner): _bounded(moves) for corner, moves in analysis.moves_to_finish.items()},
+            {move: legal_line(position, line) for move, line in analysis.lines.items() if line},
+        )
     assert isinstance(thinker, Strategy)
     move = thinker.choose(turn)
     if not isinstance(move, Move):
@@ -39,3 +47,17 @@ def answer(thinker: Thinker, turn: Turn) -> Move | Analysis:
     if checked not in offered:
         raise Fault("it passed, but a computer always helps its partner")
     return checked
+
+
+def legal_line(position: Position, moves: Iterable[Move]) -> tuple[Move, ...]:
+    """As many of the moves as can be played in turn, each with its whole path."""
+    line = []
+    with suppress(IllegalMove):
+        for move in moves:
+            line.append(position.check(move))
+            position = position.play(move)
+    return tuple(line)
+
+
+def _bounded(moves: float) -> float:
+    return max(-MOST_MOVES, float(moves)) if moves < MOST_MOVES else MOST_MOVES

@@ -4,19 +4,18 @@ Every method blocks, so the window calls them from a worker thread, one thread f
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from random import Random
 from threading import Event
 
-from ..core.board import row
 from ..core.errors import IllegalMove
-from ..core.move import PASS, Move
+from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules
 from . import wire
 from .api import Analysis, OptionValue, Thinker, Thought, Turn, choices
-from .child import Child
+from .child import CLOSE_SECONDS, Child
 from .entries import Entry
 from .faults import Cancelled, Fault
 from .local import answer, instantiate
@@ -25,14 +24,20 @@ from .sources import Origin
 GRACE_SECONDS = 1.0  # an answer this much after its time is a fault
 PREPARE_SECONDS = 120.0
 
+Progress = Callable[[float], None]
+
 
 @dataclass(frozen=True)
 class Question:
+    """What a player is asked, and the ways to cut it short."""
+
     position: Position
     seconds: float
     seed: int | str = 0
-    cancel: Event = field(default_factory=Event)
+    cancel: Event = field(default_factory=Event)  # nobody wants the answer any more
     listener: Callable[[Thought], None] | None = None
+    history: Sequence[tuple[Position, Move]] = ()
+    hurry: Event = field(default_factory=Event)  # the answer is wanted now
 
 
 class Player(ABC):
@@ -42,8 +47,13 @@ class Player(ABC):
         self.entry, self.options = entry, dict(options)
         self._prepared_for: Rules | None = None
 
+    def is_ready_for(self, rules: Rules) -> bool:
+        return rules == self._prepared_for
+
     def prepare(self, rules: Rules, cancel: Event) -> None:
-        if rules != self._prepared_for:
+        if cancel.is_set():
+            raise Cancelled
+        if not self.is_ready_for(rules):
             self._prepare(rules, cancel)
             self._prepared_for = rules
 
@@ -65,7 +75,11 @@ class Player(ABC):
         return self._think(question)
 
     @abstractmethod
-    def close(self) -> None: ...
+    def end_game(self) -> None:
+        """The next question gets a new instance."""
+
+    @abstractmethod
+    def close(self, seconds: float = CLOSE_SECONDS) -> None: ...
 
     @abstractmethod
     def _prepare(self, rules: Rules, cancel: Event) -> None: ...
@@ -80,12 +94,17 @@ def new_player(entry: Entry, options: Mapping[str, OptionValue]) -> Player:
 
 
 class LocalPlayer(Player):
+    """Owns an instance in this process."""
+
     _thinker: Thinker | None = None
 
-    def close(self) -> None:
+    def end_game(self) -> None:
         if self._thinker:
             self._thinker.close()
         self._thinker = self._prepared_for = None
+
+    def close(self, seconds: float = CLOSE_SECONDS) -> None:
+        self.end_game()
 
     def _prepare(self, rules: Rules, cancel: Event) -> None:
         try:
@@ -102,17 +121,30 @@ class LocalPlayer(Player):
             seconds=question.seconds,
             seed=question.seed,
             options=self.options,
-            _cancel=question.cancel,
+            history=question.history,
+            _is_cancelled=lambda: question.cancel.is_set() or question.hurry.is_set(),
             _listener=question.listener,
         )
         try:
-            return answer(self._thinker, turn)
+            result = answer(self._thinker, turn)
         except Exception as error:
             raise Fault.of(error) from None
+        if question.cancel.is_set():
+            raise Cancelled
+        return result
 
 
 class HostedPlayer(Player):
-    _child: Child | None = None
+    """Owns a child process, and an instance in it."""
+
+    def __init__(
+        self, entry: Entry, options: Mapping[str, OptionValue], progress: Progress | None = None
+    ) -> None:
+        super().__init__(entry, options)
+        self._progress = progress
+        self._child: Child | None = None
+        self._has_instance = False
+        self._history: Sequence[tuple[Position, Move]] = ()  # as the child has it
 
     @property
     def is_running(self) -> bool:
@@ -123,51 +155,69 @@ class HostedPlayer(Player):
             self.close()
         super().prepare(rules, cancel)
 
-    def close(self) -> None:
+    def end_game(self) -> None:
+        if self._child and self.is_running and self._has_instance:
+            with suppress(Fault):
+                self._child.ask(wire.Dismiss(), CLOSE_SECONDS, "", Event())
+        self._has_instance, self._prepared_for = False, None
+
+    def close(self, seconds: float = CLOSE_SECONDS) -> None:
         if self._child:
-            self._child.close()
+            self._child.close(seconds)
         self._child = self._prepared_for = None
+        self._has_instance, self._history = False, ()
 
     def _prepare(self, rules: Rules, cancel: Event) -> None:
+        def listen(message: wire.Answer) -> None:
+            if self._progress and isinstance(message, wire.Compiling):
+                self._progress(message.share)
+
         too_late = f"it wasn't ready within {PREPARE_SECONDS:g} s"
-        bundled = self.entry.source.origin is Origin.BUNDLED
-        questions = [{"do": "prepare", "rules": wire.pack_rules(rules), "kernel": bundled}]
-        if not self._child:
-            self._child = Child(self.entry.name)
-            questions.insert(0, {"do": "create", "entry": wire.pack_entry(self.entry)})
+        self._child = self._child or Child(self.entry.name)
+        questions: list[wire.Question] = [] if self._has_instance else [wire.Create(self.entry)]
+        is_bundled = self.entry.source.origin is Origin.BUNDLED
         try:
-            for question in questions:
-                self._child.ask(question, PREPARE_SECONDS, too_late, cancel)
+            for question in [*questions, wire.Prepare(wire.pack_rules(rules), is_bundled)]:
+                self._child.ask(question, PREPARE_SECONDS, too_late, cancel, listener=listen)
         except (Cancelled, Fault):
             self._child.kill()
             raise
+        self._has_instance = True
 
     def _think(self, question: Question) -> Move | Analysis:
+        def listen(message: wire.Answer) -> None:
+            if question.listener and isinstance(message, wire.Thinking):
+                line = tuple(map(Move, message.line))
+                question.listener(Thought(message.score, line, message.depth, message.nodes))
+
         assert self._child
-        message = {
-            "do": "think",
-            "position": wire.pack_position(question.position),
-            "moves": [wire.pack_ends(move) for move in choices(question.position)],
-            "seconds": question.seconds,
-            "seed": question.seed,
-            "options": self.options,
-        }
-
-        def listen(thought: wire.Message) -> None:
-            if question.listener:
-                question.listener(wire.unpack_thought(thought))
-
-        limit = question.seconds + GRACE_SECONDS
+        limit = question.seconds + (self.entry.source.allowance or GRACE_SECONDS)
         too_late = f"it is late: no answer within {limit:g} s, for a move of {question.seconds:g} s"
-        return wire.unpack_answer(
-            self._child.ask(message, limit, too_late, question.cancel, listen)
+        message = self._packed(question)
+        match self._child.ask(
+            message, limit, too_late, question.cancel, hurry=question.hurry, listener=listen
+        ):
+            case wire.Chosen(path):
+                return Move(path)
+            case wire.Analysed(costs, moves_to_finish, lines):
+                by_move = {Move(ends): cost for ends, cost in costs}
+                by_first = {Move(line[0]): tuple(map(Move, line)) for line in lines}
+                return Analysis(by_move, moves_to_finish, by_first)
+        raise Fault("it answered out of turn")
+
+    def _packed(self, question: Question) -> wire.Think:
+        kept = 0
+        for known, given in zip(self._history, question.history, strict=False):
+            if known != given:
+                break
+            kept += 1
+        self._history = tuple(question.history)
+        return wire.Think(
+            wire.pack_position(question.position),
+            [wire.ends(move) for move in choices(question.position)],
+            question.seconds,
+            question.seed,
+            self.options,
+            kept,
+            [(wire.pack_position(before), move.path) for before, move in self._history[kept:]],
         )
-
-
-def greedy_move(position: Position, random: Random) -> Move:
-    """What `greedy` plays, from plain Python: it needs neither a plugin nor the kernel."""
-    return max(
-        (move for move in position.legal_moves() if not move.is_pass),
-        key=lambda move: (position.gain(move), -row(move.origin, position.owner), random.random()),
-        default=PASS,
-    )

@@ -1,18 +1,120 @@
-"""What passes between the app and a child process, as JSON values."""
+"""The messages between the app and a plugin's process: a line of JSON each."""
 
-from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
+
+import msgspec
+from msgspec import Struct
 
 from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules, Variant
 from ..formats.words import read_variant, variant_line
-from .api import Analysis, Option, Thought
+from .api import OptionValue
 from .entries import Entry
-from .sources import Origin, Source
+from .sources import Source
 
-Message = dict[str, Any]
+Path = tuple[int, ...]
+
+
+class Message(Struct, frozen=True, tag=True):
+    """Every message is tagged with the name of its class."""
+
+
+class PackedPosition(Struct, frozen=True, array_like=True):
+    cells: str
+    to_move: int
+    rules: str
+    order: tuple[int, ...]
+    partners: bool
+    finished: frozenset[int]
+    trios: bool
+
+
+class Describe(Message, frozen=True):
+    source: Source
+
+
+class Create(Message, frozen=True):
+    entry: Entry
+
+
+class Prepare(Message, frozen=True):
+    rules: str
+    needs_kernel: bool
+
+
+class Think(Message, frozen=True):
+    position: PackedPosition
+    moves: list[Path]  # their ends
+    seconds: float
+    seed: int | str
+    options: dict[str, OptionValue]
+    history_kept: int  # so much of the last question's history still holds
+    history_added: list[tuple[PackedPosition, Path]]
+
+
+class Stop(Message, frozen=True):
+    """Answer now."""
+
+
+class Dismiss(Message, frozen=True):
+    """Close the instance. The process stays for another."""
+
+
+class Quit(Message, frozen=True):
+    seconds: float  # for closing the instance, after which the process ends itself
+
+
+class Done(Message, frozen=True):
+    pass
+
+
+class Offer(Message, frozen=True):
+    entries: list[Entry]
+    variants: list[str]
+
+
+class Chosen(Message, frozen=True):
+    path: Path
+
+
+class Analysed(Message, frozen=True):
+    costs: list[tuple[Path, float]]
+    moves_to_finish: dict[int, float]
+    lines: list[list[Path]]
+
+
+class Thinking(Message, frozen=True):
+    score: float | None
+    line: list[Path]
+    depth: int | None
+    nodes: int | None
+
+
+class Compiling(Message, frozen=True):
+    share: float
+
+
+class Failed(Message, frozen=True):
+    cause: str
+    details: str
+
+
+Question = Describe | Create | Prepare | Think | Stop | Dismiss | Quit
+Answer = Done | Offer | Chosen | Analysed | Thinking | Compiling | Failed
+
+QUESTIONS = msgspec.json.Decoder(Question)
+ANSWERS = msgspec.json.Decoder(Answer)
+
+
+def encode(message: Message) -> bytes:
+    return msgspec.json.encode(message, enc_hook=_plain) + b"\n"
+
+
+def _plain(value: Any) -> Any:
+    """Bot authors' numbers are often NumPy's."""
+    return value.item()
 
 
 @lru_cache
@@ -25,62 +127,15 @@ def unpack_rules(line: str) -> Rules:
     return read_variant(line).rules
 
 
-def pack_position(position: Position) -> Message:
-    return vars(position) | {"rules": pack_rules(position.rules), "finished": [*position.finished]}
+def pack_position(position: Position) -> PackedPosition:
+    fields: dict[str, Any] = {**vars(position), "rules": pack_rules(position.rules)}
+    return PackedPosition(**fields)
 
 
-def unpack_position(data: Message) -> Position:
-    return Position(
-        cells=data["cells"],
-        to_move=data["to_move"],
-        rules=unpack_rules(data["rules"]),
-        order=tuple(data["order"]),
-        partners=data["partners"],
-        finished=frozenset(data["finished"]),
-    )
+def unpack_position(packed: PackedPosition) -> Position:
+    fields: dict[str, Any] = {**msgspec.structs.asdict(packed), "rules": unpack_rules(packed.rules)}
+    return Position(**fields)
 
 
-def pack_ends(move: Move) -> list[int]:
-    return [] if move.is_pass else [move.origin, move.destination]
-
-
-def unpack_source(data: Message) -> Source:
-    return Source(Origin(data["origin"]), data["name"], data["location"])
-
-
-def unpack_entry(data: Message) -> Entry:
-    return Entry(
-        unpack_source(data["source"]),
-        data["name"],
-        data["description"],
-        data["is_analyst"],
-        tuple(Option(**option) for option in data["options"]),
-        tuple(data["player_counts"]),
-        None if data["variants"] is None else tuple(data["variants"]),
-    )
-
-
-def pack_thought(thought: Thought) -> Message:
-    return vars(thought) | {"line": [pack_ends(move) for move in thought.line]}
-
-
-def unpack_thought(data: Message) -> Thought:
-    return Thought(data["score"], tuple(map(Move, data["line"])), data["depth"], data["nodes"])
-
-
-def pack_answer(answer: Move | Analysis) -> Message:
-    if isinstance(answer, Move):
-        return {"path": answer.path}
-    return {
-        "costs": [[pack_ends(move), float(cost)] for move, cost in answer.costs.items()],
-        "needs": [[int(corner), float(n)] for corner, n in answer.moves_to_finish.items()],
-    }
-
-
-def unpack_answer(data: Message) -> Move | Analysis:
-    if "path" in data:
-        return Move(data["path"])
-    return Analysis({Move(ends): cost for ends, cost in data["costs"]}, dict(data["needs"]))
-
-
-pack_source = pack_entry = asdict
+def ends(move: Move) -> Path:
+    return () if move.is_pass else (move.origin, move.destination)

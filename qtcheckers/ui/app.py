@@ -4,18 +4,34 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import NoReturn
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from ..formats.settings import load_settings
-from .collector import collect_on_gui_thread
-from .crashes import CrashGuard
-from .language import install_language
+from .library.files import Files
+from .support.collector import collect_on_gui_thread
+from .support.crashes import CrashGuard
 from .window import MainWindow
 
 # Each call from Qt into Python waits this long for a busy worker to hand over the GIL.
 _SWITCH_SECONDS = 0.0002
+_SAVE_SECONDS = 2
+
+
+class FileOpener(QObject):
+    """macOS names a double-clicked file in an event, not on the command line."""
+
+    def __init__(self, files: Files) -> None:
+        super().__init__(files)
+        self._files = files
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._files.open(Path(event.file()))
+            return True
+        return False
 
 
 def start_application() -> QApplication:
@@ -26,20 +42,26 @@ def start_application() -> QApplication:
     application.setApplicationName("QtCheckers")
     application.setDesktopFileName("org.qtcheckers.QtCheckers")
     application.setStyle("Fusion")  # the one style that follows our palettes everywhere
-    install_language(application, load_settings().language)
     collect_on_gui_thread(application)
     return application
 
 
-def run(file: Path | None, third_party: bool) -> int:
+def run(file: Path | None, third_party: bool) -> NoReturn:
     application = start_application()
     window = MainWindow(third_party)
-    CrashGuard(window).install()
+    models = window.models
+    CrashGuard(
+        window, models.workers.post, lambda: models.autosave.save().wait(_SAVE_SECONDS)
+    ).install()
+    if sys.platform == "darwin":  # elsewhere it would only slow every event down
+        application.installEventFilter(FileOpener(window.files))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is saved already
     window.show()
     if file:
         window.files.open(file)
-    return application.exec()
+    status = application.exec()
+    window.close()
+    os._exit(status)  # all is saved, and a thread that is still loading isn't worth waiting for
 
 
 def _explain_failure_to_start(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:

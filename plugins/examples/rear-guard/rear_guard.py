@@ -10,7 +10,8 @@ class RearGuard(Strategy):
         goal = tip(opposite(turn.position.owner))
 
         def progress(move: Move) -> float:
-            before, after = distance(move.origin, goal), distance(move.destination, goal)
+            before = distance(move.origin, goal)
+            after = distance(move.destination, goal)
             return before**2 - after**2 + turn.random.random()
 
         return max(turn.moves, key=progress)

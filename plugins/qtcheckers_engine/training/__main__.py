@@ -3,7 +3,10 @@
 import argparse
 from pathlib import Path
 
-from ..networks import WEIGHTS, Network
+from qtcheckers import InputError
+
+from ..knowledge import WEIGHTS
+from ..network import load_network, save_network
 from .recipes import RECIPES
 from .run import Run
 
@@ -19,14 +22,19 @@ def main() -> None:
         parser.error(f"there is no network {min(unknown)}")
     for name in arguments.names or RECIPES:
         recipe = RECIPES[name]
-        checkpoint = arguments.checkpoints / f"{name}-seed{arguments.seed}-{recipe.rounds}.npz"
+        checkpoint = arguments.checkpoints / f"{name}-seed{arguments.seed}.npz"
         parent = arguments.out / f"{recipe.parent}.npz"
         if recipe.parent and not parent.exists():
             parser.error(f"{name} starts from {parent}: train {recipe.parent} first")
-        start = Network.load(parent) if recipe.parent else None
-        network = Run(recipe, arguments.seed, checkpoint, start).train(recipe.rounds)
+        try:
+            run = Run(
+                recipe, arguments.seed, checkpoint, load_network(parent) if recipe.parent else None
+            )
+        except InputError as error:
+            parser.error(str(error))
+        network = run.train(recipe.rounds)
         arguments.out.mkdir(parents=True, exist_ok=True)
-        network.save(arguments.out / f"{name}.npz")
+        save_network(network, arguments.out / f"{name}.npz")
 
 
 if __name__ == "__main__":

@@ -1,109 +1,240 @@
 """A network in floating point, and Adam to fit it."""
 
+import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numba
 import numpy as np
 
-from qtcheckers import HOLES, mirror
+from ..inputs import INPUTS, MARBLES, PLANE, mirrored_rows
+from ..judging import TEMPERATURE
+from ..network import MOVE, VALUE_BLOCKS, WEIGHT_BITS, Network, blank_network
+from ..vectors import BLOCK, SECOND
 
-from ..evaluator import OUTPUT_SHIFT
-from ..networks import MOVE, Kind, Network
-from ..vectors import FULL_ACTIVATION, HEADROOM
-
-BATCH = 1024
-OUTPUT_SCALE = (MOVE << OUTPUT_SHIFT + 16 - HEADROOM) // FULL_ACTIVATION**2
-LARGEST_WEIGHT = 1.99  # what 16 bits hold of an output weight
+BATCH, CHUNK = 2048, 512  # a chunk's activations stay in the processor's cache
+WIDTH = VALUE_BLOCKS * BLOCK
 LARGEST_ERROR = 1.5  # in moves; a greater one pulls no harder
-DECAY = 0.05
+LARGEST_WEIGHT = 3.9  # keeps the whole-number sums within their bits
+DECAY = 0.03
+# An error that all players share is one in the game's length, and leaves their leads right.
+SHARED_DISCOUNT = 0.9
+
+# Those before `linear` decay, and are kept within LARGEST_WEIGHT.
+SHAPES = {
+    "first": (INPUTS, WIDTH),
+    "policy_first": (INPUTS, BLOCK),
+    "second": (WIDTH, SECOND),
+    "policy_output": (BLOCK,),
+    "output": (SECOND,),
+    "linear": (INPUTS,),
+    "second_bias": (SECOND,),
+    "pairs": (PLANE, PLANE),
+}
+_WEIGHT = 1 << WEIGHT_BITS
+_SCALES = {"second": _WEIGHT, "policy_output": _WEIGHT, "output": _WEIGHT}
+_SCALES |= {"second_bias": _WEIGHT * MOVE}
+
+# Every second position is seen in the mirror, or the network would learn one side of the board.
+_VIEWS = np.array([range(INPUTS), mirrored_rows()], np.uint16)
 
 Function = TypeVar("Function")
 _fast: Callable[[Function], Function] = numba.njit(fastmath=True, error_model="numpy")
 
 
+def _parts(flat: Any) -> dict[str, Any]:
+    ends = np.cumsum([math.prod(shape) for shape in SHAPES.values()])
+    parts = zip(SHAPES.items(), np.split(flat, ends[:-1]), strict=True)
+    return {name: part.reshape(shape) for (name, shape), part in parts}
+
+
 class Learner:
-    """`state` holds the weights and Adam's two moments, as rows: inputs, bias, output, linear."""
+    """Owns `state`: the weights, and Adam's two moments."""
 
-    def __init__(self, kind: Kind, width: int, start: Network, random: np.random.Generator) -> None:
-        self._inputs = kind.inputs
-        linear_rows = -(-len(start.linear) // width)
-        self.state = np.zeros((3, kind.inputs + 2 + linear_rows, width), np.float32)
-        weights = self.state[0]
-        weights[: kind.inputs] = random.normal(0, 0.05, (kind.inputs, width))
-        weights[kind.inputs] = 0.1
-        if len(start.output):
-            weights[: kind.inputs + 1] = start.hidden / FULL_ACTIVATION
-            weights[kind.inputs + 1] = start.output / OUTPUT_SCALE
-        weights[kind.inputs + 2 :].ravel()[: len(start.linear)] = start.linear / MOVE
-        planes = kind.inputs // len(HOLES)
-        images = [-p % planes * len(HOLES) + mirror(h) for p in range(planes) for h in HOLES]
-        self._views = np.array([range(kind.inputs + 1), [*images, kind.inputs]], np.uint16)
+    def __init__(self, hole_costs: Any, random: np.random.Generator) -> None:
+        """It begins by judging each marble by the cost of its hole, in moves."""
+        self.state = np.zeros((3, sum(map(math.prod, SHAPES.values()))), np.float32)
+        self._slopes = np.zeros_like(self.state[0])
+        self._weights = _parts(self.state[0])
+        self._gradient = _parts(self._slopes)
+        self._limited = sum(map(math.prod, list(SHAPES.values())[: list(SHAPES).index("linear")]))
+        for name, spread in (("first", 0.04), ("policy_first", 0.04), ("second", 0.1)):
+            self._weights[name][:] = random.normal(0, spread, SHAPES[name])
+        self._weights["output"][:] = random.choice([-0.1, 0.1], SECOND)
+        self._weights["second_bias"][:] = 0.3
+        self._weights["linear"][MARBLES : MARBLES + PLANE] = hole_costs
+        self._weights["pairs"][:] = np.subtract.outer(hole_costs, hole_costs)
 
-    def fit(self, inputs: Any, targets: Any, picks: Any, rate: float) -> float:
-        """Learns from the picked positions, every second one mirrored. Returns the RMS error."""
-        gradient, squared = np.zeros_like(self.state[0]), 0.0
-        for batch in picks.reshape(-1, BATCH):
-            squared += _add_gradient(self.state[0], gradient, self._views, inputs, targets, batch)
-            weights, momentum, energy = self.state.reshape(3, -1)
-            limited = (self._inputs + 2) * gradient.shape[1]
-            _step(weights, momentum, energy, gradient.ravel(), np.float32(rate), limited)
-        return float(np.sqrt(squared / len(picks)))
+    def start_from(self, network: Network) -> None:
+        for name, weights in self._weights.items():
+            stored = network[name]
+            if name == "first":
+                stored = stored.transpose(1, 0, 2)
+            elif name == "second":
+                stored = stored.transpose(0, 1, 3, 2)
+            weights[:] = stored.reshape(weights.shape) / _SCALES.get(name, MOVE)
 
     def network(self) -> Network:
-        weights, bias = self.state[0], self._inputs
-        return Network(
-            np.round(weights[: bias + 1] * FULL_ACTIVATION).astype(np.int16),
-            np.round(weights[bias + 1] * OUTPUT_SCALE).astype(np.int16),
-            np.round(weights[bias + 2 :].ravel()[: bias + 1] * MOVE).astype(np.int32),
-        )
+        network = blank_network()
+        for name, weights in self._weights.items():
+            whole = np.round(weights * _SCALES.get(name, MOVE))
+            if name == "first":
+                whole = whole.reshape(INPUTS, VALUE_BLOCKS, BLOCK).transpose(1, 0, 2)
+            elif name == "second":
+                whole = whole.reshape(VALUE_BLOCKS, BLOCK // 2, 2, SECOND).transpose(0, 1, 3, 2)
+            network[name] = whole
+        return network
+
+    def fit(self, values: Any, positions: Any, rate: float) -> tuple[float, float]:
+        """Learns from those policy lessons and their values. Returns the RMS error and the loss."""
+        names = ("policy_first", "policy_output", "pairs")
+        lessons = positions["racers"].sum()
+        policy = tuple(self._weights[name] for name in names)
+        gradients = tuple(self._gradient[name] for name in names)
+        weights, momentum, energy = self.state
+        squared = loss = 0.0
+        for batch in np.array_split(positions, max(1, lessons // BATCH)):
+            for chunk in np.array_split(batch, BATCH // CHUNK):
+                squared += self._add_value_gradient(values, chunk)
+            inputs = _seen(values, batch["of"], _sides(batch))
+            loss += _add_policy_gradient(policy, gradients, inputs, batch)
+            _step(weights, momentum, energy, self._slopes, np.float32(rate), self._limited)
+        return math.sqrt(squared / lessons), loss / len(positions)
+
+    def _add_value_gradient(self, values: Any, positions: Any) -> float:
+        racers, players = positions["racers"], positions["players"]
+        starts = np.cumsum(racers) - racers
+        picks = np.repeat(positions["first"] - starts, racers) + np.arange(racers.sum())
+        lessons = _seen(values, picks, np.repeat(_sides(positions), racers))
+        weights, gradient = self._weights, self._gradient
+        levels, misses = _first_layer(weights["first"], weights["linear"], lessons)
+        active = levels * levels
+        second = np.maximum(0, active @ weights["second"] + weights["second_bias"])
+        misses += second @ weights["output"]
+        shared = np.add.reduceat(misses, starts) * (players > 1) / players
+        misses -= np.repeat(SHARED_DISCOUNT * shared, racers)
+        errors = misses.clip(-LARGEST_ERROR, LARGEST_ERROR)
+        back = np.outer(errors, weights["output"]) * (second > 0)
+        gradient["output"] += errors @ second
+        gradient["second_bias"] += back.sum(axis=0)
+        gradient["second"] += active.T @ back
+        pulls = back @ weights["second"].T
+        _first_layer_back(gradient["first"], gradient["linear"], lessons, levels, pulls, errors)
+        return float(misses @ misses)
+
+
+def _sides(positions: Any) -> Any:
+    return np.arange(len(positions)) % 2
 
 
 @_fast
-def _add_gradient(
-    weights: Any, gradient: Any, views: Any, inputs: Any, targets: Any, batch: Any
-) -> float:
-    bias, width = views.shape[1] - 1, weights.shape[1]
-    output, output_gradient = weights[bias + 1], gradient[bias + 1]
-    linear, linear_gradient = weights[bias + 2 :].ravel(), gradient[bias + 2 :].ravel()
-    hidden, active = np.empty(width, np.float32), np.empty(inputs.shape[1] + 1, np.uint16)
-    zero, one, squared = np.float32(0), np.float32(1), 0.0
-    for number, pick in enumerate(batch):
-        active[0], count = bias, 1
-        for input_ in inputs[pick]:
-            active[count] = views[number & 1, input_]
-            count += input_ != bias
-        hidden[:] = 0
-        value = zero
-        for input_ in active[:count]:
-            value += linear[input_]
-            row = weights[input_]
-            for unit in range(width):
-                hidden[unit] += row[unit]
-        for unit in range(width):
-            level = hidden[unit] = min(max(hidden[unit], zero), one)
-            value += level * level * output[unit]
-        squared += (value - targets[pick]) ** 2
-        error = np.float32(min(max(value - targets[pick], -LARGEST_ERROR), LARGEST_ERROR))
-        for unit in range(width):
-            level = hidden[unit]
-            output_gradient[unit] += error * level * level
-            hidden[unit] = (error + error) * level * output[unit] if level < one else zero
-        for input_ in active[:count]:
-            linear_gradient[input_] += error
-            row = gradient[input_]
-            for unit in range(width):
-                row[unit] += hidden[unit]
-    return squared
+def _seen(values: Any, picks: Any, sides: Any) -> Any:
+    """Copies of the picked lessons, each as it is or in the mirror."""
+    lessons = values[picks]
+    for index, lesson in enumerate(lessons):
+        for place in range(lesson.count):
+            lesson.rows[place] = _VIEWS[sides[index], lesson.rows[place]]
+    return lessons
+
+
+@_fast
+def _gather(weights: Any, lesson: Any, sums: Any) -> None:
+    sums[:] = 0
+    for row in lesson.rows[: lesson.count]:
+        for unit in range(len(sums)):
+            sums[unit] += weights[row, unit]
+
+
+@_fast
+def _scatter(gradient: Any, lesson: Any, pulls: Any) -> None:
+    for row in lesson.rows[: lesson.count]:
+        for unit in range(len(pulls)):
+            gradient[row, unit] += pulls[unit]
+
+
+@_fast
+def _first_layer(first: Any, linear: Any, lessons: Any) -> tuple[Any, Any]:
+    """The clipped sums, and the linear path less the target."""
+    levels = np.empty((len(lessons), WIDTH), np.float32)
+    misses = np.empty(len(lessons), np.float32)
+    for index, lesson in enumerate(lessons):
+        sums = levels[index]
+        _gather(first, lesson, sums)
+        for unit in range(WIDTH):
+            sums[unit] = min(max(sums[unit], np.float32(0)), np.float32(1))
+        misses[index] = -lesson.needs
+        for row in lesson.rows[: lesson.count]:
+            misses[index] += linear[row]
+    return levels, misses
+
+
+@_fast
+def _first_layer_back(
+    first: Any, linear: Any, lessons: Any, levels: Any, pulls: Any, errors: Any
+) -> None:
+    for index, lesson in enumerate(lessons):
+        level, pull = levels[index], pulls[index]
+        for unit in range(WIDTH):
+            pull[unit] *= level[unit] + level[unit] if level[unit] < 1 else np.float32(0)
+        _scatter(first, lesson, pull)
+        for row in lesson.rows[: lesson.count]:
+            linear[row] += errors[index]
+
+
+@_fast
+def _chances(leads: Any) -> Any:
+    odds = np.exp((leads - leads.max()) / np.float32(TEMPERATURE))
+    return odds / odds.sum()
+
+
+@_fast
+def _add_policy_gradient(weights: Any, gradients: Any, inputs: Any, policies: Any) -> float:
+    """Teaches each candidate's chance among the others. Returns the divergence."""
+    first, output, pairs = weights
+    first_gradient, output_gradient, pairs_gradient = gradients
+    zero, one, loss = np.float32(0), np.float32(1), 0.0
+    sums, pulls = np.empty(BLOCK, np.float32), np.empty(BLOCK, np.float32)
+    levels = np.empty((policies[0].leads.size, BLOCK), np.float32)
+    for number, lesson in enumerate(policies):
+        ends = lesson.ends[: lesson.count].copy()
+        ratings = np.empty(lesson.count, np.float32)
+        for index, hole in enumerate(ends.flat):
+            ends.flat[index] = _VIEWS[number % 2, MARBLES + hole] - MARBLES
+        _gather(first, inputs[number], sums)
+        for index, (origin, destination) in enumerate(ends):
+            lifted, placed = first[MARBLES + origin], first[MARBLES + destination]
+            level, rating = levels[index], pairs[origin, destination]
+            for unit in range(BLOCK):
+                level[unit] = min(max(sums[unit] - lifted[unit] + placed[unit], zero), one)
+                rating += level[unit] * level[unit] * output[unit]
+            ratings[index] = rating
+        said, wanted = _chances(ratings), _chances(lesson.leads[: lesson.count])
+        loss += (wanted * np.log((wanted + 1e-9) / (said + 1e-9))).sum()
+        pulls[:] = 0
+        for index, (origin, destination) in enumerate(ends):
+            error, level = np.float32(said[index] - wanted[index]), levels[index]
+            pairs_gradient[origin, destination] += error
+            for unit in range(BLOCK):
+                output_gradient[unit] += error * level[unit] * level[unit]
+                level[unit] *= (error + error) * output[unit] if level[unit] < one else zero
+            lifted = first_gradient[MARBLES + origin]
+            placed = first_gradient[MARBLES + destination]
+            for unit in range(BLOCK):
+                pulls[unit] += level[unit]
+                lifted[unit] -= level[unit]
+                placed[unit] += level[unit]
+        _scatter(first_gradient, inputs[number], pulls)
+    return loss
 
 
 @_fast
 def _step(weights: Any, momentum: Any, energy: Any, gradient: Any, rate: Any, limited: int) -> None:
-    """One Adam step. The first `limited` weights decay, and stay within 16 bits."""
+    """One Adam step. The first `limited` weights decay, and stay within their bits."""
     single = np.float32
     for index in range(len(weights)):
         # The tiny terms keep unused weights' moments from becoming slow, subnormal numbers.
-        slope, gradient[index] = gradient[index] + single(1e-12), 0
+        slope = gradient[index] + single(1e-12)
+        gradient[index] = 0
         momentum[index] += single(0.1) * (slope - momentum[index])
         energy[index] += single(0.005) * (slope * slope + single(1e-4) - energy[index])
         weights[index] -= rate * momentum[index] / np.sqrt(energy[index])

@@ -2,47 +2,44 @@
 
 from dataclasses import dataclass
 
-from ..networks import Kind
+Seating = tuple[int, int]  # the players, and the size of a side
 
-MIXED_TABLES = (6, 4, 3, 4, 3, 2)  # two, since the analysis asks a table network there too
+# Weighted so that each seating gives enough lessons: a game of six has four times those of three.
+_TABLES = (
+    *[(6, 1), (4, 1), (4, 2), (3, 1), (3, 1)] * 5,
+    *[(5, 1), (6, 2), (6, 3)],
+)
+_TWO = ((2, 1),)
+_TWO_OR_ALONE = (*_TWO * 4, (1, 1))  # a race is played as a solitaire game
 
 
 @dataclass(frozen=True)
 class Recipe:
-    kind: Kind
-    family: str
-    width: int
-    rounds: int  # each plays some new positions, then learns from the recent ones
-    depth: int = 1  # of the search that gives a duel's targets, after the first rounds
-    reuse: int = 2  # how often a position is learnt from, on average
+    """One network's games, and how long it learns from them."""
+
+    name: str  # its family of rules, and what it is for
+    seatings: tuple[Seating, ...]
+    rounds: int  # each plays some new games, and then learns from the recent ones
+    visits: int = 12  # of the search for each move, once the network knows the game
     parent: str = ""  # the network to start from, in place of the distance
+    lessons: int = 1 << 17  # in a round
 
     @property
-    def name(self) -> str:
-        return f"{self.kind}-{self.family}"
-
-    @property
-    def tables(self) -> tuple[int, ...]:
-        """The player counts of the games, in turn."""
-        if self.kind is Kind.SOLO:
-            return (1,)
-        return (2,) if self.kind is Kind.DUEL or self.family == "fifteen" else MIXED_TABLES
+    def family(self) -> str:
+        return self.name.partition("-")[0]
 
 
 RECIPES = {
     recipe.name: recipe
     for recipe in (
-        Recipe(Kind.DUEL, "short", 256, 600, depth=3, reuse=4),
-        Recipe(Kind.DUEL, "forward", 256, 100, parent="duel-short"),
-        Recipe(Kind.DUEL, "long", 256, 600, depth=3, reuse=4),
-        Recipe(Kind.DUEL, "fifteen", 256, 200),
-        Recipe(Kind.TABLE, "short", 256, 900),
-        Recipe(Kind.TABLE, "forward", 256, 200, parent="table-short"),
-        Recipe(Kind.TABLE, "long", 256, 300, parent="table-short"),
-        Recipe(Kind.TABLE, "fifteen", 64, 60),
-        Recipe(Kind.SOLO, "short", 256, 200),
-        Recipe(Kind.SOLO, "forward", 128, 120),
-        Recipe(Kind.SOLO, "long", 128, 120),
-        Recipe(Kind.SOLO, "fifteen", 128, 120),
+        Recipe("short-table", _TABLES, 1100),
+        Recipe("short-duel", _TWO, 330, visits=32),
+        Recipe("long-duel", _TWO_OR_ALONE, 260, visits=24, parent="short-duel"),
+        Recipe("short-solo", ((1, 1),), 110, visits=48, parent="short-duel"),
+        Recipe("forward-duel", _TWO_OR_ALONE, 60, parent="short-duel"),
+        Recipe("fifteen-duel", _TWO_OR_ALONE, 80, parent="short-duel"),
+        Recipe("long-table", _TABLES, 200, parent="short-table"),
+        Recipe("forward-table", _TABLES, 80, parent="short-table"),
+        Recipe("fifteen-table", ((3, 1),), 60, parent="short-table"),
     )
 }

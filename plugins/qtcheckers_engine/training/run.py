@@ -1,50 +1,63 @@
 """One network's training run: seeded, and resumable from a checkpoint."""
 
+import hashlib
 import time
 from pathlib import Path
 
 import numpy as np
 
-from qtcheckers import Position, kernel
+from qtcheckers import InputError, Position, kernel
 
-from ..duel import TABLE, new_duel
-from ..evaluator import new_evaluator, seat
-from ..networks import FAMILIES, Kind, Network, by_distance
-from .learner import BATCH, Learner
+from ..costs import plain_costs
+from ..judging import new_judge
+from ..knowledge import FAMILIES
+from ..network import Network
+from ..seats import new_seats
+from ..tree import NODE, ROOT, WALK
+from .learner import Learner
 from .recipes import Recipe
-from .selfplay import GAME, MOST_PLIES, play_game
+from .selfplay import GAME, MOST_PLIES, POLICY_LESSON, VALUE_LESSON, play_game
 
-POSITIONS_PER_ROUND = 64 * BATCH
-KEPT_ROUNDS = 40
-FIRST_RATE, LAST_RATE = 1e-3, 1e-5
-GREEDY_ROUNDS = 6  # played by distance alone, with the real result as the target
-ONE_PLY_SHARE = 0.25  # searching pays only once the network knows the game
-TRACE = 0.6
-# Of 1024 seats, these play by distance, or the seats would learn to rely on each other's ladders.
-STRANGERS = 450
-# Of 1024 moves, these are blurred. Alone, nothing else varies the games.
-EXPLORING = {Kind.DUEL: 80, Kind.TABLE: 80, Kind.SOLO: 300}
-CHECKPOINT_SECONDS = 120
+KEPT_ROUNDS = 24  # learning from the newest games alone, it forgets how others play
+REUSE = 3  # how often a lesson is learnt from, on average
+FIRST_RATE, LAST_RATE = 9e-4, 1e-5
+RESULT_ROUNDS = 4  # a new network's verdicts are worthless, so these learn from real results
+QUICK_SHARE = 0.4  # searching longer pays only once the network knows the game
+QUICK_VISITS = 12
+TRACE = 0.3  # the λ of TD(λ), for one round of turns
+CHECKPOINT_SECONDS = 300
+
+_SOURCES = ("seats", "inputs", "vectors", "network", "judging", "tree", "costs")
 
 
 class Run:
+    """Owns the learner, and the lessons of the last rounds."""
+
     def __init__(
         self, recipe: Recipe, seed: int, checkpoint: Path, parent: Network | None = None
     ) -> None:
         self._recipe, self._seed, self._checkpoint = recipe, seed, checkpoint
         rules = FAMILIES[recipe.family]
-        self._starts = [Position.start(players, rules) for players in recipe.tables]
-        self._by_distance = by_distance(recipe.kind, rules)
-        random = np.random.default_rng(seed)
-        self._learner = Learner(recipe.kind, recipe.width, parent or self._by_distance, random)
-        size, marbles = KEPT_ROUNDS * POSITIONS_PER_ROUND, max(recipe.tables) * len(rules.home)
-        self._inputs = np.zeros((size, marbles), np.uint16)
-        self._targets = np.zeros(size, np.float32)
+        self._starts = [
+            Position.start(
+                players,
+                rules,
+                partners=size == 2,
+                sides=[(0, 2, 4), (1, 3, 5)] if size == 3 else None,
+            )
+            for players, size in recipe.seatings
+        ]
+        self._learner = Learner(np.array(plain_costs(rules, 0)), np.random.default_rng(seed))
+        if parent is not None:
+            self._learner.start_from(parent)
+        self._basis = _basis(recipe, seed, self._learner.state)
+        shape = KEPT_ROUNDS, recipe.lessons + 6 * MOST_PLIES
+        self._values = np.zeros(shape, VALUE_LESSON)
+        self._policies = np.zeros(shape, POLICY_LESSON)
+        self._counts = np.zeros(KEPT_ROUNDS, np.int64)  # of each round's positions
         self.round = 0
         if checkpoint.exists():
-            with np.load(checkpoint) as saved:
-                self._learner.state, self.round = saved["state"], int(saved["round"])
-                self._inputs, self._targets = saved["inputs"], saved["targets"]
+            self._resume()
 
     def train(self, until: int) -> Network:
         """Trains up to that round."""
@@ -52,12 +65,12 @@ class Run:
         while self.round < until:
             random = np.random.default_rng([self._seed, self.round])
             length = self._play(random)
-            error = self._learn(random)
+            error, loss = self._learn(random)
             self.round += 1
-            if self.round % 20 == 0:
+            if self.round % 10 == 0:
                 print(
-                    f"{self._recipe.name} {self.round}/{self._recipe.rounds}: "
-                    f"{length:.2f} moves a crossing, error {error:.3f}",
+                    f"{self._recipe.name} {self.round}/{self._recipe.rounds}: {length:.2f} moves a "
+                    f"crossing, value error {error:.3f}, policy loss {loss:.3f}",
                     flush=True,
                 )
             if time.monotonic() - saved_at > CHECKPOINT_SECONDS or self.round == until:
@@ -66,48 +79,73 @@ class Run:
         return self._learner.network()
 
     def _play(self, random: np.random.Generator) -> float:
-        """Fills this round's part of the store. Returns the mean length of a crossing."""
-        recipe, greedy = self._recipe, self.round < GREEDY_ROUNDS and not self._recipe.parent
-        network = self._by_distance if greedy else self._learner.network()
-        evaluator, duel = new_evaluator(recipe.kind, network), new_duel()
-        table, game = np.zeros(1, TABLE)[0], np.zeros(1, GAME)[0]
-        duel["node_limit"] = 1 << 62
-        game["is_duel"], game["trace"] = recipe.kind is Kind.DUEL, 1 if greedy else TRACE
-        game["depth"] = recipe.depth if self.round >= ONE_PLY_SHARE * recipe.rounds else 1
-        inputs = np.zeros((POSITIONS_PER_ROUND + MOST_PLIES, self._inputs.shape[1]), np.uint16)
-        targets = np.zeros(len(inputs), np.float32)
-        game["exploring"] = EXPLORING[recipe.kind]
-        game["strangers"] = STRANGERS if recipe.kind is Kind.TABLE else 0
-        boards = [kernel.new_board(start) for start in self._starts]
-        noted = crossings = 0
-        while noted < POSITIONS_PER_ROUND:
-            which, seed = divmod(int(random.integers(len(boards) << 48)), 1 << 48)
-            order = self._starts[which].order
-            starter = seed % len(order)
-            seat(evaluator, order[starter:] + order[:starter])
-            plies = play_game(
-                boards[which], evaluator, duel, table, game, seed, inputs[noted:], targets[noted:]
-            )
-            noted += plies
-            crossings += len(order) if plies else 0
-        start = self.round % KEPT_ROUNDS * POSITIONS_PER_ROUND
-        part = slice(start, start + POSITIONS_PER_ROUND)
-        self._inputs[part] = inputs[:POSITIONS_PER_ROUND]
-        self._targets[part] = targets[:POSITIONS_PER_ROUND]
-        return noted / crossings
+        """Replaces the oldest round's lessons. Returns the mean length of a crossing."""
+        recipe = self._recipe
+        slot = self.round % KEPT_ROUNDS
+        network = self._learner.network()
+        walk, root, game = (np.zeros(1, kind)[0] for kind in (WALK, ROOT, GAME))
+        search = new_judge(0), walk, root, np.zeros(1 << 12, NODE)
+        game["luck"] = random.integers(1 << 62)
+        game["visits"] = (
+            recipe.visits if self.round >= QUICK_SHARE * recipe.rounds else QUICK_VISITS
+        )
+        trace = 0.95 if self.round < RESULT_ROUNDS and not recipe.parent else TRACE
+        plies = crossings = 0
+        while game["values"] < recipe.lessons:
+            start = self._starts[random.integers(len(self._starts))]
+            seats, players = new_seats(start), len(start.order)
+            seats["order"][:players] = np.roll(start.order, random.integers(players))
+            game["trace"] = trace ** (1 / max(2, players))
+            lessons = self._values[slot], self._policies[slot]
+            plies += play_game(kernel.new_board(start), network, seats, *search, game, *lessons)
+            crossings += players
+        self._counts[slot] = game["policies"]
+        for name in ("of", "first"):  # from now on they count through all the rounds
+            self._policies[name][slot, : game["policies"]] += slot * self._values.shape[1]
+        return plies / crossings
 
-    def _learn(self, random: np.random.Generator) -> float:
+    def _learn(self, random: np.random.Generator) -> tuple[float, float]:
         # Early targets go stale fast, so the window of recent rounds widens as training goes on.
-        window = min(1 + self.round // 12, KEPT_ROUNDS) * POSITIONS_PER_ROUND
-        ages = random.integers(window, size=self._recipe.reuse * POSITIONS_PER_ROUND)
-        picks = ((self.round + 1) * POSITIONS_PER_ROUND - 1 - ages) % len(self._targets)
+        window = min(1 + self.round // 5, KEPT_ROUNDS)
+        count = REUSE * self._counts[self.round % KEPT_ROUNDS]
+        slots = (self.round - random.integers(window, size=count)) % KEPT_ROUNDS
+        positions = self._policies[slots, random.integers(self._counts[slots])]
         left = 1 - self.round / self._recipe.rounds
-        rate = LAST_RATE + (FIRST_RATE * min(1, (self.round + 1) / 8) - LAST_RATE) * left**2
-        return self._learner.fit(self._inputs, self._targets, picks, rate)
+        rate = LAST_RATE + (FIRST_RATE * min(1, (self.round + 1) / 5) - LAST_RATE) * left**1.5
+        return self._learner.fit(self._values.ravel(), positions, rate)
+
+    def _resume(self) -> None:
+        with np.load(self._checkpoint) as saved:
+            if "basis" not in saved or saved["basis"] != self._basis:
+                raise InputError(
+                    f"{self._checkpoint} was made with other code, or from other weights: "
+                    "delete it to train afresh"
+                )
+            self._learner.state[:], self.round = saved["state"], int(saved["round"])
+            self._values, self._policies = saved["values"], saved["policies"]
+            self._counts = saved["counts"]
 
     def _save(self) -> None:
         self._checkpoint.parent.mkdir(parents=True, exist_ok=True)
         partial = self._checkpoint.with_suffix(".partial.npz")
-        state = self._learner.state
-        np.savez(partial, state=state, round=self.round, inputs=self._inputs, targets=self._targets)
+        np.savez(
+            partial,
+            basis=self._basis,
+            round=self.round,
+            state=self._learner.state,
+            values=self._values,
+            policies=self._policies,
+            counts=self._counts,
+        )
         partial.replace(self._checkpoint)
+
+
+def _basis(recipe: Recipe, seed: int, first_state: np.ndarray) -> str:
+    """A hash of all that a run depends on: its recipe, its first weights and the code."""
+    here = Path(__file__).parent
+    files = [*here.glob("*.py"), *Path(kernel.__file__).parent.glob("*.py")]
+    files += (here.parent / f"{name}.py" for name in _SOURCES)
+    code = sorted(path.read_bytes() for path in files if path.name != "recipes.py")
+    return hashlib.sha256(
+        b"".join([repr((recipe, seed)).encode(), first_state.tobytes(), *code])
+    ).hexdigest()

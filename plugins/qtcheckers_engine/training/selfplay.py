@@ -1,164 +1,211 @@
-"""Plays games, and turns them into positions with TD(λ) targets."""
+"""Plays games with the tree search, and turns them into lessons for both heads of the network."""
 
+import math
 from typing import Any
 
 import numpy as np
 
 from qtcheckers import kernel
-from qtcheckers.kernel import Board
+from qtcheckers.kernel import Board, origin_of
 
-from ..duel import HALF_MOVE, INFINITY, remembered, search
-from ..evaluator import ROWS, Evaluator, advance, cost_after, refresh, rows_gained
-from ..networks import MOVE
-from ..policy import draw, first_impression
+from ..inputs import MOST_ROWS, ROWS, TURNED, list_rows, rows_gained
+from ..judging import MOVE_BITS, MOVE_MASK, Judge, bring_best_forward, rate_moves
+from ..network import MOVE, Network
+from ..seats import NOBODY, Seats, as_int, is_racing, owner_of_turn, play
+from ..tree import Root, Walk, begin, best_choice, visit
 
-MOST_ROUNDS = 80  # a longer game has stalled
-MOST_PLIES = 6 * MOST_ROUNDS
-OPENING_ROUNDS, OPENING_NOISE = 3, 3 * MOVE // 2
-EXPLORING_NOISE = MOVE
-SLOPPY_SEATS = 100  # of 1024: they begin with the longest hops, as people do, and leave stragglers
-MOST_IDLE_MOVES = 2  # in a row; shuffling would fill the store, and the values run away
-GIVING_UP = 7  # idle moves in a row, after which a seat counts as stalled
-STALLED = 6  # moves; left out, a dead end would keep its rosy estimate and draw others in
-STRANGERS_UNTIL = 8 * MOVE  # nearer home than this, a stranger plays as the network does
-CROSSED_ROW = 11
-SLIP = MOVE // 16  # a move that is worse by more says nothing about the position before it
+CANDIDATES = 10
+MOST_PLIES = 6 * 100
+SAMPLING = 0.25 * MOVE  # the noise on the ratings that choose the candidates
+EXPLORING, EXPLORING_NOISE = 0.45, 0.8  # the share of moves chosen through noise, and its size
+RANDOM_OPENINGS, OPENING_ROUNDS = 0.6, 2  # as a match's games begin
+SLOPPY_SEATS, SLOPPY_ROUNDS = 0.12, 30  # they take the longest hops, and leave stragglers
+GIVING_UP = 6  # turns without a new farthest advance, after which a seat counts as stalled
+# A stalled seat is charged these moves, and more for each row to go than any crossing takes.
+# Were it less, the seats would learn to stall.
+STALLED, STALLED_A_ROW = 6.0, 0.5
+LONGEST_CROSSING = 80.0
 
+VALUE_LESSON = np.dtype(
+    [("rows", np.uint16, MOST_ROWS), ("count", np.uint16), ("needs", np.float32)], align=True
+)
+POLICY_LESSON = np.dtype(
+    [
+        ("of", np.int32),  # the value lesson that has the mover's inputs
+        ("first", np.int32),  # the position's value lessons, one for each who is still racing
+        ("racers", np.int16),
+        ("players", np.int16),
+        ("count", np.int32),
+        ("ends", np.uint8, (CANDIDATES, 2)),  # turned
+        ("leads", np.float32, CANDIDATES),
+    ],
+    align=True,
+)
 GAME = np.dtype(
     [
-        ("is_duel", np.bool_),
-        ("depth", np.int64),
-        ("exploring", np.int64),
-        ("strangers", np.int64),
-        ("trace", np.float64),  # the λ of TD(λ)
-        ("moves", np.uint16, kernel.MOST_MOVES),
-        ("finished", np.uint8, 6),
-        ("owners", np.int64, MOST_PLIES),
-        ("played", np.int64, MOST_PLIES),
-        ("least_costs", np.int64, MOST_PLIES),
-        ("slips", np.uint8, MOST_PLIES),
+        ("visits", np.int64),
+        ("trace", np.float64),  # the λ of TD(λ), for one ply
+        ("luck", np.uint64),
+        ("values", np.int64),  # how many lessons of each kind are written
+        ("policies", np.int64),
+        ("sloppy_until", np.int64, 6),
+        ("advance", np.int64, 6),  # in rows, less the farthest so far
         ("idle", np.int64, 6),
-        ("later", np.int64, 6),
+        ("lessons", np.int64, (MOST_PLIES, 6)),
+        ("owners", np.int64, MOST_PLIES),
+        ("best_needs", np.float64, (MOST_PLIES, 6)),
+        ("played_needs", np.float64, (MOST_PLIES, 6)),
+        ("last_needs", np.float64, 6),
     ],
     align=True,
 )
 
 
-@kernel.jit
-def _longest_hop(board: Board, owner: int, moves: Any, seed: int, rear_first: bool) -> int:
-    chosen, most = 0, -INFINITY
-    for index in range(kernel.generate(board, owner, moves)):
-        move = moves[index]
-        merit = 512 * rows_gained(owner, move) + draw(seed, move)
-        if rear_first:
-            merit += 80 * rows_gained(owner, move) * (16 - ROWS[owner, kernel.origin_of(move)])
-        if merit > most:
-            chosen, most = move + 0, merit
-    return chosen
+@kernel.inline
+def _draw(game: Any) -> float:
+    """The next random number between 0 and 1, by SplitMix."""
+    game.luck += np.uint64(0x9E3779B97F4A7C15)
+    mixed = (game.luck ^ game.luck >> np.uint64(32)) * np.uint64(0xD6E8FEB86659FD93)
+    mixed = (mixed ^ mixed >> np.uint64(32)) * np.uint64(0xD6E8FEB86659FD93)
+    return float(((mixed >> np.uint64(11)) + 0.5) / (1 << 53))
 
 
 @kernel.jit
-def _choose(
-    board: Board, evaluator: Evaluator, duel: Any, table: Any, game: Any, ply: int, seed: int
-) -> int:
-    """Picks the move of this ply, and notes what the best move costs."""
-    owner, round_ = game.owners[ply], ply // evaluator.corner_count
-    luck = seed + (ply + 1 << 16)
-    noise = EXPLORING_NOISE if draw(luck, 1) < game.exploring else SLIP
-    noise = OPENING_NOISE if round_ < OPENING_ROUNDS else noise
-    gain = int(game.idle[owner] >= MOST_IDLE_MOVES)
-    move, cost, least = first_impression(board, evaluator, 0, owner, game.moves, gain, noise, luck)
-    is_sloppy = draw(seed, owner) < SLOPPY_SEATS and round_ < draw(seed, 6 + owner) // 40
-    is_stranger = draw(seed, 12 + owner) < game.strangers and cost > STRANGERS_UNTIL
-    if is_sloppy or (is_stranger and not game.idle[owner]):
-        move, noise = _longest_hop(board, owner, game.moves, luck, not is_sloppy), MOVE
-        cost = cost_after(evaluator, 0, owner, move)
-    slipped = cost - least > SLIP
-    if game.depth > 1 and not gain and not game.finished[(owner + 3) % 6]:
-        least = -search(board, evaluator, duel, table, owner, game.depth, 0, -INFINITY, INFINITY)
-        best = remembered(table, board, owner) & 0xFFFF
-        move = best if best and noise == SLIP else move
-        slipped = move != best
-    game.least_costs[ply], game.slips[ply] = least, slipped
-    game.idle[owner] = 0 if rows_gained(owner, move) > 0 else game.idle[owner] + 1
-    return move
+def _careless_move(game: Any, rated: Any, owner: int, is_random: bool) -> int:
+    """Any forward move, or else the longest hop. Returns its index."""
+    choice, best = 0, -math.inf
+    for index, entry in enumerate(rated):
+        gain = rows_gained(owner, entry)
+        merit = min(1, gain) if is_random else gain - 0.03 * ROWS[owner, origin_of(entry)]
+        merit += _draw(game)
+        if merit > best:
+            choice, best = index, merit
+    return choice
 
 
 @kernel.jit
-def _has_crossed(board: Board, evaluator: Evaluator, owner: int) -> bool:
-    """Without this test, seats that each play for themselves all learn to stay at home: then
-    every target is full of blockers, and one marble finishes."""
-    holes = evaluator.holes[: kernel.list_marbles(board, owner, evaluator.holes)]
-    behind = 0
-    for hole in holes:
-        behind += ROWS[owner, hole] < CROSSED_ROW
-    return not behind
+def _choose_candidates(game: Any, rated: Any, count: int, forced: int) -> int:
+    """Samples moves by their ratings to the front. The forced one, unless -1, comes first."""
+    best = rated[0]
+    for index in range(count):
+        gumbel = -math.log(-math.log(_draw(game)))
+        rated[index] += int(SAMPLING * gumbel) << MOVE_BITS
+        best = max(best, rated[index])
+    if forced >= 0:
+        rated[forced] = (best >> MOVE_BITS) + 1 << MOVE_BITS | rated[forced] & MOVE_MASK
+    return bring_best_forward(rated, count, CANDIDATES)
 
 
 @kernel.jit
-def _note_inputs(board: Board, evaluator: Evaluator, viewer: int, inputs: Any) -> None:
-    count = 0
-    for owner in evaluator.corners[: evaluator.corner_count]:
-        for index in range(kernel.list_marbles(board, owner, evaluator.holes)):
-            inputs[count] = evaluator.inputs[viewer, owner, evaluator.holes[index]]
-            count += 1
-    for unused in range(count, len(inputs)):
-        inputs[unused] = evaluator.bias
+def _note_inputs(seats: Seats, judge: Judge, game: Any, ply: int, values: Any) -> None:
+    for corner in seats.order[: seats.count]:
+        game.lessons[ply, corner] = -1
+        if is_racing(seats, corner):
+            lesson = values[game.values]
+            lesson.count = list_rows(seats, judge.survey, corner)
+            for index in range(lesson.count):
+                lesson.rows[index] = judge.survey.rows[index]
+            game.lessons[ply, corner] = game.values
+            game.values += 1
 
 
 @kernel.jit
-def _work_out_targets(game: Any, plies: int, targets: Any) -> None:
-    """Goes backwards: a position's target blends the next move's estimate with its target."""
-    for corner in range(6):
-        game.later[corner] = -1
-    for ply in range(plies - 1, -1, -1):
-        owner = game.owners[ply]
-        following = ply + 1 if game.is_duel and ply + 1 < plies else game.later[owner]
-        game.later[owner] = ply
-        if following < 0:
-            targets[ply] = HALF_MOVE / MOVE if game.is_duel else 0
-            if not game.finished[owner]:
-                targets[ply] = max(1, min(STALLED, game.least_costs[ply] / MOVE)) + STALLED / 2
-            continue
-        trace = 0 if game.slips[following] else game.trace
-        value = (1 - trace) * game.least_costs[following] / MOVE + trace * targets[following]
-        value = value if game.is_duel else max(0, value)
-        targets[ply] = 1 + value if game.owners[following] == owner else -value
+def _note_leads(seats: Seats, root: Root, game: Any, ply: int, policies: Any) -> None:
+    owner, lesson = game.owners[ply], policies[game.policies]
+    lesson.of, lesson.count = game.lessons[ply, owner], root.count
+    lesson.players, lesson.racers = seats.count, 0
+    for corner in seats.order[: seats.count]:
+        lesson.racers += is_racing(seats, corner)
+    lesson.first = game.values - lesson.racers
+    for index in range(root.count):
+        lesson.ends[index, 0] = TURNED[owner, origin_of(root.moves[index])]
+        lesson.ends[index, 1] = TURNED[owner, kernel.destination_of(root.moves[index])]
+        lesson.leads[index] = root.leads[index]
+    game.policies += 1
+
+
+@kernel.jit
+def _blurred_choice(game: Any, root: Root) -> int:
+    choice, best = 0, -math.inf
+    for index in range(root.count):
+        merit = root.leads[index] + EXPLORING_NOISE * _draw(game)
+        if merit > best:
+            choice, best = index, merit
+    return choice
+
+
+@kernel.jit
+def _rows_to_go(seats: Seats, owner: int) -> int:
+    rows = 0
+    for hole, holder in enumerate(seats.cells):
+        rows += ROWS[owner, hole] * (int(seats.aiming_at[hole] == owner) - int(holder == owner))
+    return rows
+
+
+@kernel.jit
+def _work_out_targets(seats: Seats, game: Any, plies: int, values: Any) -> None:
+    """Goes backwards. A target is the search's verdict on the best move, corrected by a share of
+    how the move that was played turned out, so a careless move costs the lesson nothing."""
+    for corner in seats.order[: seats.count]:
+        needs = game.last_needs[corner]
+        for ply in range(plies - 1, -1, -1):
+            if game.lessons[ply, corner] >= 0:
+                surprise = needs + (game.owners[ply] == corner) - game.played_needs[ply, corner]
+                needs = game.best_needs[ply, corner] + game.trace * surprise
+                needs = min(LONGEST_CROSSING, max(1.0, needs))
+                values[game.lessons[ply, corner]].needs = needs
 
 
 @kernel.jit
 def play_game(
     board: Board,
-    evaluator: Evaluator,
-    duel: Any,
-    table: Any,
+    network: Network,
+    seats: Seats,
+    judge: Judge,
+    walk: Walk,
+    root: Root,
+    nodes: Any,
     game: Any,
-    seed: int,
-    inputs: Any,
-    targets: Any,
+    values: Any,
+    policies: Any,
 ) -> int:
-    """Plays until all are home, and restores the board. Returns the number of positions noted."""
-    refresh(evaluator, board)
-    plies, playing = 0, evaluator.corner_count
+    """Plays until all are home or have stalled, and adds the lessons. Returns the plies."""
+    opening = OPENING_ROUNDS * seats.count if _draw(game) < RANDOM_OPENINGS else 0
     for corner in range(6):
-        game.finished[corner] = game.idle[corner] = 0
-    for turn in range(MOST_ROUNDS * evaluator.corner_count):
-        owner = evaluator.corners[turn % evaluator.corner_count]
-        if game.finished[owner] or (game.idle[owner] >= GIVING_UP and not game.is_duel):
-            continue
-        game.owners[plies] = owner
-        game.played[plies] = move = _choose(board, evaluator, duel, table, game, plies, seed)
-        kernel.make(board, owner, move)
-        advance(evaluator, 0, 0, owner, move)
-        _note_inputs(board, evaluator, owner, inputs[plies])
-        game.finished[owner] = kernel.has_finished(board, owner) and (
-            game.is_duel or _has_crossed(board, evaluator, owner)
-        )
-        playing -= game.finished[owner]
-        plies += 1
-    for ply in range(plies - 1, -1, -1):
-        kernel.unmake(board, game.owners[ply], game.played[ply])
-    if playing and game.is_duel:
-        return 0
-    _work_out_targets(game, plies, targets)
-    return plies
+        is_sloppy = _draw(game) < SLOPPY_SEATS
+        game.sloppy_until[corner] = is_sloppy * int(_draw(game) * SLOPPY_ROUNDS) * seats.count
+        game.advance[corner] = game.idle[corner] = game.last_needs[corner] = 0
+    ply, owner = 0, owner_of_turn(seats)
+    while owner != NOBODY and ply < MOST_PLIES:
+        game.owners[ply] = owner
+        count, forced = rate_moves(board, network, seats, judge, owner), -1
+        _note_inputs(seats, judge, game, ply, values)
+        if ply < opening or (ply < game.sloppy_until[owner] and not game.idle[owner]):
+            forced = _careless_move(game, judge.rated[:count], owner, ply < opening)
+        count = _choose_candidates(game, judge.rated, count, forced)
+        begin(root, judge.rated[:count], seats, judge)
+        visit(board, network, seats, judge, walk, root, nodes, max(root.count, game.visits))
+        _note_leads(seats, root, game, ply, policies)
+        choice = best = best_choice(root)
+        if forced >= 0 or _draw(game) < EXPLORING:
+            choice = 0 if forced >= 0 else _blurred_choice(game, root)
+        for corner in range(6):
+            game.best_needs[ply, corner] = root.needs[best, corner]
+            game.played_needs[ply, corner] = root.needs[choice, corner]
+        move = as_int(root.moves[choice])
+        play(board, seats, owner, move)
+        game.advance[owner] += rows_gained(owner, move)
+        game.idle[owner] = 0 if game.advance[owner] > 0 else game.idle[owner] + 1
+        game.advance[owner] = min(0, game.advance[owner])
+        ply += 1
+        if is_racing(seats, owner) and game.idle[owner] >= GIVING_UP:
+            seats.finished |= 1 << owner
+            game.last_needs[owner] = STALLED + STALLED_A_ROW * _rows_to_go(seats, owner)
+            if owner_of_turn(seats) == NOBODY:
+                play(board, seats, owner, as_int(0))
+        owner = owner_of_turn(seats)
+    for corner in seats.order[: seats.count]:
+        if is_racing(seats, corner):
+            game.last_needs[corner] = game.played_needs[ply - 1, corner]
+    _work_out_targets(seats, game, ply, values)
+    return ply

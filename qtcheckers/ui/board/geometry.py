@@ -9,7 +9,7 @@ from ...core.board import HOLES, coordinates, hole_at, rotate
 SPACING = 40.0
 MARBLE_RADIUS = 0.41 * SPACING
 DISC_RADIUS = 8.05 * SPACING
-SCENE = QRectF(-8.3 * SPACING, -8.3 * SPACING, 16.6 * SPACING, 16.6 * SPACING)
+SCENE = QRectF(-8.7 * SPACING, -8.55 * SPACING, 17.4 * SPACING, 17.1 * SPACING)
 _REACH = 0.62 * SPACING  # leaves no dead spot between holes, which matters to a finger
 
 

@@ -5,14 +5,22 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
+from ...core.move import Move
 from .scene import BoardScene
 
-HOP_MILLISECONDS = 260
-LONGEST_MILLISECONDS = 2600  # however far a path wanders
+HOP_SECONDS = 0.26
+LONGEST_SECONDS = 2.6  # however far a path wanders
 _LOWEST_LIFT = 0.01  # keeps the marble above the others between two hops
 
 
+def hop_seconds(move: Move) -> float:
+    """How long it takes to show at the usual speed."""
+    return min(LONGEST_SECONDS, HOP_SECONDS * max(0, len(move.path) - 1))
+
+
 class Hops(QObject):
+    """Owns the one animation."""
+
     landed = Signal()
     finished = Signal()
 
@@ -29,13 +37,12 @@ class Hops(QObject):
     def is_running(self) -> bool:
         return bool(self._path)
 
-    def start(self, path: Sequence[int], speed: float) -> None:
+    def start(self, move: Move, speed: float) -> None:
         """The scene must show the position before the move."""
         self.cancel()
-        milliseconds = min(LONGEST_MILLISECONDS, HOP_MILLISECONDS * (len(path) - 1))
-        self._animation.setDuration(round(milliseconds / speed))
+        self._animation.setDuration(round(1000 * hop_seconds(move) / speed))
         self._animation.start()
-        self._path, self._landings = path, 0
+        self._path, self._landings = move.path, 0
 
     def finish(self) -> None:
         if self.is_running:

@@ -21,17 +21,21 @@ from PySide6.QtWidgets import (
 )
 
 from ...formats.record import COLOURS
-from ..look import Look, blend, faded, ink_on
+from ..look.colours import blend, faded, ink_on
+from ..look.themes import Look
 from .geometry import MARBLE_RADIUS as RADIUS
 
-RESTING, LIFTED = 2, 5  # heights in the scene
+RESTING, LIFTED = 2, 6  # heights in the scene
 _GROWTH = 0.3  # at full lift
 
 
 class Marble:
+    """Owns its items in the scene."""
+
     def __init__(self, scene: QGraphicsScene, look: Look, slot: str) -> None:
         self.slot = slot
-        colour, box = look.colour(slot), QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
+        colour = look.colour(slot)
+        box = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
         shade = QRadialGradient(QPointF(2.5, 4), 1.1 * RADIUS)
         shade.setStops([(0.6, faded("#000", 0.5)), (1, faded("#000", 0))])
         self.shadow = _disc(box.adjusted(0, 1, 5, 6), shade, None)

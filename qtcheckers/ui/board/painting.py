@@ -1,4 +1,4 @@
-"""Paints the empty board: disc, star, tinted corners, lines and sunk holes."""
+"""Paints the empty board: disc, star, tinted homes, lines, sunk holes and the targets' rings."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -17,11 +17,13 @@ from PySide6.QtGui import (
 
 from ...core import board
 from ...core.rules import Rules
-from ..look import Look, blend, faded
+from ..look.colours import blend, faded, ink_on
+from ..look.themes import Look
 from .geometry import DISC_RADIUS, SPACING, point_of
 
 _HOLE_RADIUS = 0.27 * SPACING
 _MARGIN = 1.16 * SPACING  # the width of the stroke that rounds the star off
+_TARGET_RADIUS = 0.455 * SPACING  # wider than a marble, so the ring shows round one too
 _GRAIN_LINES = 46
 _CENTRE = QPointF()
 
@@ -32,10 +34,10 @@ def paint_board(
     """`colours` has each player's colour by its home corner."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_disc(painter, look)
-    _paint_star(painter, look, turn)
+    corners = [c for c in board.CORNERS if not board.corner_holes(c) <= rules.closed_holes]
+    _paint_star(painter, look, corners, turn)
     base = QColor.fromHsv(0, 0, look.star.value())  # on wood itself, blue would turn grey
-    tints = {board.opposite(c): blend(base, colour, 0.22) for c, colour in colours.items()}
-    tints |= {corner: blend(base, colour, 0.45) for corner, colour in colours.items()}
+    tints = {corner: blend(base, colour, 0.45) for corner, colour in colours.items()}
     for corner, tint in tints.items():
         _paint_corner(painter, tint, corner + turn)
     open_holes = [hole for hole in board.HOLES if hole not in rules.closed_holes]
@@ -52,7 +54,8 @@ def paint_board(
     for hole in open_holes:
         _paint_hole(painter, look, point_of(hole, turn), grounds.get(hole, look.star))
     for corner, colour in colours.items():
-        _paint_flag(painter, look, colour, board.opposite(corner) + turn)
+        for hole in rules.target_of(corner):
+            _paint_target_hole(painter, colour, point_of(hole, turn))
 
 
 def _paint_disc(painter: QPainter, look: Look) -> None:
@@ -86,8 +89,10 @@ def _paint_grain(painter: QPainter, look: Look) -> None:
         painter.drawPath(grain)
 
 
-def _paint_star(painter: QPainter, look: Look, turn: int) -> None:
-    holes = [board.rotate(hole, corner) for corner in board.CORNERS for hole in (0, 18)]
+def _paint_star(painter: QPainter, look: Look, corners: list[int], turn: int) -> None:
+    """The hexagon, with the points of those corners."""
+    outline = {corner: (0, 18) if corner in corners else (18,) for corner in board.CORNERS}
+    holes = [board.rotate(hole, corner) for corner, some in outline.items() for hole in some]
     _paint_shape(painter, holes, turn, blend(look.lines, look.disc, 0.25), _MARGIN + 4)
     _paint_shape(painter, holes, turn, look.star, _MARGIN)
 
@@ -120,21 +125,14 @@ def _paint_hole(painter: QPainter, look: Look, centre: QPointF, ground: QColor) 
     painter.drawEllipse(centre, _HOLE_RADIUS, _HOLE_RADIUS)
 
 
-def _paint_flag(painter: QPainter, look: Look, colour: QColor, corner: int) -> None:
-    """Two arcs on the rim, beside a target, in the colour that must fill it."""
-    radius = DISC_RADIUS - 14
-    for pen in (round_pen(faded(look.lines, 0.7), 8), round_pen(colour, 6)):
+def _paint_target_hole(painter: QPainter, colour: QColor, centre: QPointF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(colour, 0.7))
+    painter.drawEllipse(centre, 0.72 * _HOLE_RADIUS, 0.72 * _HOLE_RADIUS)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for pen in (QPen(faded(ink_on(colour), 0.45), 3.2), QPen(colour, 2.2)):
         painter.setPen(pen)
-        for start in (6, -17):
-            degrees = 90 - 60 * corner + start
-            painter.drawArc(
-                round(-radius),
-                round(-radius),
-                round(2 * radius),
-                round(2 * radius),
-                16 * degrees,
-                176,
-            )
+        painter.drawEllipse(centre, _TARGET_RADIUS, _TARGET_RADIUS)
 
 
 def round_pen(colour: QColor, width: float) -> QPen:

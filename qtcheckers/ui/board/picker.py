@@ -1,25 +1,37 @@
 """Turns clicks, drags and keys into a move, in either of the two ways to move."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from ...core.board import row
 from ...core.errors import IllegalMove
 from ...core.move import Move
 from ...core.position import Position, lift
-from ..preferences import Preferences
-from .scene import BoardScene, Mark
+from ..support.preferences import Preferences
+from .marks import Mark
+from .scene import BoardScene
 from .view import BoardView
 
 _HELD, _CARRIED = 0.25, 0.5  # how high a marble is lifted
 
 
 class Picker(QObject):
+    """Owns the move that is half made."""
+
     picked = Signal(object)  # a legal Move
     refused = Signal(object)  # a Refusal
     selected = Signal(int)  # how many destinations the marble has
 
-    def __init__(self, view: BoardView, scene: BoardScene, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        view: BoardView,
+        scene: BoardScene,
+        preferences: Preferences,
+        before_input: Callable[[], object],
+    ) -> None:
         super().__init__(view)
+        self._before_input = before_input
         self.path: list[int] = []  # the selected marble's hole, then the landings drawn
         self._view, self._scene, self._preferences = view, scene, preferences
         self._position: Position | None = None
@@ -41,8 +53,7 @@ class Picker(QObject):
         """The position in which a person may move now, if any."""
         if position is not self._position:
             self.clear()
-        self._position = position
-        self._show()
+            self._position = position
 
     def clear(self) -> None:
         if self.path and (marble := self._scene.marbles.get(self.path[0])):
@@ -61,6 +72,7 @@ class Picker(QObject):
             self.clear()
 
     def _press(self, hole: int | None) -> None:
+        self._before_input()
         self._press_has_moved = False
         if not self._position:
             return
@@ -114,6 +126,7 @@ class Picker(QObject):
                 self.refused.emit(error.refusal)
 
     def _enter(self, hole: int) -> None:
+        self._before_input()
         self._press_has_moved = False
         if len(self.path) > 1 and hole == self.path[-1]:
             self._double_click(hole)
@@ -124,11 +137,11 @@ class Picker(QObject):
     def _hover(self, hole: int | None) -> None:
         if self._position and not self._is_drawing:
             path = () if hole is None else self._paths.get(hole, ())
-            if path != self._scene.marked[Mark.PREVIEW]:
-                self._scene.mark(Mark.PREVIEW, path, self._position.owner)
+            self._scene.draw_path(Mark.PREVIEW, path, self._position.owner)
 
     def _cycle(self, step: int) -> None:
         """Takes the cursor through the marbles that can move, or through where one can go."""
+        self._before_input()
         if not (position := self._position):
             return
         holes = self._next_holes() if self.path else self._movable(position)
@@ -175,8 +188,8 @@ class Picker(QObject):
 
     def _show(self) -> None:
         owner = self._position.owner if self._position and self.path else None
-        self._scene.mark(Mark.SELECTED, self.path[:1], owner)
-        self._scene.mark(Mark.DESTINATIONS, self._next_holes(), owner)
-        self._scene.mark(Mark.PREVIEW, self.path if len(self.path) > 1 else (), owner)
+        self._scene.ring(Mark.SELECTED, self.path[:1])
+        self._scene.ring(Mark.DESTINATIONS, self._next_holes(), owner)
+        self._scene.draw_path(Mark.PREVIEW, self.path if len(self.path) > 1 else (), owner)
         if self.path:
             self._scene.marbles[self.path[0]].place(self._scene.point(self.path[0]), _HELD)

@@ -30,6 +30,6 @@ def export_picture(scene: BoardScene, path: Path) -> None:
 
 
 def _render(scene: BoardScene, device: QPaintDevice) -> None:
-    with QPainter(device) as painter:
+    with scene.without_caches(), QPainter(device) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         scene.render(painter, QRectF(0, 0, _PIXELS, _PIXELS))

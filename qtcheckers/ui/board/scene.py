@@ -1,50 +1,50 @@
 """Draws a position, and the marks on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum, auto
-from itertools import pairwise
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPicture, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
+from ...core.board import HOLES
 from ...core.position import Position
-from ..look import Look, faded, ink_on
-from .geometry import MARBLE_RADIUS, SCENE, SPACING, point_of
+from ..look.colours import faded
+from ..look.themes import Look
+from .geometry import SCENE, SPACING, point_of
 from .marble import LIFTED, RESTING, Marble
-from .painting import paint_board, round_pen
+from .marks import ADVICE_COLOUR, Arrow, Drawing, Mark, paint_arrow, paint_rings, text_font
+from .painting import paint_board
+from .plates import Plate, paint_plate
 
-_ADVICE = QColor("#00a884")
-
-
-class Mark(Enum):
-    LAST_PATH = auto()
-    DESTINATIONS = auto()
-    PREVIEW = auto()  # the path under the pointer, or the one being drawn
-    SELECTED = auto()
-    ADVICE = auto()  # a hint, or the better move
-    CURSOR = auto()
+Paint = Callable[[QPainter], QRectF]  # returns the area that it painted
+_NUMBERS = "numbers"
 
 
 class BoardScene(QGraphicsScene):
+    """Owns the items. Each call says what is to be shown, and only what differs is drawn again."""
+
     def __init__(self, look: Look, parent: QObject) -> None:
         super().__init__(SCENE, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.look, self.turn = look, 0
         self.position: Position | None = None
         self.marbles: dict[int, Marble] = {}
-        self.marked: dict[Mark, tuple[int, ...]] = dict.fromkeys(Mark, ())
+        self.arrows: dict[Mark, tuple[Arrow, ...]] = dict.fromkeys(Mark, ())
+        self.rings: dict[Mark, tuple[int, ...]] = dict.fromkeys(Mark, ())
+        self.plates: dict[int, Plate] = {}
         self._slots: dict[int, str] = {}
-        self._mark_colours: dict[Mark, QColor] = {}
-        self._mark_items = {mark: (self._new_path(), self._new_path()) for mark in Mark}
+        self._drawings: dict[Hashable, tuple[Drawing, Paint]] = {}
 
     def show_position(self, position: Position, slots: Mapping[int, str]) -> None:
         """`slots` has each corner's colour."""
         before, self.position = self.position, position
         if not before or before.rules != position.rules or slots != self._slots:
             self._slots = dict(slots)
-            self._repaint_board()
-        self._place_marbles()
+            self._redraw()
+        elif before.cells != position.cells:
+            self.place_marbles()
 
     def set_look(self, look: Look) -> None:
         self.look = look
@@ -60,32 +60,38 @@ class BoardScene(QGraphicsScene):
     def point(self, hole: int) -> QPointF:
         return point_of(hole, self.turn)
 
-    def mark(self, mark: Mark, holes: Iterable[int], corner: int | None = None) -> None:
-        """Replaces that mark. With a corner, it takes that player's colour."""
-        self.marked[mark] = tuple(holes)
-        slot = None if corner is None else self._slots[corner]
-        self._mark_colours[mark] = self.look.colour(slot) if slot else _ADVICE
-        self._draw_mark(mark)
+    def draw_path(self, mark: Mark, path: Sequence[int], corner: int | None = None) -> None:
+        self.draw_arrows(mark, [Arrow(tuple(path), corner)])
 
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.fillRect(rect.adjusted(-2, -2, 2, 2), self.look.background)
-        if self.position:
-            colours = {corner: self.look.colour(slot) for corner, slot in self._slots.items()}
-            paint_board(painter, self.look, self.position.rules, colours, self.turn)
+    def draw_arrows(self, mark: Mark, arrows: Iterable[Arrow]) -> None:
+        """Replaces that layer. The later ones lie on top."""
+        before, self.arrows[mark] = self.arrows[mark], tuple(a for a in arrows if len(a.path) > 1)
+        if before != self.arrows[mark]:
+            for index in range(len(before)):
+                self._erase((mark, index))
+            for index, arrow in enumerate(self.arrows[mark]):
+                self._draw(
+                    (mark, index), partial(self._paint_arrow, arrow), _height(mark) + index / 100
+                )
 
-    def _redraw(self) -> None:
-        self._repaint_board()
-        self._place_marbles()
-        for mark in self._mark_colours:
-            self._draw_mark(mark)
+    def ring(self, mark: Mark, holes: Iterable[int], corner: int | None = None) -> None:
+        """Replaces that layer. With a corner, the rings take that player's colour."""
+        before, self.rings[mark] = self.rings[mark], tuple(holes)
+        if before != self.rings[mark]:
+            self._erase(mark)
+            if self.rings[mark]:
+                self._draw(mark, partial(self._paint_rings, mark, corner), _height(mark))
 
-    def _repaint_board(self) -> None:
-        for view in self.views():
-            view.resetCachedContent()
-        self.update()
+    def show_plates(self, plates: Mapping[int, Plate]) -> None:
+        before, self.plates = self.plates, dict(plates)
+        for corner in before.keys() | plates.keys():
+            if before.get(corner) != plates.get(corner):
+                self._erase(corner)
+                if corner in plates:
+                    self._draw(corner, partial(self._paint_plate, corner), RESTING - 1)
 
-    def _place_marbles(self) -> None:
-        """Touches only what has changed, so that only that is painted again."""
+    def place_marbles(self) -> None:
+        """Puts each into its hole. It touches only what has changed, so only that is painted."""
         position = self.position
         if not position:
             return
@@ -98,63 +104,81 @@ class BoardScene(QGraphicsScene):
                 self.marbles[hole] = Marble(self, self.look, slot)
             self.marbles[hole].place(self.point(hole))
 
-    def _new_path(self) -> QGraphicsPathItem:
-        item = QGraphicsPathItem()  # PySide can delete an item from `addPath` a second time
-        self.addItem(item)
-        return item
+    @contextmanager
+    def without_caches(self) -> Iterator[None]:
+        """For an export, which is to have lines and not pixels."""
+        modes = {item: item.cacheMode() for item, _ in self._drawings.values()}
+        for item in modes:
+            item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        yield
+        for item, mode in modes.items():
+            item.setCacheMode(mode)
 
-    def _draw_mark(self, mark: Mark) -> None:
-        """Each mark is a line in its colour over a wider one that sets it off from the board."""
-        points = [self.point(hole) for hole in self.marked[mark]]
-        colour, contrast = self._mark_colours[mark], ink_on(self.look.star)
-        edge, line = self._mark_items[mark]
-        width, height = 3.0, RESTING - 1.0
-        if mark is Mark.DESTINATIONS:
-            shape = _rings(points, 0.3 * SPACING)
-            line.setBrush(faded("#fff", 0.7))
-        elif mark is Mark.SELECTED:
-            shape, colour = _rings(points, MARBLE_RADIUS + 3), QColor("#fff")
-        elif mark is Mark.CURSOR:
-            shape, height = _rings(points, MARBLE_RADIUS + 4), LIFTED + 1
-            colour, contrast = QColor("#fff"), QColor("#000")
-        else:
-            # After a move its marble is in the last hole, and would hide the arrowhead.
-            shape = _trail(points, 0.45 if mark is Mark.LAST_PATH else 0.1)
-            width, height = (2.2, height - 0.5) if mark is Mark.LAST_PATH else (3.6, RESTING + 1)
-        pens: Sequence[QPen] = (
-            round_pen(faded(contrast, 0.6), width + 2),
-            round_pen(colour, width),
-        )
-        if mark is Mark.CURSOR:
-            pens[1].setStyle(Qt.PenStyle.DotLine)
-        for item, pen in zip((edge, line), pens, strict=True):
-            item.setPath(shape)
-            item.setPen(pen)
-            item.setZValue(height)
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect.adjusted(-2, -2, 2, 2), self.look.background)
+        if self.position:
+            colours = {corner: self.look.colour(slot) for corner, slot in self._slots.items()}
+            paint_board(painter, self.look, self.position.rules, colours, self.turn)
+
+    def _redraw(self) -> None:
+        for view in self.views():
+            view.resetCachedContent()
+        self.update()
+        self.place_marbles()
+        self._erase(_NUMBERS)
+        for key, (item, paint) in list(self._drawings.items()):
+            self._draw(key, paint, item.zValue())
+        if self.look.has_numbers:
+            self._draw(_NUMBERS, self._paint_numbers, _height(Mark.DESTINATIONS) + 0.1)
+
+    def _draw(self, key: Hashable, paint: Paint, height: float) -> None:
+        self._erase(key)
+        picture = QPicture()
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box = paint(painter)
+        self._drawings[key] = Drawing(picture, box, height), paint
+        self.addItem(self._drawings[key][0])
+
+    def _erase(self, key: Hashable) -> None:
+        if key in self._drawings:
+            self.removeItem(self._drawings.pop(key)[0])
+
+    def _colour(self, corner: int | None, otherwise: QColor) -> QColor:
+        return self.look.colour(self._slots[corner]) if corner in self._slots else otherwise
+
+    def _paint_arrow(self, arrow: Arrow, painter: QPainter) -> QRectF:
+        points = [self.point(hole) for hole in arrow.path]
+        paint_arrow(painter, points, arrow, self._colour(arrow.corner, ADVICE_COLOUR))
+        return _around(points, 1.3 if self.position and self.position.rules.long_jumps else 0.7)
+
+    def _paint_rings(self, mark: Mark, corner: int | None, painter: QPainter) -> QRectF:
+        points = [self.point(hole) for hole in self.rings[mark]]
+        paint_rings(painter, mark, points, self._colour(corner, QColor("#fff")))
+        return _around(points, 0.6)
+
+    def _paint_plate(self, corner: int, painter: QPainter) -> QRectF:
+        colour = self._colour(corner, ADVICE_COLOUR)
+        return paint_plate(painter, self.plates[corner], colour, (corner + self.turn) % 6)
+
+    def _paint_numbers(self, painter: QPainter) -> QRectF:
+        painter.setFont(text_font(11))
+        for hole in set(HOLES) - (self.position.rules.closed_holes if self.position else set()):
+            box = QRectF(0, 0, 9 + 6 * len(str(hole)), 13)
+            box.moveCenter(self.point(hole))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded("#fff", 0.75))
+            painter.drawRoundedRect(box, 6, 6)
+            painter.setPen(QColor("#222"))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(hole))
+        return SCENE
 
 
-def _rings(points: Iterable[QPointF], radius: float) -> QPainterPath:
-    shape = QPainterPath()
-    for point in points:
-        shape.addEllipse(point, radius, radius)
-    return shape
+def _height(mark: Mark) -> float:
+    """Above the resting marbles; a path being drawn, and the cursor, above a lifted one too."""
+    return (LIFTED if mark in (Mark.PREVIEW, Mark.CURSOR) else RESTING) + mark.value / 2
 
 
-def _trail(points: Sequence[QPointF], gap: float) -> QPainterPath:
-    """Bowed hops from a ring at the origin to an arrowhead, `gap` holes short of the end."""
-    shape = _rings(points[:1], 0.12 * SPACING)
-    shape.addPath(_rings(points[1:-1], 0.04 * SPACING))
-    for number, (start, end) in enumerate(pairwise(points), 2):
-        across = QPointF(end.y() - start.y(), start.x() - end.x())
-        is_jump = QLineF(start, end).length() > 1.5 * SPACING
-        bend = (start + end) / 2 + across * (0.2 * is_jump)
-        approach = QLineF(end, bend)
-        approach.setLength(gap * SPACING)
-        shape.moveTo(start)
-        shape.quadTo(bend, approach.p2() if number == len(points) else end)
-        if number == len(points):
-            for swing in (-32, 32):
-                barb = QLineF.fromPolar(0.2 * SPACING, approach.angle() + swing)
-                shape.moveTo(approach.p2())
-                shape.lineTo(approach.p2() + barb.p2())
-    return shape
+def _around(points: list[QPointF], holes: float) -> QRectF:
+    margin = holes * SPACING
+    return QPolygonF(points).boundingRect().adjusted(-margin, -margin, margin, margin)

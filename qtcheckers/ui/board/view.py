@@ -4,9 +4,10 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
-from ..language import tr
+from ..support.language import tr
 from .geometry import SCENE, hole_near, hole_towards
-from .scene import BoardScene, Mark
+from .marks import Mark
+from .scene import BoardScene
 
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -18,6 +19,8 @@ _CENTRE_HOLE = 60
 
 
 class BoardView(QGraphicsView):
+    """Owns the keyboard's cursor, and the state of a drag."""
+
     pressed = Signal(object)  # a hole, or None beside the board
     double_clicked = Signal(object)
     dragged = Signal(object)  # a point of the scene
@@ -36,10 +39,10 @@ class BoardView(QGraphicsView):
         self._pressed_at: QPoint | None = None
         self._pressed_hole: int | None = None
         self._is_dragging = False
-        self.setAccessibleName(tr("Board"))
-        self.setAccessibleDescription(
-            tr("Arrow keys move the cursor, N goes to the next choice, and Enter picks it.")
+        self.setAccessibleName(
+            tr("Board. Arrow keys move the cursor, N goes to the next choice, and Enter picks it.")
         )
+        self.setMinimumSize(240, 240)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -50,7 +53,7 @@ class BoardView(QGraphicsView):
 
     def move_cursor(self, hole: int) -> None:
         self.cursor_hole = hole
-        self._scene.mark(Mark.CURSOR, [hole])
+        self._scene.ring(Mark.CURSOR, [hole])
         self.hovered.emit(hole)
         self.cursor_moved.emit(hole)
 
@@ -62,7 +65,7 @@ class BoardView(QGraphicsView):
         event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._scene.mark(Mark.CURSOR, ())
+        self._scene.ring(Mark.CURSOR, ())
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at, self._is_dragging = event.position().toPoint(), False
             self._pressed_hole = self._hole(event)
@@ -99,14 +102,14 @@ class BoardView(QGraphicsView):
             self.move_cursor(self.cursor_hole)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._scene.mark(Mark.CURSOR, ())
+        self._scene.ring(Mark.CURSOR, ())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if arrow := _ARROWS.get(Qt.Key(key)):
             self.move_cursor(hole_towards(self.cursor_hole, self._scene.turn, *arrow))
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._scene.mark(Mark.CURSOR, [self.cursor_hole])
+            self._scene.ring(Mark.CURSOR, [self.cursor_hole])
             self.entered.emit(self.cursor_hole)
         elif key == Qt.Key.Key_N:
             self.cycled.emit(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)

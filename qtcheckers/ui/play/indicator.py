@@ -1,100 +1,86 @@
-"""Whose turn it is, and how far everybody has come."""
+"""Whose turn it is, and what they are about."""
 
-from collections.abc import Mapping
+from PySide6.QtWidgets import QProgressBar, QWidget
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QSizePolicy, QWidget
-
-from ...core.board import distance, opposite, tip
 from ...core.game import Game
-from ...core.position import Position
-from ...formats.record import Seat
-from ..dragons import Dragon, Mood
-from ..language import tr
-from ..look import Look, faded
-from ..widgets import STRETCH, column, label, row
-
-
-def _clipped(text: QLabel) -> QLabel:
-    """A long name is cut off rather than widening the window."""
-    text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    return text
+from ..game.computers import Computers
+from ..game.session import Session
+from ..look.dragons import Dragon, Mood
+from ..look.themes import Look
+from ..support.language import tr
+from ..support.widgets import STRETCH, clipped, column, label, row, styled
+from ..words.names import Names
+from ..words.results import result_title
 
 
 class Indicator(QWidget):
+    """The current player's dragon and name, with one line under it."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.dragon = Dragon(56)
-        self.name, self.state = _clipped(label(scale=1.45, bold=True)), _clipped(label())
-        texts = column(STRETCH, self.name, self.state, STRETCH)
+        self.dragon = Dragon(52)
+        self.name = clipped(label(scale=1.45, bold=True))
+        self.state = clipped(label(role="quiet"))
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setMaximumWidth(260)
+        self.progress.setAccessibleName(tr("The engine is getting ready"))
+        texts = column(STRETCH, self.name, self.state, self.progress, STRETCH)
         texts.setSpacing(0)
         layout = row(self.dragon, texts)
         layout.setStretch(1, 1)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+        self.setFixedHeight(max(56, self.sizeHint().height()))
 
-    def show_seat(self, seat: Seat, look: Look, mood: Mood, name: str, state: str) -> None:
+    def show_turn(self, session: Session, game: Game, look: Look, doing: str) -> None:
+        """`game` is the moment that the board shows."""
+        state, position = session.state, game.position
+        names, corner, mood = Names(state.record, look), position.to_move, Mood.TURN
+        title = names[corner]
+        if state.policy.goal:
+            corner = state.tree.start.opening.owner
+            title = {None: tr("Your move"), True: tr("Well done!"), False: tr("Not quite")}[
+                state.verdict
+            ]
+            mood, doing = {None: Mood.TURN, True: Mood.WIN, False: Mood.IDLE}[state.verdict], ""
+        elif game.end:
+            corner, mood = (game.winners[0], Mood.WIN) if game.winners else (corner, Mood.IDLE)
+            title, doing = tr("Game over"), result_title(game, names)
+        elif position.owner != corner or state.record.shares_colours:
+            colour = look.colour_name(state.record.seats[position.owner].colour)
+            whose = colour if state.record.shares_colours else names[position.owner]
+            doing = tr("{state}, with the marbles of {partner}", state=doing, partner=whose)
+        seat = state.seat(corner)
         self.dragon.show_pose(look.colour(seat.colour), seat.computer, mood)
-        self.name.setText(name)
-        self.state.setText(state)
+        self.name.setText(title)
+        styled(self.state, "quiet").setText(doing)
+
+    def show_alarm(self, text: str) -> None:
+        styled(self.state, "alarm").setText(text)
+
+    def show_compiling(self, share: float | None) -> None:
+        self.progress.setVisible(share is not None)
+        self.progress.setValue(round(100 * (share or 0)))
 
 
-class _Bar(QProgressBar):
-    """Drawn by hand, because not every style lets a progress bar take a colour."""
-
-    colour = QColor()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box = QRectF(0.5, self.height() / 2 - 5, self.width() - 1, 10)
-            outline = faded(self.palette().text().color(), 0.35)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(outline, 0.13))
-            painter.drawRoundedRect(box, 5, 5)
-            box.setWidth(10 + (box.width() - 10) * self.value() / 100)
-            painter.setPen(outline)
-            painter.setBrush(self.colour)
-            painter.drawRoundedRect(box, 5, 5)
-
-
-class Standings(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows = [(Dragon(28), _clipped(label()), _Bar()) for _ in range(6)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(0)
-        for number, parts in enumerate(self.rows):
-            for place, part in enumerate(parts):
-                grid.addWidget(part, number, place)
-        grid.setColumnStretch(1, 1)
-        grid.setColumnStretch(2, 1)
-
-    def show_game(self, game: Game, seats: Mapping[int, Seat], look: Look) -> None:
-        position = game.position
-        for number, parts in enumerate(self.rows):
-            for part in parts:
-                part.setVisible(number < len(position.order))
-        for corner, (dragon, name, bar) in zip(position.order, self.rows, strict=False):
-            seat = seats[corner]
-            mood = Mood.TURN if corner == position.to_move and not game.end else Mood.IDLE
-            bar.colour = look.colour(seat.colour)
-            dragon.show_pose(
-                bar.colour, seat.computer, Mood.WIN if corner in game.winners else mood
-            )
-            name.setText(look.name_of(seat))
-            bar.setAccessibleName(tr("Progress of {name}", name=look.name_of(seat)))
-            bar.setValue(_percent_done(position, corner))
-            bar.update()
-
-
-def _percent_done(position: Position, corner: int) -> int:
-    if corner in position.finished:
-        return 100
-    start, end = (
-        sum(distance(hole, tip(opposite(corner))) for hole in holes)
-        for holes in (position.rules.home_of(corner), position.rules.target_of(corner))
-    )
-    return max(0, min(99, 100 * (start - position.distance(corner)) // (start - end)))
+def activity(
+    session: Session, game: Game, computers: Computers, is_compiling: bool, is_open: bool
+) -> str:
+    """What the one to move is doing. `is_open` says whether its thinking may be shown."""
+    state = session.state
+    if not session.is_at_head:
+        return (
+            tr("to move, in a side line")
+            if state.tree.fork_of(session.cursor)
+            else tr("to move, earlier in the game")
+        )
+    if game is not state.game:
+        return tr("moves")
+    if computers.is_thinking and is_compiling:
+        return tr("getting ready for this computer, just this once…")
+    if computers.is_thinking:
+        score = computers.thought.score if computers.thought and is_open else None
+        return tr("thinking…") + ("" if score is None else f"  {score:+.1f}")
+    if state.is_paused or state.fault:
+        return tr("paused")
+    return tr("to move, with a head start") if game.free_moves else tr("to move")

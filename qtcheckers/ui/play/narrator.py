@@ -1,121 +1,153 @@
-"""Tells what happens, in the messages, in sounds and to screen readers."""
+"""Tells what happens: in the messages, in sounds, and to screen readers."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from ...core.errors import Refusal
-from ...core.game import Event, Game
+from ...core.game import Game
 from ...core.move import Move
-from ..language import tr
-from ..look import Looks
-from ..plugins import Plugins
-from ..preferences import Preferences
-from ..sounds import Sounds
-from ..widgets import announce
-from . import phrases
-from .director import Director
-from .panel import BoardPanel
-from .stage import Stage
+from ..board.presenter import BoardPresenter
+from ..game.session import Session, Sitting
+from ..look.themes import Looks
+from ..plugins.catalog import Plugins
+from ..support.language import tr
+from ..support.preferences import Preferences
+from ..support.sounds import Sounds
+from ..support.speech import Speech
+from ..words import phrases, results
+from ..words.names import Names
+
+_LONG_CHAIN = 4
 
 
 class Narrator(QObject):
+    """Owns what has been said once already."""
+
+    began = Signal()
+    said = Signal(str)
+    alarmed = Signal(str)
+
     def __init__(
         self,
-        director: Director,
-        stage: Stage,
-        panel: BoardPanel,
+        session: Session,
+        board: BoardPresenter,
         looks: Looks,
         preferences: Preferences,
         plugins: Plugins,
         sounds: Sounds,
+        speech: Speech,
     ) -> None:
-        super().__init__(panel)
-        self._director, self._stage, self._panel = director, stage, panel
-        self._looks, self._preferences, self._sounds = looks, preferences, sounds
+        super().__init__(board)
+        self._session, self._board, self._looks = session, board, looks
+        self._preferences = preferences
         self._plugins = plugins
+        self._sounds = sounds
+        self._speech = speech
+        self._sitting: Sitting | None = None
         self._said_once: set[str] = set()
-        self._untold: Game | None = None
-        director.began.connect(self._begin)
-        director.played.connect(self._note_event)
-        director.hurried.connect(self._explain_hurry)
-        for signal in (director.began, director.changed, plugins.changed):
-            signal.connect(self._explain_stand_ins)
-        stage.settled.connect(self._tell_the_news)
-        stage.hops.landed.connect(lambda: sounds.play("hop"))
-        stage.picker.refused.connect(self._refuse)
-        stage.picker.selected.connect(self._count_destinations)
-        stage.view.cursor_moved.connect(self._describe_hole)
+        session.changed.connect(self.follow)
+        plugins.changed.connect(self.follow)
+        session.refused.connect(self.refuse)
+        board.arrived.connect(self._tell_the_news)
+        board.hops.landed.connect(self._click)
+        board.picker.refused.connect(self._refuse_move)
+        board.picker.selected.connect(self._count_destinations)
+        board.view.cursor_moved.connect(self._describe_hole)
 
-    @property
-    def _names(self) -> dict[int, str]:
-        return phrases.names_of(self._director.seats, self._looks.now)
+    def say(self, text: str) -> None:
+        self.said.emit(text)
+        self._speech.say(text)
 
-    def _begin(self) -> None:
-        self._said_once.clear()
-        game = self._director.game
-        if not game.end and not self._director.is_practice:
-            self._panel.say(tr("{name} is to move.", name=self._names[game.position.to_move]))
-        if all(seat.computer for seat in self._director.seats.values()):
-            return
-        if self._preferences.now.way_to_move == "path":
-            self._panel.say(tr("Click a marble, then each landing. Double-click the last."))
-        else:
-            self._panel.say(tr("Click a marble, then where it should go."))
-
-    def _note_event(self, event: Event) -> None:
-        self._untold = self._director.game
-        if not self._stage.hops.is_running:
-            self._tell_the_news()
-
-    def _tell_the_news(self) -> None:
-        game, self._untold = self._untold, None
-        if game is not self._director.game or not game or not game.previous:
-            return
-        names, view, say = self._names, self._stage.view, self._panel.say
-        if isinstance(game.event, Move) and not game.event.is_pass:
-            announce(view, phrases.event_text(game, names))
-            if len(game.event.path) > 4:
-                name, count = names[game.previous.position.to_move], len(game.event.path) - 1
-                say(tr("{name} makes a chain of {count} jumps.", name=name, count=count))
-        else:
-            say(phrases.event_text(game, names))
-        for corner in sorted(game.position.finished - game.previous.position.finished):
-            say(tr("{name} has finished.", name=names[corner]))
-        if game.end:
-            say(phrases.result_text(game, names))
-            self._sounds.play("win")
-        else:
-            announce(view, tr("{name} is to move.", name=names[game.position.to_move]))
-
-    def _refuse(self, refusal: Refusal) -> None:
-        self._panel.say(tr(refusal.value))
-        self._panel.indicator.state.setText(tr(refusal.value))  # the messages may be out of sight
+    def refuse(self, reason: str) -> None:
+        self.say(tr(reason))
+        self.alarmed.emit(tr(reason))  # the messages may be out of sight
         self._sounds.play("refusal")
 
-    def _count_destinations(self, count: int) -> None:
-        self._panel.refresh()
-        if count:
-            announce(self._stage.view, tr("Selected. Destinations: {count}", count=count))
+    def follow(self) -> None:
+        session = self._session
+        if session.sitting is not self._sitting:
+            self._sitting = session.sitting
+            self._begin()
+        if session.sitting and self._plugins.is_complete and session.state.policy.is_kept:
+            self._explain_stand_ins()
+
+    @property
+    def _names(self) -> Names:
+        return Names(self._session.state.record, self._looks.now)
+
+    def _begin(self) -> None:
+        session = self._session
+        self._said_once.clear()
+        self.began.emit()
+        if not session.sitting or session.state.is_over:
+            return
+        self._speech.say(
+            tr("{name} is to move.", name=self._names[session.state.game.position.to_move])
+        )
+        if session.people_here and self._preferences.now.way_to_move == "path":
+            self.say(tr("Click a marble, then each landing. Double-click the last."))
+        elif session.people_here:
+            self.say(tr("Click a marble, then where it should go."))
+
+    def _tell_the_news(self, game: Game) -> None:
+        session, names, before = self._session, self._names, game.previous
+        assert before
+        text = phrases.event_text(game, names, self._looks.now.has_numbers)
+        if isinstance(game.event, Move) and 1 < len(game.event.path) <= _LONG_CHAIN:
+            self._speech.say(text)
         else:
-            self._panel.say(tr("That marble has nowhere to go."))
+            self.say(text)
+        if isinstance(game.event, Move) and self._preferences.now.reduced_motion:
+            self._click()
+        if session.state.policy.goal:
+            if session.state.verdict:
+                self._sounds.play("win")
+            return
+        for corner in sorted(game.position.finished - before.position.finished):
+            seat = session.state.record.seats[corner]
+            is_one_of_several = session.state.record.shares_colours
+            name = self._looks.now.colour_name(seat.colour) if is_one_of_several else names[corner]
+            self.say(tr("{name} has finished.", name=name))
+        if game.end:
+            self.say(results.result_title(game, names))
+            self._sounds.play("win")
+            return
+        if game.is_last_round and not before.is_last_round:
+            self.said.emit(
+                f"{tr('This is the last round')}. {results.last_round_text(game, names)}"
+            )
+        self._speech.say(tr("{name} is to move.", name=names[game.position.to_move]))
+        if session.remote and game is session.state.game and session.awaits_person:
+            self._sounds.play("turn")
+
+    def _click(self) -> None:
+        self._sounds.play("hop")
+
+    def _refuse_move(self, refusal: Refusal) -> None:
+        self.refuse(refusal.value)
+
+    def _count_destinations(self, count: int) -> None:
+        if count:
+            self._speech.say(tr("Selected. Destinations: {count}", count=count))
+        else:
+            self.refuse(tr("That marble has nowhere to go."))
 
     def _describe_hole(self, hole: int) -> None:
-        announce(
-            self._stage.view, phrases.hole_text(self._director.game.position, hole, self._names)
-        )
-
-    def _explain_hurry(self) -> None:
-        self._say_once(tr("The engine is still getting ready, so it makes quick moves for now."))
+        if self._session.sitting:
+            position = self._session.node.game.position
+            owner = position.at(hole)
+            is_target = hole in position.rules.target_of(position.owner)
+            text = phrases.hole_text(hole, None if owner is None else self._names[owner])
+            self._speech.say(text + tr(", in your target") * is_target)
 
     def _explain_stand_ins(self) -> None:
         """Says which plugins of this game are missing, once all have had their chance to load."""
-        director = self._director
-        if not director.record or director.is_practice or not self._plugins.is_complete:
-            return
-        for seat in director.seats.values():
-            entry = director.entry_for(seat)
-            if seat.computer and (not entry or entry.name != seat.strategy):
+        state = self._session.state
+        for corner, seat in state.record.seats.items():
+            entry = self._plugins.entry_for(seat, state.game)
+            is_ours = self._session.moves_for(corner)
+            if seat.computer and is_ours and (not entry or entry.name != seat.strategy):
                 self._say_once(phrases.substitute_text(seat, entry, self._looks.now))
-        variant = director.game.variant
+        variant = state.game.variant
         offered = self._plugins.catalog.variants.get(variant.name)
         if not offered or offered.rules != variant.rules:
             text = tr("No plugin offers {variant} like this, so the game keeps its own rules.")
@@ -124,4 +156,4 @@ class Narrator(QObject):
     def _say_once(self, text: str) -> None:
         if text not in self._said_once:
             self._said_once.add(text)
-            self._panel.say(text)
+            self.say(text)

@@ -1,158 +1,278 @@
-"""The Game Board panel: the indicator, the star, Stop, and messages on the right."""
+"""The Game Board panel: the indicator, the star and Stop, with the players and the cards beside."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QTabWidget, QWidget
+from collections.abc import Iterator
+from functools import partial
 
-from ...core.move import PASS
-from ...formats.settings import SPEEDS
-from ...players.api import Thought
-from ..dragons import Mood
-from ..language import tr
-from ..look import Looks
-from ..preferences import Preferences
-from ..widgets import (
-    STRETCH,
-    announce,
-    button,
-    column,
-    combo,
-    fill,
-    label,
-    literal,
-    message_box,
-    row,
-)
-from . import history, phrases
-from .banner import Banner
-from .director import Director
-from .indicator import Indicator, Standings
-from .move_list import MoveList
-from .stage import Stage
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QInputDialog, QTabWidget, QWidget
 
-_SIDE_WIDTH = 264
-_MOST_MESSAGES = 200
+from ...core.game import Game
+from ...core.move import Move
+from ...network import messages
+from ...players.local import legal_line
+from ..board.marks import Arrow, Mark
+from ..board.presenter import BoardPresenter
+from ..models import Models
+from ..network.company import CompanyPanel
+from ..network.notices import table_cards
+from ..review.panel import ReviewPanel
+from ..support.language import tr
+from ..support.widgets import STRETCH, button, column, holding, literal, message_box, row, scrolling
+from ..words import phrases
+from ..words.names import Names, variant_name
+from .cards import Card, Cards
+from .controls import Controls
+from .indicator import Indicator, activity
+from .messages import Messages
+from .moves_panel import MovesPanel
+from .narrator import Narrator
+from .notices import Errands, end_card, game_cards
+from .players import Players
+
+_NARROWEST_SIDE, _WIDEST_SIDE = 290, 480
+_PLANNED_MOVES = 3
 
 
 class BoardPanel(QWidget):
-    def __init__(
-        self, director: Director, stage: Stage, looks: Looks, preferences: Preferences
-    ) -> None:
+    """Owns the widgets. `refresh` sets them all from the models, whichever has changed."""
+
+    def __init__(self, models: Models) -> None:
         super().__init__()
-        self._director, self._stage = director, stage
-        self._looks, self._preferences = looks, preferences
-        self._thought = ""
-        self.indicator, self.standings, self.banner = Indicator(), Standings(), Banner()
-        self.rules = button("", self._show_rules)
-        self.stop = button(tr("Stop"), director.stop)
-        self.undo = button(tr("Undo"), lambda: director.travel(history.undo))
-        self.hint = button(tr("Hint"), stage.view.setFocus)
-        self.pass_ = button(tr("Pass"), lambda: director.play(PASS))
-        self.pause = button(tr("Pause"), lambda: director.set_paused(not director.is_paused))
-        self.step = button(tr("Step"), director.step)
-        self.speed = combo(tr("Speed"), lambda: preferences.update(speed=self.speed.currentData()))
-        self.messages, self.moves = QListWidget(), MoveList(director, looks)
-        self.messages.setAccessibleName(tr("Messages"))
-        self.messages.setWordWrap(True)
-        self.messages.setSpacing(2)
-        self.messages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName(tr("Messages, moves and analysis"))
-        self.tabs.addTab(self.messages, tr("Messages"))
-        self.tabs.addTab(self.moves, tr("Moves"))
+        self._models = models
+        session, looks = self._session, self._looks = models.session, models.looks
+        self.board = BoardPresenter(session, looks, models.preferences, self)
+        self.narrator = Narrator(
+            session,
+            self.board,
+            looks,
+            models.preferences,
+            models.plugins,
+            models.sounds,
+            models.speech,
+        )
+        self.indicator = Indicator()
+        self.players = Players(session)
+        self.cards = Cards()
+        self.controls = Controls(session, models.computers, models.advice, models.preferences)
+        self.moves, self.messages = MovesPanel(session, looks), Messages()
+        self.review = ReviewPanel(session, models.reviewer, models.retry, looks)
+        self.company = CompanyPanel(models.link, looks)
+        self.rules = button("", self._show_rules, "link")
+        self.back = button(tr("Back to the game"), self._go_back, "main")
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs.setAccessibleName(tr("Moves, review and messages"))
+        self._errands = Errands(self.start_review, self._host, self._show_details)
         self._lay_out()
-        self._show_speed()
-        for signal in (director.changed, stage.settled, looks.changed):
-            signal.connect(self.refresh)
-        preferences.changed.connect(self._show_speed)
-        director.thought.connect(self._show_thought)
-        director.began.connect(self.messages.clear)
+        self._connect()
+        self.narrator.follow()
+        self.refresh()
 
-    def say(self, text: str) -> None:
-        self.messages.addItem(text)
-        if self.messages.count() > _MOST_MESSAGES:
-            self.messages.takeItem(0)
-        self.messages.scrollToBottom()
-        announce(self._stage.view, text)
+    def start_review(self) -> None:
+        self._models.reviewer.open()
+        self.tabs.setCurrentWidget(self.review)
 
-    def _lay_out(self) -> None:
-        top = row(self.indicator, self.rules)
-        top.setStretch(0, 1)
-        bottom = row(self.stop, STRETCH, self.undo, self.hint, self.pass_, self.pause, self.step)
-        side = QWidget()
-        side.setFixedWidth(_SIDE_WIDTH)
-        speed = row(label(tr("Speed")), self.speed)
-        speed.setStretch(1, 1)
-        layout = column(self.standings, self.banner, self.tabs, speed)
-        layout.setStretch(2, 1)
-        layout.setContentsMargins(0, 0, 0, 0)
-        side.setLayout(layout)
-        self.tabs.setMinimumHeight(60)
-        board = column(top, self._stage.view, bottom)
-        board.setSpacing(2)
-        board.setStretch(1, 1)
-        bottom.setSpacing(6)
-        self.setLayout(row(board, side))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The board is round, so what a wide window has to spare goes to the sides."""
+        spare = self.width() - (self.height() - 90) - 40
+        is_wide = spare >= 2 * _NARROWEST_SIDE + 40
+        width = min(_WIDEST_SIDE, max(_NARROWEST_SIDE, spare // 2 if is_wide else spare))
+        self._left.setFixedWidth(width)
+        self._right.setFixedWidth(width)
+        if is_wide != (self.tabs.indexOf(self.review) < 0):
+            if is_wide:
+                self._review_holder.addWidget(self.review)
+                self.review.show()
+            else:
+                self.tabs.insertTab(1, self.review, tr("Review"))
+            (self._left_column if is_wide else self._right_column).insertWidget(
+                0 if is_wide else 1, self.players
+            )
+        self._left.setVisible(is_wide)
+        self.refresh()
 
     def refresh(self) -> None:
-        director, game = self._director, self._stage.shown
-        if not director.record or not game:
+        models, session = self._models, self._session
+        self.moves.refresh(models.reviewer.mistakes)
+        game = self.board.shown
+        if not session.sitting or not self.board.is_showing(session.sitting) or not game:
+            self.cards.show_cards([])
             return
-        seats, look, position = director.seats, self._looks.now, game.position
-        names = phrases.names_of(seats, look)
-        if not director.is_thinking:
-            self._thought = ""
-        if game.end:
-            seat = seats[game.winners[0] if game.winners else position.to_move]
-            mood = Mood.WIN if game.winners else Mood.IDLE
-            self.indicator.show_seat(
-                seat, look, mood, tr("Game over"), phrases.result_text(game, names)
+        self._show_turn()
+        self.players.show_game(game, self._looks.now)
+        cards = list(self._cards())
+        self.cards.show_cards(cards)
+        self.controls.refresh()
+        self.review.refresh()
+        is_exercise = bool(session.state.policy.goal)
+        is_short = self.height() < 700
+        needs_room = any(card.dragons for card in cards) or self.tabs.currentWidget() is self.review
+        self.players.setVisible(
+            not is_exercise and not (is_short and needs_room and self._left.isHidden())
+        )
+        self.tabs.setVisible(not is_exercise)
+        self._review_frame.setVisible(not is_exercise)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.company), bool(session.remote))
+        self.messages.chat.setVisible(bool(session.remote))
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.messages), tr("Chat") if session.remote else tr("Messages")
+        )
+        self.back.setVisible(not session.is_at_head)
+        self.rules.setVisible(session.is_at_head)
+        self.rules.setText(literal(self._terms()))
+
+    def _lay_out(self) -> None:
+        for page, title in (
+            (self.moves, tr("Moves")),
+            (self.review, tr("Review")),
+            (self.messages, tr("Messages")),
+            (self.company, tr("Table")),
+        ):
+            self.tabs.addTab(page, title)
+        self._review_holder = column()
+        self._review_frame = holding(self._review_holder, "panel", 2)
+        self._left_column = column(self._review_frame, STRETCH)
+        self._right_column = column(self.cards, self.players, self.tabs, STRETCH)
+        self._left_column.setStretchFactor(self._review_frame, 1)
+        self._right_column.setStretchFactor(self.tabs, 1)
+        self._left = holding(self._left_column)
+        self._right = scrolling(holding(self._right_column))
+        self._left.hide()
+        top = row(self.indicator, self.rules, self.back)
+        top.setStretch(0, 1)
+        middle = column(top, self.board.view, self.controls)
+        middle.setSpacing(2)
+        middle.setStretch(1, 1)
+        layout = row(self._left, middle, self._right)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(10, 6, 10, 8)
+        self.setLayout(layout)
+
+    def _connect(self) -> None:
+        models = self._models
+        for model in (models.advice, models.reviewer, models.retry, models.practice, models.scores):
+            model.changed.connect(self.refresh)
+        for signal in (
+            models.session.changed,
+            models.link.changed,
+            models.looks.changed,
+            models.preferences.changed,
+            self.board.shown_changed,
+            self.tabs.currentChanged,
+        ):
+            signal.connect(self.refresh)
+        for signal in (
+            models.computers.changed,
+            models.thinkers.changed,
+            self.board.picker.selected,
+            self.review.pointed,
+        ):
+            signal.connect(self._show_turn)
+        for signal in (models.advice.said, models.reviewer.said):
+            signal.connect(self.narrator.say)
+        models.link.heard.connect(self._show_chat)
+        self.narrator.said.connect(self.messages.add)
+        self.narrator.began.connect(self._begin)
+        self.narrator.alarmed.connect(self.indicator.show_alarm)
+        self.messages.typed.connect(lambda text: models.link.wish(messages.Say(text)))
+        self.moves.list.pointed_at.connect(self._preview)
+        self.cards.appeared.connect(self._announce)
+        self.cards.lost_focus.connect(self.board.view.setFocus)
+        self.controls.hint.clicked.connect(lambda: self.board.view.setFocus())
+
+    def _begin(self) -> None:
+        self.messages.log.clear()
+        self.tabs.setCurrentWidget(self.moves)
+
+    def _cards(self) -> Iterator[Card]:
+        models, session = self._models, self._session
+        names = Names(session.state.record, self._looks.now)
+        if session.remote:
+            yield from table_cards(models.link, names, self._ask_to_sit)
+        yield from game_cards(session, models.advice, names, self._errands)
+        is_settled, is_reviewed = self.board.is_settled, models.reviewer.is_open
+        yield from filter(None, (models.practice.card(is_settled), models.retry.card(names)))
+        is_end = session.state.game.end and session.is_at_head and not session.state.policy.goal
+        if is_end and is_settled and not (is_reviewed and self.height() < 700):
+            yield end_card(
+                session, models.link, models.scores, names, self._looks.now, self._errands
+            )
+
+    def _show_turn(self) -> None:
+        models, session, game = self._models, self._session, self.board.shown
+        if not (session.sitting and self.board.is_showing(session.sitting) and game):
+            return
+        is_open = not session.people_here or (
+            models.preferences.now.show_thinking and session.allows_hints
+        )
+        share, thought = models.thinkers.compiled_share, models.computers.thought
+        doing = activity(session, game, models.computers, share is not None, is_open)
+        self.indicator.show_turn(session, game, self._looks.now, doing)
+        self.indicator.show_compiling(share)
+        self.controls.move_now.setEnabled(models.computers.is_thinking)
+        arrows: list[Arrow] = []
+        if self.board.is_settled:
+            shown = models.advice.hint, models.practice.arrow, models.retry.arrow
+            arrows = [Arrow(move.path) for move in shown if move] or self.review.arrows()
+            if thought and is_open and session.is_at_head and not arrows:
+                plan = legal_line(game.position, thought.line[:_PLANNED_MOVES])
+                arrows = [Arrow(move.path, width=1.6) for move in plan]
+        self.board.scene.draw_arrows(Mark.ADVICE, arrows)
+
+    def _terms(self) -> str:
+        session, state = self._session, self._session.state
+        remarks = [tr("rated")] * state.record.is_rated
+        if session.remote:
+            remarks.append(tr("hints on") if session.remote.allows_hints else tr("hints off"))
+        return " · ".join(
+            [tr("Rules: {variant}", variant=variant_name(state.game.variant.name)), *remarks]
+        )
+
+    def _preview(self, game: Game | None) -> None:
+        if game and game.previous and isinstance(game.event, Move):
+            self.board.scene.draw_path(
+                Mark.POINTED_AT, game.event.path, game.previous.position.owner
             )
         else:
-            seat = seats[position.to_move]
-            self.indicator.show_seat(seat, look, Mood.TURN, names[position.to_move], self._state())
-        self.standings.show_game(game, seats, look)
-        self.rules.setText(literal(tr("Rules: {variant}", variant=director.game.variant.name)))
-        has_computer = any(seat.computer for seat in seats.values())
-        self.undo.setEnabled(bool(director.game.previous))
-        self.hint.setEnabled(director.waits_for_human)
-        self.pass_.setVisible(director.waits_for_human and position.owner != position.to_move)
-        self.pause.setText(tr("Continue") if director.is_paused else tr("Pause"))
-        for widget in (self.pause, self.step):
-            widget.setVisible(has_computer or director.is_paused)
-        self.pause.setEnabled(not game.end)
-        self.step.setEnabled(not game.end and not director.waits_for_human)
+            self.board.scene.draw_path(Mark.POINTED_AT, ())
 
-    def _state(self) -> str:
-        director, game = self._director, self._stage.shown
-        assert game
-        position, seats = game.position, director.seats
-        if game is not director.game:
-            state = tr("moves")
-        elif director.waits_for_human:
-            state = tr("to move")
-        elif director.is_thinking:
-            state = f"{tr('thinking…')} {self._thought}".strip()
-        else:
-            state = tr("paused") if director.is_paused else tr("to move")
-        if position.owner != position.to_move:
-            partner = self._looks.now.name_of(seats[position.owner])
-            return tr("{state}, with the marbles of {partner}", state=state, partner=partner)
-        return state
+    def _go_back(self) -> None:
+        self._session.look_at(None)
+        self.board.view.setFocus()
 
-    def _show_thought(self, thought: Thought) -> None:
-        score = "" if thought.score is None else f"{thought.score:+.1f}"
-        line = (f"{m.origin}-{m.destination}" for m in thought.line[:4] if not m.is_pass)
-        self._thought = "  ".join([score, *line])
-        if self._stage.shown is self._director.game:
-            self.indicator.state.setText(self._state())
+    def _announce(self, card: Card) -> None:
+        self._models.speech.say(" ".join(filter(None, (card.title, card.code, card.text))))
+        self._right.verticalScrollBar().setValue(0)
 
-    def _show_speed(self) -> None:
-        fill(self.speed, ((f"{speed:g}×", speed) for speed in SPEEDS), self._preferences.now.speed)
+    def _show_chat(self, name: str, text: str) -> None:
+        self.narrator.say(f"{name or tr('Someone')}: {text}")
+        self.tabs.setCurrentWidget(self.messages)
+
+    def _host(self) -> None:
+        self._models.link.host(
+            self._session.record, allows_hints=False, server=self._models.preferences.now.server
+        )
+
+    def _ask_to_sit(self, corner: int) -> None:
+        """The first seat gets the name that was given on joining."""
+        link = self._models.link
+        own = link.sight.own_members if link.sight else []
+        if all(member.corner is None for member in own):
+            link.sit(own[0].name if own else "", corner)
+            return
+        dialog = QInputDialog(self)
+        dialog.setWindowTitle(tr("Take a seat"))
+        dialog.setLabelText(tr("Your name"))
+        dialog.textValueSelected.connect(partial(link.sit, corner=corner))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _show_details(self, text: str, details: str) -> None:
+        message_box(self, text, details).open()
 
     def _show_rules(self) -> None:
-        game = self._director.game
+        game = self._session.state.game
         sentences = (f"•  {sentence}" for sentence in phrases.rules_text(game.position))
-        title = tr("Rules: {variant}", variant=game.variant.name)
+        title = tr("Rules: {variant}", variant=variant_name(game.variant.name))
         box = message_box(self, "\n\n".join([title, "\n".join(sentences)]))
         box.setIcon(box.Icon.NoIcon)
         box.open()

@@ -1,6 +1,7 @@
-"""A control for each option that a strategy declares."""
+"""A seat's head start, and a control for each option that its strategy declares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -11,26 +12,36 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
+    QSpinBox,
     QWidget,
 )
 
+from ...core.game import MOST_FREE_MOVES
+from ...formats.record import Seat
 from ...players.api import Option, OptionValue
 from ...players.entries import Entry
-from ..language import tr
-from ..widgets import label
+from ..support.language import tr
+from ..support.widgets import label
 
 _LARGEST = 1e15  # what a spin box shows without losing digits
 
 
 class OptionsDialog(QDialog):
-    def __init__(self, entry: Entry, texts: Mapping[str, str], parent: QWidget) -> None:
+    """Edits one seat."""
+
+    def __init__(self, seat: Seat, entry: Entry | None, name: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Options of {strategy}", strategy=entry.name))
+        self.setWindowTitle(tr("Options for {name}", name=name))
         self.controls: dict[str, QWidget] = {}
+        self._seat = seat
         self._readers: dict[str, Callable[[], object]] = {}
-        form, values = QFormLayout(self), entry.read_options(texts, strict=False)
-        for option in entry.options:
+        self.head_start = QSpinBox(maximum=MOST_FREE_MOVES, value=seat.head_start)
+        self.head_start.setAccessibleName(tr("Head start, in free moves"))
+        form = QFormLayout(self)
+        form.addRow(label(self.head_start.accessibleName()), self.head_start)
+        values = entry.read_options(seat.options, strict=False) if entry else {}
+        for option in entry.options if entry else ():
             control, self._readers[option.name] = _control(option, values[option.name])
             caption = tr(option.description) or option.name
             control.setAccessibleName(caption)
@@ -42,8 +53,11 @@ class OptionsDialog(QDialog):
         buttons.rejected.connect(self.reject)
         form.addRow(buttons)
 
-    def values(self) -> dict[str, str]:
-        return {name: str(read()) for name, read in self._readers.items()}
+    def seat(self) -> Seat:
+        options = {name: str(read()) for name, read in self._readers.items()}
+        return replace(
+            self._seat, head_start=self.head_start.value(), options=options or self._seat.options
+        )
 
 
 def _control(option: Option, value: OptionValue) -> tuple[QWidget, Callable[[], object]]:

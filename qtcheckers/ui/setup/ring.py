@@ -1,36 +1,68 @@
-"""A dragon for each player, round a small star."""
+"""The star as it will be played, with a dragon for each player."""
 
 import math
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRadialGradient,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...core.rules import Rules
+from ...formats.record import Seat
 from ...formats.setup import Setup
-from ..board.geometry import MARBLE_RADIUS, SCENE, point_of
+from ..board.geometry import DISC_RADIUS, MARBLE_RADIUS, point_of
 from ..board.painting import paint_board
-from ..dragons import Mood, paint_dragon
-from ..language import tr
-from ..look import Look, blend, faded
-from ..widgets import tooltip
+from ..look.colours import blend, faded
+from ..look.dragons import Mood, paint_dragon
+from ..look.themes import Look
+from ..support.language import tr
+from ..support.widgets import tooltip
+from ..words.names import level_of
 
-# As shares of the ring's size.
-_STAR, _DRAGON, _ORBIT = 0.42, 0.19, 0.365
+_DRAGON = 0.125  # as a share of the ring's size
+_GAP = 4
 
 
 class DragonButton(QAbstractButton):
+    """A dragon, with two lines of text: beside it at the top and the bottom, and else under it."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.pose = QColor(), False, Mood.IDLE
         self.captions = "", ""
+        self._size, self._is_flat = 0, False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def fit(self, size: int, is_flat: bool) -> None:
+        self._size, self._is_flat = size, is_flat
+        font = self.font()
+        font.setBold(True)
+        text = min(
+            max(map(QFontMetrics(font).horizontalAdvance, self.captions)),
+            190 if is_flat else max(112, size * 3 // 2),
+        )
         line = self.fontMetrics().height()
-        size = self.height() - 2 * line
+        if is_flat:
+            self.resize(size + text + 3 * _GAP, size)
+        else:
+            self.resize(max(size, text + _GAP), size + 2 * line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, size = self.fontMetrics().height(), self._size
+        if self._is_flat:
+            left, texts = 0, QRect(size + _GAP, size // 2 - line, self.width() - size - _GAP, line)
+        else:
+            left = (self.width() - size) // 2
+            texts = QRect(0, size - 2, self.width(), line)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus() or self.underMouse():
@@ -38,7 +70,7 @@ class DragonButton(QAbstractButton):
                 painter.setPen(QPen(accent if self.hasFocus() else faded(accent, 0), 2))
                 painter.setBrush(faded(accent, 0.1))
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 10, 10)
-            paint_dragon(painter, QRectF((self.width() - size) / 2, 0, size, size), *self.pose)
+            paint_dragon(painter, QRectF(left, 0, size, size), *self.pose)
             for number, caption in enumerate(self.captions):
                 font = self.font()
                 font.setBold(number == 0)
@@ -47,32 +79,35 @@ class DragonButton(QAbstractButton):
                     (self.palette().placeholderText() if number else self.palette().text()).color()
                 )
                 text = painter.fontMetrics().elidedText(
-                    caption, Qt.TextElideMode.ElideRight, self.width()
+                    caption, Qt.TextElideMode.ElideRight, texts.width()
                 )
-                place = QRect(0, size + number * line - 2, self.width(), line)
-                painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
+                alignment = (
+                    Qt.AlignmentFlag.AlignLeft if self._is_flat else Qt.AlignmentFlag.AlignHCenter
+                )
+                painter.drawText(texts.translated(0, number * line), alignment, text)
 
 
 class Ring(QWidget):
+    """Shows a setup. A click on a dragon names its seat."""
+
     clicked = Signal(int)  # a seat's index
 
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._setup, self._look, self._rules = Setup(), look, Rules()
+        self._radius = 1.0
         self.dragons = [DragonButton(self) for _ in range(6)]
         for index, dragon in enumerate(self.dragons):
             dragon.clicked.connect(lambda _=False, index=index: self.clicked.emit(index))
-        self.setMinimumSize(280, 340)
+        self.setMinimumSize(300, 280)
 
     def show_setup(self, setup: Setup, rules: Rules, look: Look) -> None:
         self._setup, self._rules, self._look = setup, rules, look
         for index, (dragon, seat) in enumerate(zip(self.dragons, setup.seats, strict=True)):
-            role = seat.strategy if seat.computer else tr("Human")
-            if setup.has_partners:
-                role = f"{team_letter(setup, index)} · {role}"
             mood = Mood.TURN if index == setup.starter else Mood.IDLE
             dragon.pose = look.colour(seat.colour), seat.computer, mood
-            dragon.captions = look.name_of(seat), role
+            name = " · ".join(filter(None, (team_letter(setup, index), look.name_of(seat))))
+            dragon.captions = name, _role(seat, has_rivals=setup.count > 1)
             dragon.setAccessibleName(", ".join(dragon.captions))
             dragon.setToolTip(tooltip(tr("Click to switch between human and computer")))
             dragon.setVisible(index < setup.count)
@@ -83,32 +118,58 @@ class Ring(QWidget):
         self._place_dragons()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        seats = zip(self._setup.corners, self._setup.seats, strict=False)
-        colours = {corner: self._look.colour(seat.colour) for corner, seat in seats}
+        seats = self._setup.seats_by_corner(self._rules)
+        colours = {corner: self._look.colour(seat.colour) for corner, seat in seats.items()}
         with QPainter(self) as painter:
             painter.translate(QRectF(self.rect()).center())
-            scale = self._size() * _STAR / SCENE.width()
-            painter.scale(scale, scale)
+            painter.scale(self._radius / DISC_RADIUS, self._radius / DISC_RADIUS)
             paint_board(painter, self._look, self._rules, colours, 0)
             for corner, colour in colours.items():
-                painter.setPen(QPen(blend(colour, "#000", 0.5), 2))
-                painter.setBrush(colour)
-                for hole in self._rules.home_of(corner):
-                    painter.drawEllipse(point_of(hole, 0), MARBLE_RADIUS, MARBLE_RADIUS)
-
-    def _size(self) -> float:
-        return min(1.08 * self.width(), self.height() - 2 * self.fontMetrics().height())
+                painter.setPen(QPen(blend(colour, "#000", 0.5), 1.5))
+                for centre in (point_of(hole, 0) for hole in self._rules.home_of(corner)):
+                    glass = QRadialGradient(centre - QPointF(5, 6), 1.5 * MARBLE_RADIUS)
+                    glass.setStops(
+                        [(0, blend(colour, "#fff", 0.7)), (0.4, colour), (1, colour.darker(140))]
+                    )
+                    painter.setBrush(glass)
+                    painter.drawEllipse(centre, MARBLE_RADIUS, MARBLE_RADIUS)
 
     def _place_dragons(self) -> None:
-        size, line = self._size(), self.fontMetrics().height()
-        width, height = 1.4 * size * _DRAGON, size * _DRAGON + 2 * line
-        for corner, dragon in zip(self._setup.corners, self.dragons, strict=False):
-            angle = corner * math.tau / 6
-            out = QPointF(math.sin(angle), -math.cos(angle)) * size * _ORBIT
-            box = QRectF(0, 0, width, height)
-            box.moveCenter(QRectF(self.rect()).center() + out)
-            dragon.setGeometry(box.toRect())
+        """The star is as large as the dragons at its points leave room for."""
+        size = round(max(44, _DRAGON * min(self.width(), self.height())))
+        placed = list(
+            zip(self._setup.corners(self._rules), self.dragons[: self._setup.count], strict=False)
+        )
+        for corner, dragon in placed:
+            dragon.fit(size, is_flat=corner % 3 == 0)
+        beside = max((dragon.width() for corner, dragon in placed if corner % 3), default=0)
+        self._radius = min(
+            self.height() / 2 - size - _GAP,
+            self.width() / 2 - _GAP,
+            (self.width() / 2 - beside) / 0.8,
+        )
+        centre = QRectF(self.rect()).center()
+        for corner, dragon in placed:
+            box = QRectF(dragon.rect())
+            up = math.copysign(1, math.cos(corner * math.tau / 6))
+            if corner % 3:  # its nearest corner touches the rim
+                right = 1 if corner < 3 else -1
+                across = min(0.87 * self._radius, self.width() / 2 - box.width())
+                height = math.sqrt(self._radius**2 - across**2) + box.height() / 2
+                box.moveCenter(centre + QPointF(right * (across + box.width() / 2), -up * height))
+            else:
+                box.moveCenter(
+                    centre + QPointF((box.width() - size) / 2, -up * (self._radius + size / 2 + 2))
+                )
+            dragon.move(box.topLeft().toPoint())
+
+
+def _role(seat: Seat, has_rivals: bool) -> str:
+    role = level_of(seat) if seat.computer else tr("Elsewhere") if seat.remote else tr("Human")
+    return f"{role} +{seat.head_start}" if seat.head_start and has_rivals else role
 
 
 def team_letter(setup: Setup, index: int) -> str:
-    return "ABC"[index % (setup.count // 2)]
+    return (
+        "ABC"[index % (setup.count // setup.people_per_team)] if setup.people_per_team > 1 else ""
+    )

@@ -1,28 +1,40 @@
-"""One seat's colour, name and player."""
+"""One person's colour, name and player."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QSpinBox, QToolButton, QWidget
 
 from ...formats.record import COLOURS, Seat
 from ...formats.setup import Setup
+from ...library.ladder import OPTION, STRATEGY, ladder
+from ...network.limits import LONGEST_NAME
 from ...players.catalog import Catalog
-from ..language import tr
-from ..look import Look, swatch
-from ..widgets import annotate, combo, fill, literal, row, tooltip
+from ..look.colours import swatch
+from ..look.themes import Look
+from ..support.language import tr
+from ..support.widgets import annotate, combo, fill, literal, row, tooltip
+from ..words.names import strategy_groups, strategy_name
 from .options import OptionsDialog
 
-LONGEST_NAME = 30
+_HERE, _ELSEWHERE = "(here)", "(elsewhere)"  # no strategy can have these names
+_FIRST_STEP = "10"
 
 
 class SeatRow(QWidget):
+    """Shows a seat, and reports each change to it."""
+
     def __init__(self, number: int, change: Callable[[Seat], None]) -> None:
         super().__init__()
         self._change = change
         self._seat, self._catalog = Seat(COLOURS[0]), Catalog()
-        self.colour, self.name, self.options = QToolButton(), QLineEdit(), QToolButton()
+        self.colour = QToolButton()
+        self.name = QLineEdit()
+        self.options = QToolButton()
         self.player = combo(tr("Who plays seat {number}", number=number), self._choose_player)
+        self.step = QSpinBox(minimum=ladder().steps[0], maximum=ladder().steps[-1])
+        self.step.setAccessibleName(tr("Ladder step of seat {number}", number=number))
+        self.step.valueChanged.connect(self._choose_step)
         self._colours = QMenu(self)
         for slot in COLOURS:
             action = self._colours.addAction(slot)
@@ -33,15 +45,15 @@ class SeatRow(QWidget):
         self.name.setAccessibleName(tr("Name of seat {number}", number=number))
         self.name.setMaxLength(LONGEST_NAME)
         self.name.textEdited.connect(lambda text: change(replace(self._seat, name=text.strip())))
-        self.options.setText("…")
+        self.options.setText("⋯")
         self.options.setAccessibleName(tr("Options of seat {number}", number=number))
-        self.options.setToolTip(tooltip(tr("Options")))
+        self.options.setToolTip(tooltip(tr("Head start and options")))
         self.options.clicked.connect(self._edit_options)
-        layout = row(self.colour, self.name, self.player, self.options)
+        layout = row(self.colour, self.name, self.player, self.step, self.options)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        layout.setStretch(1, 1)
-        layout.setStretch(2, 1)
+        layout.setStretch(1, 4)
+        layout.setStretch(2, 5)
         self.setLayout(layout)
 
     def show_seat(self, seat: Seat, setup: Setup, catalog: Catalog, look: Look) -> None:
@@ -53,24 +65,45 @@ class SeatRow(QWidget):
         self.name.setPlaceholderText(look.colour_name(seat.colour))
         if self.name.text().strip() != seat.name:
             self.name.setText(seat.name)
-        names = dict.fromkeys([*catalog.strategies, *([seat.strategy] if seat.computer else [])])
-        items = [(tr("Human"), ""), *((name, name) for name in names)]
-        fill(self.player, items, seat.strategy if seat.computer else "")
-        for index, entry in enumerate(catalog.strategies.values(), 1):
-            annotate(
-                self.player, index, tr(entry.description), entry.plays(setup.variant, setup.count)
-            )
-        chosen = catalog.strategies.get(seat.strategy)
-        self.options.setEnabled(bool(seat.computer and chosen and chosen.options))
+        items = [(tr("Human"), _HERE), (tr("Someone elsewhere"), _ELSEWHERE)]
+        for group in strategy_groups(catalog):
+            items += [("", ""), *((strategy_name(entry.name), entry.name) for entry in group)]
+        if seat.computer and seat.strategy not in catalog.strategies:
+            items.append((strategy_name(seat.strategy), seat.strategy))
+        fill(
+            self.player,
+            items,
+            seat.strategy if seat.computer else _ELSEWHERE if seat.remote else _HERE,
+        )
+        for index, (_, name) in enumerate(items):
+            if entry := catalog.strategies.get(name):
+                annotate(
+                    self.player,
+                    index,
+                    tr(entry.description),
+                    entry.plays(setup.variant, setup.colour_count),
+                )
+        self.step.setVisible(seat.computer and seat.strategy == STRATEGY)
+        self.step.blockSignals(True)
+        self.step.setValue(ladder().step_of(seat) or int(_FIRST_STEP))
+        self.step.blockSignals(False)
 
     def _choose_player(self) -> None:
-        seat, strategy = self._seat, self.player.currentData()
-        if strategy and strategy != seat.strategy:
-            seat = replace(seat, strategy=strategy, options={})
-        self._change(replace(seat, computer=bool(strategy)))
+        seat, choice = self._seat, self.player.currentData()
+        is_computer = choice not in (_HERE, _ELSEWHERE)
+        if is_computer and choice != seat.strategy:
+            step = str(ladder().step_of(seat) or _FIRST_STEP)
+            seat = replace(
+                seat, strategy=choice, options={OPTION: step} if choice == STRATEGY else {}
+            )
+        self._change(replace(seat, computer=is_computer, remote=choice == _ELSEWHERE))
+
+    def _choose_step(self, step: int) -> None:
+        self._change(replace(self._seat, options={**self._seat.options, OPTION: str(step)}))
 
     def _edit_options(self) -> None:
-        entry = self._catalog.strategies[self._seat.strategy]
-        dialog = OptionsDialog(entry, self._seat.options, self)
-        dialog.accepted.connect(lambda: self._change(replace(self._seat, options=dialog.values())))
+        seat = self._seat
+        entry = self._catalog.strategies.get(seat.strategy) if seat.computer else None
+        dialog = OptionsDialog(seat, entry, seat.name or self.name.placeholderText(), self)
+        dialog.accepted.connect(lambda: self._change(dialog.seat()))
         dialog.open()

@@ -1,0 +1,121 @@
+"""The network's verdicts on a position: every side's lead, and the mover's likeliest moves."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from qtcheckers import kernel
+from qtcheckers.kernel import Board, destination_of, origin_of
+
+from .inputs import PLANE, SURVEY, Survey, list_rows, look
+from .network import LAYERS, MOVE, Network, begin_rating, moves_needed, rating_of
+from .seats import Seats, is_racing
+
+Judge = Any  # a record of JUDGE
+
+TEMPERATURE = 0.2  # a move rated this many moves lower is 1/e as likely to be the best
+MOVE_BITS = 16  # a rated move is `rating << 16 | move`
+MOVE_MASK = (1 << MOVE_BITS) - 1
+CONTENTION = 2.0  # a rival this many rounds behind the best one counts 1/e as much
+
+JUDGE = np.dtype(
+    [
+        ("layers", LAYERS),
+        ("survey", SURVEY),
+        ("hole_costs", np.int32, (6, PLANE)),  # added to the network's value, for each marble
+        ("rated", np.int64, kernel.MOST_MOVES),
+        ("needs", np.float64, 6),  # each corner's moves, from the search's root to its finish
+        ("head_starts", np.float64, 6),  # 1 for those who have had their turn in this round
+        ("rivals", np.int64),  # a bit for each corner whose side was still racing at the root
+        ("times", np.float64, 6),
+        ("chances", np.float64, 6),
+        ("leads", np.float64, 6),
+    ],
+    align=True,
+)
+
+
+def new_judge(hole_costs: Any) -> Judge:
+    judge = np.zeros(1, JUDGE)[0]
+    judge["hole_costs"] = hole_costs
+    return judge
+
+
+@kernel.jit
+def value_for(network: Network, seats: Seats, judge: Judge, corner: int) -> int:
+    """The moves that the corner still needs. Call `look` first."""
+    survey: Survey = judge.survey
+    value = moves_needed(network, judge.layers, survey.rows, list_rows(seats, survey, corner))
+    for hole in survey.marbles[corner, : survey.marble_count]:
+        value += judge.hole_costs[corner, hole]
+    return value
+
+
+@kernel.jit
+def judge_leads(board: Board, network: Network, seats: Seats, judge: Judge) -> None:
+    """Adds what each corner still needs to `needs`, and works out `leads` from that.
+
+    A side's lead is the rounds by which it will finish before the best of its rivals. That best
+    is a smooth minimum, since a close second may yet overtake.
+    """
+    look(board, seats, judge.survey)
+    corners = seats.order[: seats.count]
+    for corner in corners:
+        if is_racing(seats, corner):
+            judge.needs[corner] += max(MOVE, value_for(network, seats, judge, corner)) / MOVE
+    for corner in corners:
+        time = 0.0
+        for mate in corners:
+            if seats.side[corner] >> mate & 1:  # team-mates share their turns
+                time += judge.needs[mate] + judge.head_starts[mate]
+        judge.times[corner] = time / seats.side_size
+        judge.chances[corner] = math.exp(-judge.times[corner] / CONTENTION)
+    for corner in corners:
+        rivals, chances = judge.rivals & ~seats.side[corner], 0.0
+        for rival in corners:
+            if rivals >> rival & 1:
+                chances += judge.chances[rival]
+        best = -CONTENTION * math.log(chances / seats.side_size) if rivals else 0.0
+        # Rounded, so that the last bits of `exp` and `log` don't change a game between machines.
+        judge.leads[corner] = math.floor((best - judge.times[corner]) * MOVE + 0.5) / MOVE
+
+
+@kernel.jit
+def rate_moves(board: Board, network: Network, seats: Seats, judge: Judge, owner: int) -> int:
+    """Fills `rated`, and returns their number. Without a move, a pass is the one entry."""
+    survey, costs = judge.survey, judge.hole_costs[owner]
+    look(board, seats, survey)
+    begin_rating(network, judge.layers, survey.rows, list_rows(seats, survey, owner))
+    judge.rated[0] = 0
+    for index in range(survey.move_counts[owner]):
+        move = survey.moves[owner, index]
+        saved = costs[origin_of(move)] - costs[destination_of(move)]
+        rating = rating_of(network, judge.layers, owner, move) + saved
+        judge.rated[index] = rating << MOVE_BITS | move
+    return int(max(1, survey.move_counts[owner]))
+
+
+@kernel.inline
+def bring_best_forward(rated: Any, count: int, wanted: int) -> int:
+    """Sorts the `wanted` greatest to the front, and returns how many there are."""
+    for index in range(1, count):
+        entry, place = rated[index], min(index, wanted)
+        while place and rated[place - 1] < entry:
+            if place < wanted:
+                rated[place] = rated[place - 1]
+            place -= 1
+        if place < wanted:
+            rated[place] = entry
+    return min(count, wanted)
+
+
+_STEP_BITS = 3
+_ODDS = np.exp(-np.arange(512) * (1 << _STEP_BITS) / (MOVE * TEMPERATURE)).round(6)
+
+
+@kernel.inline
+def odds_against(best: int, entry: int) -> float:
+    """How likely a rated move is to be right, beside the best-rated one."""
+    gap = (best >> MOVE_BITS) - (entry >> MOVE_BITS)
+    return float(_ODDS[min(len(_ODDS) - 1, gap >> _STEP_BITS)])

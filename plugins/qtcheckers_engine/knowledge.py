@@ -1,0 +1,64 @@
+"""Which network judges which game."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from qtcheckers import CORNERS, Rules
+
+from .costs import MOVES_A_STEP, detours, plain_costs, straggling
+from .network import MOVE, Network, blank_network, load_network
+
+WEIGHTS = Path(__file__).parent / "weights"
+LONGEST_DETOUR = 3  # with a longer one, what a network knows of the board misleads it
+
+FAMILIES = {
+    "short": Rules(),
+    "forward": Rules(backward_jumps=False, stop_anywhere=False, target_lock=False),
+    "long": Rules(long_jumps=True),
+    "fifteen": Rules(home={*range(10), *range(14, 19)}, player_counts={1, 2, 3}),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Knowledge:
+    """A network, and for each corner and hole what to add to its value."""
+
+    network: Network
+    hole_costs: Any
+
+
+def family_of(rules: Rules) -> str | None:
+    """The trained rules nearest to these; None for a board that is like none of them."""
+    corners = [
+        corner for corner in CORNERS if rules.closed_holes.isdisjoint(rules.target_of(corner))
+    ]
+    if rules.closed_holes and max(max(detours(rules, c)) for c in corners) > LONGEST_DETOUR:
+        return None
+    if rules.home != FAMILIES["short"].home:
+        return "fifteen" if rules.home == FAMILIES["fifteen"].home else None
+    if rules.long_jumps and rules.widest_jump != 0:
+        return "long"
+    return "short" if rules.backward_jumps else "forward"
+
+
+@lru_cache(maxsize=64)
+def knowledge_for(rules: Rules, players: int, haste: float = 0) -> Knowledge:
+    """`haste` is the moves that a marble left at the tip of its home costs on top."""
+    if family := family_of(rules):
+        is_solo = players == 1 and family == "short"
+        network = _shipped(f"{family}-{'solo' if is_solo else 'table' if players > 2 else 'duel'}")
+        costs = MOVES_A_STEP * np.array([detours(rules, corner) for corner in CORNERS])
+    else:
+        network = blank_network()
+        costs = np.array([plain_costs(rules, c) for c in CORNERS])
+    costs += haste * np.array([straggling(rules, corner) for corner in CORNERS])
+    return Knowledge(network, np.round(costs * MOVE).astype(np.int32))
+
+
+@cache
+def _shipped(name: str) -> Network:
+    return load_network(WEIGHTS / f"{name}.npz")

@@ -1,0 +1,102 @@
+"""Plays games on a Dask cluster. Drop-in plugins travel there with the match."""
+
+import logging
+import secrets
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from distributed import Client, KilledWorker, WorkerPlugin, get_worker
+
+from ..core.errors import InputError
+from ..players.sources import Origin, files_of
+from .entrants import Entrant
+from .games import Pairing, play_game
+from .idle_players import IdlePlayers
+from .results import GameResult
+
+CONNECT_SECONDS = 10
+MOST_BYTES = 100_000_000
+
+
+class _Luggage(WorkerPlugin):  # type: ignore[misc]
+    """Owns a match's plugins on one worker: their files, and their processes between games."""
+
+    def __init__(self, entrants: Iterable[Entrant]) -> None:
+        self.name = f"qtcheckers-{secrets.token_hex(8)}"
+        self._version = metadata.version("qtcheckers")
+        sources = {e.entry.source for e in entrants if e.entry.source.origin is Origin.FILE}
+        paths = {
+            path.relative_to(Path(source.location).parent).as_posix(): path
+            for source in sources
+            for path in files_of(source)
+        }
+        if sum(path.stat().st_size for path in paths.values()) > MOST_BYTES:
+            raise InputError("the plugins are larger than the 100 MB that may travel to a cluster")
+        self._files = {name: path.read_bytes() for name, path in paths.items()}
+
+    def setup(self, worker: Any) -> None:
+        self._folder = Path(tempfile.mkdtemp(dir=worker.local_directory))
+        self._idle = IdlePlayers()
+        for name, data in self._files.items():
+            (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self._folder / name).write_bytes(data)
+
+    def teardown(self, worker: Any) -> None:
+        self._idle.close()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def play(self, pairing: Pairing) -> GameResult:
+        if (version := metadata.version("qtcheckers")) != self._version:
+            raise InputError(f"a worker has QtCheckers {version}, and this is {self._version}")
+        seats = {corner: self._unpacked(entrant) for corner, entrant in pairing.seats.items()}
+        return play_game(replace(pairing, seats=seats), self._idle)
+
+    def _unpacked(self, entrant: Entrant) -> Entrant:
+        source = entrant.entry.source
+        if source.origin is Origin.FILE:
+            source = replace(source, location=str(self._folder / source.name))
+        return replace(entrant, entry=replace(entrant.entry, source=source))
+
+
+def _play_on_worker(name: str, pairing: Pairing) -> GameResult:
+    luggage: _Luggage = get_worker().plugins[name]
+    return luggage.play(pairing)
+
+
+@contextmanager
+def connected(
+    address: str, entrants: Iterable[Entrant]
+) -> Iterator[tuple[Callable[[Pairing], Future[GameResult]], Callable[[], int]]]:
+    """A way to start a game there, and to ask how many it can play at once.
+
+    Dask itself plays a lost worker's games again.
+    """
+    luggage = _Luggage(entrants)
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # a failure gets our one line
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"can't reach a Dask scheduler at {address}: {error}") from None
+    try:
+        try:
+            client.register_plugin(luggage)
+        except ImportError as error:
+            raise InputError(f"install QtCheckers on the cluster too: {error}") from None
+        executor = client.get_executor(pure=False)
+        yield (
+            lambda pairing: executor.submit(_play_on_worker, luggage.name, pairing),
+            lambda: max(1, sum(client.nthreads().values())),
+        )
+    except KilledWorker:
+        raise InputError("the cluster lost every worker that it gave one game to") from None
+    finally:
+        with suppress(Exception):
+            client.unregister_worker_plugin(luggage.name)
+        client.close()

@@ -1,0 +1,176 @@
+"""Drives the referee through one game between computers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from random import Random
+from threading import Event
+
+from ..core.game import End, Game
+from ..core.move import PASS, Move
+from ..core.position import Position, sits_out
+from ..core.rules import Variant
+from ..formats import native
+from ..formats.record import COLOURS, Record, Seat
+from ..players.child import CANCEL_SECONDS
+from ..players.faults import Fault
+from ..players.player import Player, Question
+from ..referee import MATCH, Referee, Request, commands
+from .entrants import Entrant, bundled
+from .idle_players import IN_THIS_WORKER, IdlePlayers
+from .results import GameResult, SeatFault
+
+PLAYED_OUT_ROUNDS = 20  # after the first end; whoever is out then counts as one round later
+
+History = Sequence[tuple[Position, Move]]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """All that one game depends on."""
+
+    variant: Variant
+    start: Position
+    opening: History  # what led to the start
+    seats: Mapping[int, Entrant]
+    seconds: float
+    seed: str
+
+
+def random_opening(position: Position, rounds: int, random: Random) -> tuple[Position, History]:
+    history = []
+    for _ in range(rounds * len(position.order)):
+        moves = position.legal_moves()
+        forward = [move for move in moves if move != PASS and position.gain(move) > 0]
+        history.append((position, random.choice(forward or moves)))
+        position = position.play(history[-1][1])
+    return position, history
+
+
+class ComputerGame:
+    """Owns a referee whose seats are all computers, and asks each in its turn."""
+
+    def __init__(self, pairing: Pairing, players: Mapping[int, Player], cancel: Event) -> None:
+        seats = {
+            corner: Seat(
+                colour,
+                computer=True,
+                strategy=entrant.entry.name,
+                name=entrant.entry.name,
+                options={name: str(value) for name, value in entrant.options.items()},
+            )
+            for colour, (corner, entrant) in zip(COLOURS, pairing.seats.items(), strict=False)
+        }
+        # No id or date of its own, so that a seed gives the same file.
+        record = Record.begin(pairing.variant, pairing.start, seats)
+        self._referee = Referee(replace(record, id="", date=None), MATCH)
+        self._referee.submit(commands.Tick())  # the first to move may have to pass
+        self._pairing, self._players, self._cancel = pairing, players, cancel
+        self._history = list(pairing.opening)
+        self._caretaker: Player | None = None
+        self.faults: list[SeatFault] = []
+
+    @property
+    def record(self) -> Record:
+        return self._referee.state.record
+
+    @property
+    def game(self) -> Game:
+        return self._referee.state.game
+
+    @property
+    def request(self) -> Request | None:
+        return self._referee.state.request
+
+    def take_turn(self) -> None:
+        """A side with a fault retires, and `greedy` plays its marbles on."""
+        request, pairing = self.request, self._pairing
+        assert request
+        game, corner = request.game, request.corner
+        self._history += _moves_since(game, len(self._history) - len(pairing.opening))
+        seed = f"{pairing.seed}/{game.move_count}"
+        question = Question(game.position, pairing.seconds, seed, self._cancel, None, self._history)
+        try:
+            move = self._player_for(request).choose(question)
+        except Fault as fault:
+            if game.position.team(corner) in game.retired:
+                raise
+            label, position = pairing.seats[corner].label, str(game.position)
+            self.faults.append(SeatFault(corner, label, fault.cause, position, fault.details))
+            self._referee.submit(commands.ReportFault(fault.cause, by=corner))
+        else:
+            self._referee.submit(commands.Play(move, by=corner, moment=request.moment))
+
+    def play_out(self) -> dict[int, int]:
+        """Plays on after the end. Returns the round in which each corner's side finishes."""
+        last_round = self.game.rounds + PLAYED_OUT_ROUNDS
+        rounds = dict[int, int]()
+        position, playing = self.game.position, self.game.rounds
+        while True:
+            home = (corner for corner in position.order if sits_out(position, corner))
+            rounds = dict.fromkeys(home, playing) | rounds
+            if self.game.end is End.FINISHED and self.game.racing:
+                self._referee.submit(commands.PlayOnForPlaces())
+            if not self.request or self.game.rounds >= last_round:
+                break
+            playing = self.game.rounds + 1
+            self.take_turn()
+            position = self.game.position
+        retired = set[int]().union(*self.game.retired)
+        return {
+            c: last_round + 1 if c in retired else rounds.get(c, last_round + 1)
+            for c in position.order
+        }
+
+    def _player_for(self, request: Request) -> Player:
+        if request.game.position.team(request.corner) not in request.game.retired:
+            return self._players[request.corner]
+        self._caretaker = self._caretaker or bundled(request.seat.strategy).player()
+        return self._caretaker
+
+
+def _moves_since(game: Game, known: int) -> History:
+    added = []
+    for moment in game.backwards():
+        if moment.move_count <= known:
+            break
+        if moment.previous and isinstance(moment.event, Move):
+            added.append((moment.previous.position, moment.event))
+    return added[::-1]
+
+
+def play_game(
+    pairing: Pairing, idle: IdlePlayers = IN_THIS_WORKER, cancel: Event | None = None
+) -> GameResult:
+    with _seated(pairing, idle) as players:
+        driver = ComputerGame(pairing, players, cancel or Event())
+        while driver.request:
+            driver.take_turn()
+        record, game, faults = driver.record, driver.game, list(driver.faults)
+        is_played_out = len(pairing.seats) > 2 and game.end is End.FINISHED
+        finishing_rounds = driver.play_out() if is_played_out else {}
+    return GameResult(
+        seats={corner: entrant.label for corner, entrant in pairing.seats.items()},
+        start=str(pairing.start),
+        moves=[str(move) for move in game.moves()],
+        winners=sorted(game.winners),
+        rounds=game.rounds,
+        end="fault" if game.end is End.LAST_SIDE else str(game.end),
+        faults=faults,
+        teams=list(game.position.sides),
+        saved_game=native.dumps(record),
+        finishing_rounds=finishing_rounds,
+    )
+
+
+@contextmanager
+def _seated(pairing: Pairing, idle: IdlePlayers) -> Iterator[dict[int, Player]]:
+    players = {corner: idle.take(entrant) for corner, entrant in pairing.seats.items()}
+    try:
+        yield players
+    except BaseException:
+        for player in players.values():
+            player.close(CANCEL_SECONDS)
+        raise
+    for player in players.values():
+        idle.give_back(player)

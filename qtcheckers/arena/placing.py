@@ -1,0 +1,92 @@
+"""`rate`: finds a strategy's place on the ladder, by games against the steps nearest to it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from threading import Event
+
+from ..core.errors import InputError
+from ..core.position import Position
+from ..library.ladder import OPTION, STRATEGY, Outcome, ladder, ratings_after
+from .entrants import Entrant, bundled, look_up
+from .games import Pairing
+from .match import DEFAULT_SECONDS, OPENING_ROUNDS, check_terms, schedule
+from .results import GameResult, finishing_order
+from .venue import open_venue
+
+DEFAULT_GAMES = 72
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A rating with its 95% margin, and what it rests on."""
+
+    rating: float
+    margin: float
+    step: int  # the nearest
+    games: int
+    faults: int
+    interrupted: bool
+
+
+def rate(
+    strategy: str,
+    *,
+    players: int = 2,
+    games: int = DEFAULT_GAMES,
+    seconds: float = DEFAULT_SECONDS,
+    seed: int = 0,
+    jobs: int = 1,
+    cluster: str | None = None,
+    allowance: float | None = None,
+    plugins: bool = True,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    cancel: Event | None = None,
+) -> Placing:
+    """All games are `classic`. The top step depends on the machine, so it is no opponent."""
+    check_terms(games, seconds, jobs)
+    (entrant,), variant = look_up([strategy], "classic", plugins, allowance)
+    start = Position.start(players, variant.rules)
+    if players < 2:
+        raise InputError("a rating needs opponents: 2 to 6 players")
+    entrant.entry.check_plays(variant.name, players)
+    outcomes, seated = list[Outcome](), dict[int, tuple[int, int]]()
+    faults, interrupted = 0, False
+
+    def nearest_step() -> int:
+        return ladder().nearest_step(ratings_after(outcomes, players)[-1].rating, players)
+
+    def pairings() -> Iterator[tuple[int, Pairing]]:
+        """Each is made when its turn comes, from the results so far."""
+        for number in range(games):
+            step = min(nearest_step(), ladder().steps[-2])
+            opening, turn = divmod(number, players)
+            table = [entrant, *[_step(step)] * (players - 1)]
+            terms = turn + 1, OPENING_ROUNDS, seconds, f"{seed}/{opening}"
+            *_, pairing = schedule(table, variant, start, *terms)
+            seated[number] = step, start.order[turn]
+            yield number, pairing
+
+    progress(0, games)
+    try:
+        with open_venue([entrant], jobs, cluster, cancel or Event()) as venue:
+            for number, game in venue.play(pairings()):
+                step, corner = seated[number]
+                outcomes.append(_outcome(game, step, corner))
+                faults += any(fault.corner == corner for fault in game.faults)
+                progress(len(outcomes), games)
+    except KeyboardInterrupt:
+        interrupted = True
+    found = ratings_after(outcomes, players)[-1]
+    return Placing(found.rating, found.margin, nearest_step(), len(outcomes), faults, interrupted)
+
+
+@cache
+def _step(step: int) -> Entrant:
+    return bundled(f"{STRATEGY}:{OPTION}={step}")
+
+
+def _outcome(game: GameResult, step: int, corner: int) -> Outcome:
+    ours = finishing_order(game, corner)
+    others = [finishing_order(game, other) for other in game.seats if other != corner]
+    return Outcome(step, len(game.seats), sum(other < ours for other in others), others.count(ours))

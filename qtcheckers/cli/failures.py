@@ -1,0 +1,24 @@
+"""Whatever goes wrong is one line on stderr."""
+
+import os
+import sys
+from contextlib import suppress
+
+FAILED = 2
+
+
+def complain(cause: object) -> None:
+    with suppress(OSError):
+        if sys.stderr:
+            print("qtcheckers:", *str(cause).splitlines(), file=sys.stderr, flush=True)
+
+
+def report_os_error(error: OSError) -> int:
+    """Returns the exit status. A reader that has seen enough, as `head` does, is no failure."""
+    if not error.filename:
+        with suppress(OSError, AttributeError):  # else Python tries the rest again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):
+        return 0
+    complain(f"{error.filename or 'output failed'}: {error.strerror or error}")
+    return FAILED

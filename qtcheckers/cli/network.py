@@ -1,0 +1,114 @@
+"""`serve`, `invite` and `join`."""
+
+import asyncio
+import json
+import time
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+from threading import Event
+
+from .. import _folders
+from ..core.errors import InputError
+from ..core.position import CLASSIC
+from ..formats.disk import read_text
+from ..formats.record import COLOURS, Record, Seat
+from ..library.games import Library, Writer
+from ..network import bots, limits
+from ..network.hosting import serve_for_ever, tls_context
+from ..network.invitations import DEFAULT_PORT, Invitation, read_address
+from ..network.server import Options
+from ..network.sight import Sight
+from ..network.tickets import Ticket
+from ..players.faults import Fault
+from .failures import complain
+
+
+def serve(chosen: Namespace) -> None:
+    if chosen.private_key and not chosen.certificate:
+        raise InputError("--private-key goes with --certificate")
+    options = Options(
+        key=_read_key(chosen.key_file),
+        most_tables=limits.MOST_TABLES if chosen.tables is None else chosen.tables,
+        is_behind_proxy=chosen.behind_proxy,
+        tls=tls_context(chosen.certificate, chosen.private_key) if chosen.certificate else None,
+    )
+    port = DEFAULT_PORT if chosen.port is None else chosen.port
+    folder = chosen.folder or _folders.home() / "server"
+    serving = serve_for_ever(chosen.host, port, folder, options, lambda at: print(at, flush=True))
+    asyncio.new_event_loop().run_until_complete(serving)  # on Ctrl-C, the disk has it all already
+
+
+def invite(chosen: Namespace) -> None:
+    from .where import where  # late: a server needs nothing of the arena
+
+    position, variant, _ = where(chosen)
+    colours = zip(position.order, COLOURS, strict=False)
+    record = Record.begin(
+        variant, position, {c: Seat(colour, remote=True) for c, colour in colours}
+    )
+    print(bots.open_table(read_address(chosen.address), record, _read_key(chosen.key_file)))
+
+
+def join(chosen: Namespace) -> None:
+    from ..arena.entrants import look_up
+    from ..arena.match import check_seconds
+
+    check_seconds(chosen.seconds)
+    invitation = Invitation.parse(chosen.invitation)
+    (entrant,), _ = look_up([chosen.strategy], "classic", chosen.third_party, chosen.allowance)
+    ticket = Ticket(invitation.address, invitation.code, chosen.name or entrant.entry.name)
+    keeper = _Keeper()
+    with closing(entrant.player()) as player:
+        try:
+            player.prepare(CLASSIC, Event())  # before the others have to wait for it
+            sight = bots.play_seat(ticket, player, chosen.seconds, keeper.see)
+        except Fault as fault:
+            raise Fault(f"{entrant.label} failed: {fault}") from None
+    game = sight.state.game
+    corner = next(member.corner for member in sight.own_members if member.corner is not None)
+    if chosen.json:
+        moves = [str(move) for move in game.moves()]
+        print(
+            json.dumps(
+                {
+                    "corner": corner,
+                    "start": str(game.opening),
+                    "moves": moves,
+                    "winners": game.winners,
+                }
+            )
+        )
+    else:
+        winners = " and ".join(map(str, game.winners)) or "none"
+        print(f"Played corner {corner}. Won after {game.move_count} moves by corner {winners}.")
+
+
+class _Keeper:
+    """Owns a joined game's way into the library."""
+
+    def __init__(self) -> None:
+        self._writer: Writer | None = None
+        self._head: int | None = None
+        self._has_failed = False
+
+    def see(self, sight: Sight) -> None:
+        record = sight.own_record(time.monotonic())
+        if record.game.move_count and record.tree.head != self._head and not self._has_failed:
+            self._writer, self._head = self._writer or Library().writer(record), record.tree.head
+            try:
+                self._writer.save(record)
+            except InputError as error:
+                self._has_failed = True
+                complain(f"the game isn't being kept: {error}")
+
+
+def _read_key(path: Path | None) -> str:
+    """From a file, since anyone on this computer can read a command line."""
+    try:
+        key = read_text(path).strip() if path else ""
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    if path and not 0 < len(key) <= 200:
+        raise InputError(f"{path}: a key has 1 to 200 characters")
+    return key

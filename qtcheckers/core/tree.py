@@ -1,0 +1,258 @@
+"""Every line of a game. A node is named by its number, which never changes.
+
+A node's first child is the main line, and the head, where play goes on, lies on it. Nothing here
+recurses, since a line may have 20,000 moves.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from .errors import InputError
+from .game import NOBODY, Event, Game
+from .move import Move
+
+ROOT = 0
+MOST_MOVES = 20_000  # in one line
+MOST_NODES = 50_000
+LONGEST_COMMENT = 2_000
+MOST_COMMENT_TEXT = 200_000
+TOO_LONG = f"it has more than the limit of {MOST_MOVES:,} moves in a line"
+TOO_LARGE = f"it has more than the limit of {MOST_NODES:,} moves in all its lines"
+
+
+@dataclass(frozen=True)
+class Node:
+    """One moment, and its place in the tree."""
+
+    game: Game
+    parent: int | None = None
+    children: tuple[int, ...] = ()
+    comment: str = ""
+    clock: float | None = None  # the seconds that the mover had left
+
+
+@dataclass(frozen=True)
+class Cutting:
+    """A line that was cut off, with what it takes to put it back."""
+
+    top: int
+    index: int  # among its parent's children
+    nodes: Mapping[int, Node]
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """Owns a game's nodes and its head. Every change gives a new Tree."""
+
+    nodes: Mapping[int, Node]
+    head: int = ROOT
+    next_number: int = 1
+
+    @staticmethod
+    def of(game: Game) -> "Tree":
+        """The one line that leads to that moment."""
+        moments = game.moments()
+        last = len(moments) - 1
+        nodes = {
+            number: Node(moment, number - 1 if number else None, (number + 1,) * (number < last))
+            for number, moment in enumerate(moments)
+        }
+        return Tree(nodes, last, last + 1)
+
+    def __getitem__(self, number: int) -> Node:
+        if number not in self.nodes:
+            raise InputError("that move is no longer in the game")
+        return self.nodes[number]
+
+    def __contains__(self, number: int) -> bool:
+        return number in self.nodes
+
+    @property
+    def game(self) -> Game:
+        """The moment at the head."""
+        return self.nodes[self.head].game
+
+    @property
+    def start(self) -> Game:
+        return self.nodes[ROOT].game
+
+    def ancestry(self, number: int) -> Iterator[int]:
+        """The node, its parent, and so on to the root."""
+        at: int | None = number
+        while at is not None:
+            yield at
+            at = self[at].parent
+
+    def onwards(self, number: int = ROOT) -> Iterator[int]:
+        """The node, its first child, and so on. From the root, that is the main line."""
+        yield number
+        while children := self[number].children:
+            number = children[0]
+            yield number
+
+    def end_of_line(self, number: int = ROOT) -> int:
+        *_, last = self.onwards(number)
+        return last
+
+    def fork_of(self, number: int) -> int | None:
+        """The first node of the side line that this one is in; None on the main line."""
+        for at in self.ancestry(number):
+            parent = self[at].parent
+            if parent is not None and self[parent].children[0] != at:
+                return at
+        return None
+
+    def child(self, number: int, event: Event) -> int | None:
+        """Where that event already leads from the node."""
+        for child in self[number].children:
+            game = self[child].game
+            if game.event == event and not game.declared:
+                return child
+        return None
+
+    def outline(self) -> Iterator[tuple[int, int, bool]]:
+        """Every node as a reader meets it: each move, then the side lines played in its place.
+
+        Gives its number, how deeply it is nested, and whether a side line begins with it.
+        """
+        waiting = [(ROOT, 0, False)]
+        while waiting:
+            number, depth, is_fork = waiting.pop()
+            yield number, depth, is_fork
+            node = self.nodes[number]
+            if node.children:
+                waiting.append((node.children[0], depth, False))
+            if node.parent is not None and not is_fork:
+                others = self.nodes[node.parent].children[:0:-1]
+                waiting += ((other, depth + 1, True) for other in others)
+
+    def played(self, event: Event, clock: float | None = None) -> "Tree":
+        """Play goes on with this event. What was played there before stays, as a side line."""
+        tree, number = self.branched(self.head, event)
+        nodes = dict(tree.nodes)
+        _bring_first(nodes, number)
+        nodes[number] = replace(nodes[number], clock=clock)
+        return replace(tree, nodes=nodes, head=number)
+
+    def branched(self, number: int, event: Event) -> tuple["Tree", int]:
+        """The tree with that event after the node, and where it leads. The game stays."""
+        if (known := self.child(number, event)) is not None:
+            if isinstance(event, Move):
+                self[number].game.position.check(event)
+            return self, known
+        builder = TreeBuilder(self)
+        added = builder.add(number, event)
+        return builder.build(), added
+
+    def with_head(self, number: int) -> "Tree":
+        """Play goes on from that node, whose line becomes the main line."""
+        nodes = dict(self.nodes)
+        for at in self.ancestry(number):
+            _bring_first(nodes, at)
+        return replace(self, nodes=nodes, head=number)
+
+    def promoted(self, number: int) -> "Tree":
+        """That node's line as the main line. If the head was on the old one, it goes to its end."""
+        tree = self.with_head(number)
+        stays = tree.fork_of(self.head) is None
+        return replace(tree, head=self.head if stays else tree.end_of_line(number))
+
+    def without(self, number: int) -> tuple["Tree", Cutting]:
+        """The tree less that node and all that follows it."""
+        parent = self[number].parent
+        if parent is None or number in self.ancestry(self.head):
+            raise InputError("the game's own moves can't be deleted: take them back first")
+        nodes, doomed = dict(self.nodes), [number]
+        for at in doomed:  # grows as it is walked
+            doomed += nodes[at].children
+        siblings = nodes[parent].children
+        nodes[parent] = replace(nodes[parent], children=tuple(s for s in siblings if s != number))
+        cutting = Cutting(number, siblings.index(number), {at: nodes.pop(at) for at in doomed})
+        return replace(self, nodes=nodes), cutting
+
+    def restored(self, cutting: Cutting) -> "Tree":
+        parent = cutting.nodes[cutting.top].parent
+        assert parent is not None
+        if len(self.nodes) + len(cutting.nodes) > MOST_NODES:
+            raise InputError(TOO_LARGE)
+        siblings = self[parent].children
+        index = max(1, cutting.index)  # what has been played there since stays the main line
+        children = (*siblings[:index], cutting.top, *siblings[index:])
+        nodes = {**self.nodes, **cutting.nodes, parent: replace(self[parent], children=children)}
+        return replace(self, nodes=nodes)
+
+    def commented(self, number: int, comment: str) -> "Tree":
+        builder = TreeBuilder(self)
+        builder.comment(number, comment)
+        return builder.build()
+
+    def merged(self, other: "Tree") -> "Tree":
+        """This tree, with every line and comment that only the other has. Both have one start."""
+        builder, ours = TreeBuilder(self), {ROOT: ROOT}
+        for number, _, _ in other.outline():
+            node = other[number]
+            if node.parent is not None:
+                ours[number] = builder.find_or_add(ours[node.parent], node)
+            if node.comment and not builder.nodes[ours[number]].comment:
+                builder.comment(ours[number], node.comment)
+        return builder.build()
+
+
+def _bring_first(nodes: dict[int, Node], number: int) -> None:
+    parent = nodes[number].parent
+    if parent is not None and nodes[parent].children[0] != number:
+        others = (child for child in nodes[parent].children if child != number)
+        nodes[parent] = replace(nodes[parent], children=(number, *others))
+
+
+class TreeBuilder:
+    """Owns a tree while it grows by many nodes, and keeps it within the limits."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.nodes = dict(tree.nodes)
+        self.head = tree.head
+        self._next_number = tree.next_number
+        self._comment_text: int | None = None
+
+    def add(
+        self,
+        parent: int,
+        event: Event,
+        declared: frozenset[int] = NOBODY,
+        clock: float | None = None,
+    ) -> int:
+        """Adds a last child, and returns its number."""
+        before, number = self.nodes[parent], self._next_number
+        game = before.game.apply(event, declared)
+        if game.move_count > MOST_MOVES:
+            raise InputError(TOO_LONG)
+        if len(self.nodes) > MOST_NODES:
+            raise InputError(TOO_LARGE)
+        self.nodes[number] = Node(game, parent, clock=clock)
+        self.nodes[parent] = replace(before, children=(*before.children, number))
+        self._next_number += 1
+        return number
+
+    def find_or_add(self, parent: int, like: Node) -> int:
+        event, declared = like.game.event, like.game.declared
+        assert event is not None
+        for child in self.nodes[parent].children:
+            if (self.nodes[child].game.event, self.nodes[child].game.declared) == (event, declared):
+                return child
+        return self.add(parent, event, declared, like.clock)
+
+    def comment(self, number: int, comment: str) -> None:
+        if number not in self.nodes:
+            raise InputError("that move is no longer in the game")
+        if self._comment_text is None:
+            self._comment_text = sum(len(node.comment) for node in self.nodes.values())
+        self._comment_text += len(comment) - len(self.nodes[number].comment)
+        if len(comment) > LONGEST_COMMENT or self._comment_text > MOST_COMMENT_TEXT:
+            raise InputError(
+                f"a comment has up to {LONGEST_COMMENT:,} characters, "
+                f"and a game's comments have up to {MOST_COMMENT_TEXT:,}"
+            )
+        self.nodes[number] = replace(self.nodes[number], comment=comment)
+
+    def build(self) -> Tree:
+        return Tree(self.nodes, self.head, self._next_number)

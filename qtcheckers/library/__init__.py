@@ -1,0 +1,1 @@
+"""Private: every game played, the people who played them, and their records."""

@@ -1,0 +1,129 @@
+"""What a name has played and won. It is worked out from the library's games and the records."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..core.game import Game, marbles_in_target
+from ..core.standings import place_of
+from ..formats.record import Record, Seat
+from .ladder import OPTION, STRATEGY, Rating, ladder, ratings_after
+from .records import RatedGame, Records
+from .summary import Summary
+
+RATED_SEATS = (2, 6)
+DRIFT = 20  # by how much a person's rating may change from one game to the next
+
+Opponent = tuple[str, str, str]  # a name; or else a strategy and its step
+
+
+@dataclass
+class Score:
+    """Against one opponent, in the games that either won."""
+
+    won: int = 0
+    shared: int = 0
+    lost: int = 0
+
+
+@dataclass
+class Person:
+    """One name. Letter case makes no difference."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    against: defaultdict[Opponent, Score] = field(default_factory=lambda: defaultdict(Score))
+    ratings: dict[int, list[Rating]] = field(default_factory=dict)  # by seats: at first, and since
+
+    def fitting_step(self, seats: int) -> int:
+        return ladder().nearest_step(self.ratings[seats][-1].rating, seats)
+
+
+def people(
+    summaries: Iterable[Summary], records: Records, also: Iterable[str] = ()
+) -> list[Person]:
+    """Those with the most games first. `also` has names that may not have played yet."""
+    found: dict[str, Person] = {}
+
+    def person(name: str) -> Person:
+        return found.setdefault(name.casefold(), Person(name))
+
+    for summary in summaries:
+        for player in summary.players:
+            if player.seat.name and not player.seat.computer:
+                person(player.seat.name).games += summary.finished
+                person(player.seat.name).wins += (
+                    player.corners[0] in summary.winners and summary.finished
+                )
+        if summary.finished:
+            _count_meetings(summary, found)
+    for name in (*(game.name for game in records.rated.values()), *filter(None, also)):
+        person(name)
+    for key, someone in found.items():
+        rated = [game for game in records.rated.values() if game.name.casefold() == key]
+        for seats in RATED_SEATS:
+            outcomes = (game.outcome for game in rated if game.players == seats)
+            someone.ratings[seats] = ratings_after(outcomes, seats, DRIFT)
+    return sorted(found.values(), key=lambda someone: (-someone.games, someone.name.casefold()))
+
+
+def _opponent(seat: Seat, found: dict[str, Person]) -> Opponent | None:
+    if seat.computer:
+        return "", seat.strategy, seat.options.get(OPTION, "") if seat.strategy == STRATEGY else ""
+    return (found[seat.name.casefold()].name, "", "") if seat.name else None
+
+
+def _count_meetings(summary: Summary, found: dict[str, Person]) -> None:
+    """Several computers of one level count as one opponent. Team-mates don't meet."""
+    for player in summary.players:
+        if player.seat.computer or not player.seat.name:
+            continue
+        have_won: dict[Opponent, bool] = {}
+        for other in summary.players:
+            if other.side != player.side and (opponent := _opponent(other.seat, found)):
+                have_won[opponent] = have_won.get(opponent) or other.corners[0] in summary.winners
+        has_won = player.corners[0] in summary.winners
+        for opponent, has_won_too in have_won.items():
+            score = found[player.seat.name.casefold()].against[opponent]
+            score.won += has_won and not has_won_too
+            score.shared += has_won and has_won_too
+            score.lost += has_won_too and not has_won
+
+
+def seat_key(seat: Seat) -> str:
+    return seat.name.casefold() or seat.colour
+
+
+def running_score(latest: Summary, recent: Iterable[Summary]) -> tuple[int, Counter[str]]:
+    """The finished games of these same players, and each one's wins by `seat_key`."""
+
+    def company(summary: Summary) -> list[str]:
+        return sorted(seat_key(player.seat) for player in summary.players)
+
+    games = {game.id: game for game in (*recent, latest) if company(game) == company(latest)}
+    finished = [game for game in games.values() if game.finished]
+    winners = (p for game in finished for p in game.players if p.corners[0] in game.winners)
+    return len(finished), Counter(seat_key(player.seat) for player in winners)
+
+
+def rated_result(record: Record, date: int) -> RatedGame | None:
+    """Of a rated game that has ended. Those who aren't home rank by how far they have to go."""
+    game = record.game
+    humans = [corner for corner, seat in record.seats.items() if not seat.computer]
+    steps = {ladder().step_of(seat) for seat in record.seats.values() if seat.computer}
+    if not (record.is_rated and game.end and len(humans) == len(steps) == 1):
+        return None
+    (corner,), (step,) = humans, steps
+    others = [_rank(game, other) for other in record.seats if other != corner]
+    ahead = sum(other < _rank(game, corner) for other in others)
+    level = others.count(_rank(game, corner))
+    name = record.seats[corner].name
+    return RatedGame(name, date, step, len(record.seats), ahead, level) if step else None
+
+
+def _rank(game: Game, corner: int) -> tuple[float, int, int]:
+    if place := place_of(game, corner):
+        is_last = game.position.team(corner) in game.retired
+        return place + 10 * is_last, 0, 0
+    return 7, -marbles_in_target(game.position, corner), game.position.distance(corner)

@@ -1,0 +1,178 @@
+"""An analyst's verdicts on a game's positions, what follows from them, and their file."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+
+import msgspec
+
+from .. import _folders
+from ..core.errors import InputError
+from ..core.game import Game
+from ..core.move import Move
+from ..core.position import Position
+from ..core.seating import Side
+from ..core.tree import Tree
+from ..formats.disk import write_atomically
+from ..formats.locking import locked
+from ..formats.words import spell
+from .puzzles import rows_gained
+
+VERSION = 1
+MISTAKE, BLUNDER = 1.0, 2.0  # in moves
+IDLE_RETREAT = 0.4  # a retreat that costs less is a preparation
+AS_GOOD = 0.3
+OPENING_ROUNDS = 3  # in these, a move forward is a matter of taste
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    """On one position."""
+
+    costs: dict[str, float]  # by each move's two ends, the best first
+    lines: tuple[tuple[str, ...], ...]  # the best three moves, each with what follows
+    needs: dict[int, float]
+    longest_chain: str  # the forward move with the most jumps
+
+    def cost(self, move: Move) -> float:
+        return self.costs.get(ends_text(move), 0.0)
+
+    @property
+    def best(self) -> Move:
+        return Move.parse(self.lines[0][0])
+
+
+def ends_text(move: Move) -> str:
+    return "pass" if move.is_pass else f"{move.origin}-{move.destination}"
+
+
+def key_of(position: Position) -> str:
+    rules = [
+        spell(value) for name, value in vars(position.rules).items() if not name.startswith("_")
+    ]
+    facts = (
+        position.cells,
+        position.to_move,
+        position.order,
+        position.sides,
+        sorted(position.finished),
+    )
+    return hashlib.sha256(repr((facts, rules)).encode()).hexdigest()[:16]
+
+
+def is_mistake(before: Game, move: Move, cost: float) -> bool:
+    if move.is_pass:
+        return False
+    if rows_gained(before.position, move) < 0:
+        return cost >= IDLE_RETREAT
+    is_opening = before.rounds < OPENING_ROUNDS and before.position.gain(move) > 0
+    return cost >= MISTAKE and not is_opening
+
+
+@dataclass(frozen=True)
+class Judged:
+    """A move of the game, with the verdict on the position before it."""
+
+    node: int
+    before: Game
+    move: Move
+    verdict: Verdict
+
+    @property
+    def cost(self) -> float:
+        return self.verdict.cost(self.move)
+
+    @property
+    def is_mistake(self) -> bool:
+        return is_mistake(self.before, self.move, self.cost)
+
+    @property
+    def missed_chain(self) -> Move | None:
+        """The longest chain, if it was longer and better than the move played."""
+        chain = Move.parse(self.verdict.longest_chain)
+        is_longer = len(chain.path) > max(2, len(self.move.path))
+        return chain if is_longer and self.verdict.cost(chain) + AS_GOOD < self.cost else None
+
+
+def judged_moves(tree: Tree, verdicts: Mapping[int, Verdict]) -> Iterator[Judged]:
+    """Along the main line. `verdicts` is by node."""
+    for number in tree.onwards():
+        node = tree[number]
+        verdict = None if node.parent is None else verdicts.get(node.parent)
+        if verdict and node.game.previous and isinstance(node.game.event, Move):
+            yield Judged(number, node.game.previous, node.game.event, verdict)
+
+
+def leads(position: Position, verdict: Verdict) -> dict[Side, float]:
+    """By how many rounds each side is ahead of the best of the others."""
+    have_moved = position.order[: position.order.index(position.to_move)]
+    times = {
+        side: fmean(verdict.needs.get(corner, 0) + (corner in have_moved) for corner in side)
+        for side in position.sides
+    }
+    return {
+        side: min((time for other, time in times.items() if other != side), default=0) - times[side]
+        for side in times
+    }
+
+
+@dataclass(frozen=True)
+class Report:
+    """How one person played."""
+
+    moves_lost: float
+    mistakes: list[Judged]
+    longest_chain: Judged | None
+    longest_missed: Judged | None
+    turning_point: Judged | None  # the move with which its side took or lost the lead for good
+    ended_ahead: bool
+
+
+def report(judged: Sequence[Judged], corners: Side) -> Report:
+    own = [move for move in judged if move.before.position.to_move in corners]
+    chains = [move for move in own if len(move.move.path) > 2]
+    missed = {len(chain.path): move for move in own if (chain := move.missed_chain)}
+    turning_point, was_ahead = None, False
+    for earlier, later in zip([None, *judged], judged, strict=False):
+        position = later.before.position
+        lead = leads(position, later.verdict)[position.team(corners[0])]
+        if abs(lead) > AS_GOOD and (lead > 0) != was_ahead:
+            turning_point, was_ahead = earlier, lead > 0
+    return Report(
+        moves_lost=sum(move.cost for move in own if move.cost > AS_GOOD),
+        mistakes=[move for move in own if move.is_mistake],
+        longest_chain=max(chains, key=lambda move: len(move.move.path), default=None),
+        longest_missed=missed[max(missed)] if missed else None,
+        turning_point=turning_point if len(judged[0].before.position.sides) > 1 else None,
+        ended_ahead=was_ahead,
+    )
+
+
+class _File(msgspec.Struct):
+    version: int
+    analyst: str
+    verdicts: dict[str, Verdict]
+
+
+def load_review(game_id: str, analyst: str) -> dict[str, Verdict]:
+    """By `key_of` each position. A review that can't be read is simply made again."""
+    with suppress(OSError, msgspec.MsgspecError, InputError):
+        stored = msgspec.json.decode(_path(game_id).read_bytes(), type=_File)
+        for verdict in stored.verdicts.values():
+            for text in (verdict.longest_chain, *sum(verdict.lines, ())):
+                Move.parse(text)
+        if (stored.version, stored.analyst) == (VERSION, analyst):
+            return {key: v for key, v in stored.verdicts.items() if v.lines and all(v.lines)}
+    return {}
+
+
+def store_review(game_id: str, analyst: str, verdicts: Mapping[str, Verdict]) -> None:
+    with locked(_path(game_id).parent):
+        merged = load_review(game_id, analyst) | dict(verdicts)
+        write_atomically(_path(game_id), msgspec.json.encode(_File(VERSION, analyst, merged)))
+
+
+def _path(game_id: str) -> Path:
+    return _folders.home() / "reviews" / f"{game_id}.json"

@@ -1,0 +1,1 @@
+"""Private: hosting and joining. `docs/network.md` has the messages and the limits."""

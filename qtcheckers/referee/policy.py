@@ -1,0 +1,55 @@
+"""What differs between a family game, a rated game, a match, an exercise and a network game."""
+
+from dataclasses import dataclass
+
+from ..core.game import Game
+from ..core.move import Move
+from ..formats.record import DEFAULT_LEVEL
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What the first to move must do within some moves. Every way to do it counts."""
+
+    moves: int
+    finish: bool = False
+    gain: int | None = None  # the least cut in distance, over all those moves
+    answers: tuple[str, ...] = ()  # move texts, of which the first move is one
+
+    def verdict(self, game: Game) -> bool | None:
+        """Whether it was reached or missed; None while that is open."""
+        start, played = game.opening, game.moves()
+        solver = start.owner
+        if not played:
+            return None
+        if self.answers and played[0] not in map(Move.parse, self.answers):
+            return False
+        gained = start.distance(solver) - game.position.distance(solver)
+        has_gained = self.gain is None or gained >= self.gain
+        if has_gained and (not self.finish or solver in game.position.finished):
+            return True
+        return False if len(played) >= self.moves or game.end else None
+
+
+@dataclass(frozen=True)
+class Policy:
+    """What a game allows, and what becomes of it."""
+
+    undo: bool = True
+    hints: bool = True  # and the coach, and a review before the end
+    changes: bool = True  # of the rules, and of who plays a seat
+    side_lines: bool = True  # and comments; after the end they are always allowed
+    fault_forfeits: bool = False  # else a fault pauses the game
+    caretaker: str = DEFAULT_LEVEL  # plays on for a side that has retired
+    is_kept: bool = True  # in the library
+    goal: Goal | None = None
+
+
+FAMILY = Policy()
+RATED = Policy(undo=False, hints=False, changes=False, side_lines=False)
+MATCH = Policy(undo=False, changes=False, fault_forfeits=True, caretaker="greedy", is_kept=False)
+
+
+def exercise(goal: Goal) -> Policy:
+    """For a puzzle, or a step of the lesson."""
+    return Policy(hints=False, changes=False, side_lines=False, is_kept=False, goal=goal)

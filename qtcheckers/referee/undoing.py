@@ -1,0 +1,41 @@
+"""Where Undo and Redo lead."""
+
+from collections.abc import Collection
+
+from ..core.game import Game, Retire
+from ..core.move import Move
+from ..core.position import can_move
+from ..core.rules import Variant
+from ..core.tree import Tree
+
+
+def undo_target(tree: Tree, people: Collection[int]) -> int | None:
+    """The last real choice of one of these corners; failing that, one event back."""
+    _, *earlier = tree.ancestry(tree.head)
+    one_back = next((at for at in earlier if not is_forced(tree[at].game)), None)
+    if not people or isinstance(tree.game.event, Variant | Retire):
+        return one_back
+    return next((at for at in earlier if _is_stop(tree[at].game, people)), one_back)
+
+
+def redo_target(tree: Tree, people: Collection[int]) -> int | None:
+    """The next real choice of one of these corners, or the end of the line."""
+    _, *later = tree.onwards(tree.head)
+    for at, following in zip(later, [*later[1:], None], strict=False):
+        if following is None or not isinstance(tree[following].game.event, Move):
+            return at
+        if _is_stop(tree[at].game, people) if people else not is_forced(tree[at].game):
+            return at
+    return None
+
+
+def is_forced(game: Game) -> bool:
+    """Whether the one to move can only pass."""
+    return not game.end and not can_move(game.position)
+
+
+def _is_stop(game: Game, people: Collection[int]) -> bool:
+    if isinstance(game.event, Variant):
+        return not is_forced(game)
+    is_theirs = not game.end and game.position.to_move in people
+    return is_theirs and len(game.position.legal_moves()) > 1

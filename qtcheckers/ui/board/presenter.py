@@ -1,0 +1,234 @@
+"""Keeps the scene in step with the cursor, and takes people's moves.
+
+It shows the moves that it has missed one after another. The game never waits for it.
+"""
+
+from collections import deque
+from itertools import islice
+
+from PySide6.QtCore import QObject, Signal
+
+from ...core.game import Game
+from ...core.move import Move
+from ...core.standings import excused_holes
+from ..game.session import Session, Sitting
+from ..look.dragons import Mood
+from ..look.themes import Looks
+from ..support.preferences import Preferences
+from ..words.names import Names
+from .hops import Hops
+from .marks import Arrow, Mark
+from .picker import Picker
+from .plates import Plate
+from .scene import BoardScene
+from .view import BoardView
+
+_BOTTOM = 3
+_MOST_QUEUED = 8  # further behind than this, it jumps
+
+
+class BoardPresenter(QObject):
+    """Owns the scene, the view and the queue of moves to show."""
+
+    shown_changed = Signal()
+    arrived = Signal(object)  # the game's next moment has just been shown
+
+    def __init__(
+        self, session: Session, looks: Looks, preferences: Preferences, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._looks, self._preferences = session, looks, preferences
+        self.scene = BoardScene(looks.now, self)
+        self.view = BoardView(self.scene)
+        self.hops = Hops(self.scene)
+        self.picker = Picker(self.view, self.scene, preferences, self._hurry)
+        self.shown: Game | None = None
+        self._sitting: Sitting | None = None
+        self._head: Game | None = None
+        self._faces: list[int] | None = None  # the people for whom the board was turned
+        self._queue: deque[tuple[Game, bool]] = deque()  # and whether each is news
+        self.picker.picked.connect(session.play)
+        self.hops.finished.connect(self._land)
+        session.changed.connect(self._follow)
+        looks.changed.connect(self._restyle)
+        self._follow()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the scene shows the cursor's moment."""
+        session = self._session
+        return bool(session.sitting) and not self._queue and self.shown is session.node.game
+
+    def is_showing(self, sitting: Sitting) -> bool:
+        return self._sitting is sitting
+
+    def replay(self) -> None:
+        """Shows the last move again."""
+        game = self._session.node.game
+        moved = (m for m in game.backwards() if isinstance(m.event, Move) and not m.event.is_pass)
+        if (last := next(moved, None)) and last.previous:
+            self._jump(last.previous)
+            self._follow()
+
+    def turn_board(self, sixths: int) -> None:
+        self._catch_up()
+        self.picker.clear()
+        self.scene.set_turn(self.scene.turn + sixths)
+
+    def _follow(self) -> None:
+        session = self._session
+        if session.sitting is not self._sitting:
+            self._begin()
+        if not session.sitting:
+            return
+        if self._faces is None or (session.remote and self._faces != session.people_here):
+            self._face_the_people()
+        target, head = session.node.game, session.state.game
+        news = _between(self._head, head) or []
+        steps = _between(self._queue[-1][0] if self._queue else self.shown, target)
+        self._head = head
+        if (
+            steps is None
+            or len(steps) + len(self._queue) > _MOST_QUEUED
+            or (len(steps) > 1 and not news)
+        ):
+            self._jump(target)
+        else:
+            self._queue += ((step, step in news) for step in steps)
+        for moment in news:
+            if moment not in (steps or ()):
+                self.arrived.emit(moment)
+        self._go_on()
+
+    def _begin(self) -> None:
+        session, is_same_game = self._session, False
+        if self._sitting and session.sitting:
+            is_same_game = self._sitting.record.id == session.sitting.record.id
+        self._sitting, self._head = session.sitting, None
+        self._queue.clear()
+        self.hops.cancel()
+        self.picker.offer(None)
+        self.shown = None
+        if not is_same_game:
+            self._faces = None
+
+    def _face_the_people(self) -> None:
+        """A lone person sits at the bottom."""
+        session, self._faces = self._session, self._session.people_here
+        self._catch_up()
+        people = [p for p in session.state.record.people if p[0] in session.people_here]
+        goal = session.state.policy.goal
+        if goal or len(people) == 1:
+            self.scene.set_turn(
+                _BOTTOM - (session.state.tree.start.opening.owner if goal else people[0][0])
+            )
+        else:
+            self.scene.set_turn(0)
+
+    def _go_on(self) -> None:
+        while self._queue and not self.hops.is_running:
+            move, settings = self._queue[0][0].event, self._preferences.now
+            if isinstance(move, Move) and not move.is_pass and not settings.reduced_motion:
+                self.picker.offer(None)
+                self.scene.place_marbles()
+                self.hops.start(move, settings.speed * len(self._queue))
+            else:
+                self._show_next()
+        if not self._queue:
+            self._settle()
+        self.shown_changed.emit()
+
+    def _land(self) -> None:
+        self._show_next()
+        self._go_on()
+
+    def _show_next(self) -> None:
+        game, is_news = self._queue.popleft()
+        self._draw(game)
+        if is_news:
+            self.arrived.emit(game)
+
+    def _hurry(self) -> None:
+        """A person who is quicker than the animation cuts it short."""
+        if self._session.sitting and self._session.movable:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self.hops.is_running:
+            self.hops.finish()
+
+    def _jump(self, game: Game) -> None:
+        self._queue.clear()
+        self.hops.cancel()
+        self._draw(game)
+        self.scene.place_marbles()
+
+    def _settle(self) -> None:
+        session = self._session
+        movable = session.movable
+        self._draw(session.node.game)
+        if movable and session.is_at_head and self._preferences.now.follow_human:
+            self.scene.set_turn(_BOTTOM - movable.position.to_move)
+        self.picker.offer(movable.position if movable else None)
+
+    def _draw(self, game: Game) -> None:
+        if game is not self.shown:
+            self.picker.offer(None)
+        state, self.shown = self._session.state, game
+        record, names = state.record, Names(state.record, self._looks.now)
+        self.scene.show_position(
+            game.position, {c: seat.colour for c, seat in record.seats.items()}
+        )
+        self.scene.draw_arrows(Mark.TRAILS, self._trails(game))
+        excused = (
+            hole for corner in game.position.finished for hole in excused_holes(game, corner)
+        )
+        self.scene.ring(Mark.EXCUSED, sorted(excused) if game.position.finished else ())
+        self.scene.show_plates(
+            {
+                corner: Plate(
+                    names.with_team(corner, game.position.team(corner)),
+                    state.seat(corner).computer,
+                    mood_of(game, corner),
+                )
+                for corner in record.seats
+            }
+        )
+
+    def _trails(self, game: Game) -> list[Arrow]:
+        """Every move since the last turn of the person who moves next, the latest the boldest."""
+        session, position = self._session, game.position
+        turn = position.order.index(position.to_move)
+        coming = position.order[turn:] + position.order[:turn]
+        viewer = next((corner for corner in coming if corner in session.people_here), None)
+        most = len(coming) - 1 if viewer is not None and session.is_at_head and not game.end else 1
+        arrows: list[Arrow] = []
+        for moment in islice(game.backwards(), 2 * len(coming)):
+            if moment.previous and isinstance(moment.event, Move):
+                before = moment.previous.position
+                if arrows and (len(arrows) >= most or before.to_move == viewer):
+                    break
+                arrows.append(Arrow(moment.event.path, before.owner, 2.0 if arrows else 2.8))
+        return arrows[::-1]
+
+    def _restyle(self) -> None:
+        self._catch_up()
+        self.picker.clear()
+        self.scene.set_look(self._looks.now)
+        self._follow()
+
+
+def mood_of(game: Game, corner: int) -> Mood:
+    if game.end:
+        return Mood.WIN if corner in game.winners else Mood.IDLE
+    return Mood.TURN if corner == game.position.to_move else Mood.IDLE
+
+
+def _between(earlier: Game | None, later: Game) -> list[Game] | None:
+    """The few moments that lead from one to the other; None if it is further, or elsewhere."""
+    steps: list[Game] = []
+    for moment in islice(later.backwards(), _MOST_QUEUED + 1):
+        if moment is earlier:
+            return steps[::-1]
+        steps.append(moment)
+    return None

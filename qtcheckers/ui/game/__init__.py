@@ -1,0 +1,1 @@
+"""The game in hand, and those who work on it: computers, advisers and the autosave. No widgets."""

@@ -1,0 +1,1 @@
+"""Stored games: the Games and People pages, and files elsewhere."""

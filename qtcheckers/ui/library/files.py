@@ -1,0 +1,207 @@
+"""Open, save, export, copy and paste."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from ...core.errors import InputError
+from ...core.position import Position
+from ...core.rules import Variant
+from ...formats import cac, native
+from ...formats.games import is_cac, open_game, save_game
+from ...formats.record import COLOURS, DamagedFile, Record, Seat
+from ...library.index import stamp_of
+from ..board.pictures import export_picture
+from ..board.scene import BoardScene
+from ..game.session import Session, Sitting
+from ..support.language import tr
+from ..support.preferences import Preferences
+from ..support.widgets import message_box
+from ..support.workers import Failure, Worker
+from ..words.names import listed
+
+MOST_RECENT = 10
+
+
+class Files(QObject):
+    """Owns the name under which the game in hand was opened or saved."""
+
+    named = Signal()
+    said = Signal(str)
+    missed = Signal()  # a game of the library is no longer there
+
+    def __init__(
+        self, window: QWidget, session: Session, preferences: Preferences, worker: Worker
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._session = session
+        self._preferences = preferences
+        self._worker = worker
+        self._named: tuple[Sitting, Path] | None = None
+
+    @property
+    def path(self) -> Path | None:
+        return self._named[1] if self._named and self._named[0] is self._session.sitting else None
+
+    def ask_to_open(self) -> None:
+        kinds = f"{tr('Saved games')} (*{native.SUFFIX} *.cac *.CAC);;{tr('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(self._folder()), kinds)
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        def opened(sitting: Sitting) -> None:
+            self._session.begin(sitting)
+            self._name(sitting, path.absolute())
+
+        self._worker.submit(
+            partial(_read, path.absolute()), opened, partial(self._cannot_open, path)
+        )
+
+    def resume(self, path: Path, then: Callable[[], object] = lambda: None) -> None:
+        """A game of the library, which is saved as it goes and so needs no name."""
+
+        def opened(sitting: Sitting) -> None:
+            self._session.begin(sitting)
+            then()
+
+        self._worker.submit(partial(_read, path), opened, partial(self._cannot_open, path))
+
+    def save(self) -> None:
+        if self.path:
+            self.save_to(self.path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        if path := self._ask_for_game_name(self.path):
+            self.save_to(path)
+
+    def save_for_chamichkrs(self) -> None:
+        try:
+            cac.dumps(self._session.record)
+        except InputError as error:
+            self._cannot_save(error)
+        else:
+            if path := self._ask_for_game_name(self._folder() / cac.DEFAULT_NAME):
+                self.save_to(path)
+
+    def save_to(self, path: Path) -> None:
+        if sitting := self._session.sitting:
+            self._write(self._session.record, path, partial(self._name, sitting, path.absolute()))
+
+    def export(self, stored: Path) -> None:
+        """A copy of a game of the library."""
+        if path := self._ask_for_game_name(None):
+            write = partial(self._write, path=path, then=lambda: None)
+            self._worker.submit(
+                partial(open_game, stored), write, partial(self._cannot_open, stored)
+            )
+
+    def export_picture(self, scene: BoardScene) -> None:
+        kinds = {"PNG (*.png)": ".png", "SVG (*.svg)": ".svg"}
+        if path := self._ask_for_name(self._folder() / "position.png", kinds):
+            try:
+                export_picture(scene, path)
+            except InputError as error:
+                self._cannot_save(error)
+            else:
+                self.said.emit(tr("Saved as {name}.", name=path.name))
+
+    def copy_position(self) -> None:
+        QApplication.clipboard().setText(str(self._session.node.game.position))
+
+    def paste_position(self, offered: Iterable[Variant]) -> None:
+        """Position text has no rules: it takes this game's, or else the first that fit."""
+        text = QApplication.clipboard().text()
+        current = self._session.state.record if self._session.sitting else None
+        errors = []
+        for variant in [*([current.game.variant] if current else []), *offered]:
+            try:
+                self._session.begin_new(_pasted(text, variant, current))
+            except InputError as error:
+                errors.append(error)
+            else:
+                return
+        cause = errors[0] if errors else tr("No variant is available.")
+        message_box(self._window, tr("That can't be pasted: {cause}", cause=cause)).open()
+
+    def _write(self, record: Record, path: Path, then: Callable[[], object]) -> None:
+        def saved(_: None) -> None:
+            self.said.emit(tr("Saved as {name}.", name=path.name))
+            if is_cac(path) and (omissions := cac.left_out(record)):
+                text = tr("The main line is saved. ChAmiChkrs's format leaves out {things}.")
+                box = message_box(self._window, text.format(things=listed(map(tr, omissions))))
+                box.setIcon(box.Icon.Information)
+                box.open()
+            then()
+
+        self._worker.submit(partial(save_game, record, path), saved, self._cannot_save)
+
+    def _ask_for_game_name(self, suggestion: Path | None) -> Path | None:
+        suggestion = suggestion or self._folder() / f"{tr('Game')}{native.SUFFIX}"
+        kinds = {
+            f"QtCheckers (*{native.SUFFIX})": native.SUFFIX,
+            "ChAmiChkrs (*.CAC *.cac)": ".CAC",
+        }
+        return self._ask_for_name(
+            suggestion, dict(reversed(kinds.items())) if is_cac(suggestion) else kinds
+        )
+
+    def _ask_for_name(self, suggestion: Path, kinds: dict[str, str]) -> Path | None:
+        dialog = QFileDialog(self._window, tr("Save"), str(suggestion), ";;".join(kinds))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(next(iter(kinds.values())))
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
+        chosen = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        return Path(chosen[0]) if chosen else None
+
+    def _folder(self) -> Path:
+        recent = self._preferences.now.recent_files
+        return Path(recent[0]).parent if recent else Path.home()
+
+    def _name(self, sitting: Sitting, path: Path) -> None:
+        self._named = sitting, path
+        recent = dict.fromkeys([str(path), *self._preferences.now.recent_files])
+        self._preferences.update(recent_files=list(recent)[:MOST_RECENT])
+        self.named.emit()
+
+    def _cannot_open(self, path: Path, failure: Failure) -> None:
+        self.missed.emit()
+        box = message_box(
+            self._window, tr("{name} can't be opened: {cause}", name=path.name, cause=failure)
+        )
+        salvaged = failure.salvaged if isinstance(failure, DamagedFile) else None
+        if salvaged and salvaged.game.move_count:
+            text = tr("Open the moves up to there ({count})", count=salvaged.game.move_count)
+            accept = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
+            accept.clicked.connect(lambda: self._session.begin(Sitting(salvaged, is_stored=True)))
+            box.addButton(QMessageBox.StandardButton.Cancel)
+        box.open()
+
+    def _cannot_save(self, failure: Failure) -> None:
+        message_box(self._window, tr("Nothing was saved: {cause}", cause=failure)).open()
+
+
+def _read(path: Path) -> Sitting:
+    stamp = stamp_of(path)  # before reading, so that a change meanwhile is noticed
+    return Sitting(open_game(path), path, stamp, is_stored=True)
+
+
+def _pasted(text: str, variant: Variant, current: Record | None) -> Record:
+    position = Position.parse(text, variant.rules)
+    if not current or set(current.seats) != set(position.order):
+        return Record.begin(
+            variant, position, {c: Seat(k) for c, k in zip(position.order, COLOURS, strict=False)}
+        )
+    position = Position.parse(text, variant.rules, sides=current.game.position.sides)
+    seats = {
+        corner: replace(seat, head_start=0, remote=False) for corner, seat in current.seats.items()
+    }
+    return replace(Record.begin(variant, position, seats), shares_colours=current.shares_colours)

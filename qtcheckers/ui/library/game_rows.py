@@ -1,0 +1,134 @@
+"""A game of the library as a row: a small picture of its board, and three lines."""
+
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPointF,
+    Qt,
+)
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ...core.paths import EMPTY
+from ...library.index import Entry
+from ...library.summary import Player, Summary
+from ..board.geometry import DISC_RADIUS, SPACING, point_of
+from ..look.colours import faded
+from ..look.themes import Look, Looks
+from ..support.language import counted, tr
+from ..words.names import level_of, listed, variant_name
+from ..words.phrases import date_text
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+def players_text(summary: Summary, look: Look) -> str:
+    def name(player: Player) -> str:
+        seat = player.seat
+        return f"{look.name_of(seat)} ({level_of(seat)})" if seat.computer else look.name_of(seat)
+
+    return tr(", ").join(map(name, summary.players))
+
+
+def row_texts(entry: Entry, look: Look) -> tuple[str, str, str]:
+    """Who played; when, what and how long; and the result."""
+    if not (summary := entry.summary):
+        return (
+            entry.name,
+            date_text(entry.changed // 10**9),
+            tr("Damaged: {cause}", cause=entry.problem),
+        )
+    facts = [
+        date_text(summary.date),
+        variant_name(summary.variant),
+        counted("{count} move", "{count} moves", summary.moves),
+    ]
+    winners = [
+        look.name_of(player.seat)
+        for player in summary.players
+        if player.corners[0] in summary.winners
+    ]
+    result = tr("Won by {names}", names=listed(winners)) if winners else tr("Nobody wins.")
+    return (
+        players_text(summary, look),
+        " · ".join(facts + [tr("rated")] * summary.is_rated),
+        result if summary.finished else tr("Unfinished"),
+    )
+
+
+class GameRows(QAbstractListModel):
+    """Owns the entries on show."""
+
+    def __init__(self, looks: Looks, parent: QObject) -> None:
+        super().__init__(parent)
+        self.looks = looks
+        self.entries: list[Entry] = []
+
+    def show_entries(self, entries: list[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return ". ".join(row_texts(self.entries[index.row()], self.looks.now))
+        return None
+
+
+class RowPainter(QStyledItemDelegate):
+    """Draws one of them."""
+
+    def __init__(self, rows: GameRows) -> None:
+        super().__init__(rows)
+        self._rows = rows
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, look = self._rows.entries[index.row()], self._rows.looks.now
+        box, palette, line = option.rect, option.palette, option.fontMetrics.height()
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, faded(palette.highlight().color(), 0.2))
+        inks = palette.text(), palette.placeholderText(), palette.text()
+        left = box.left() + box.height() + 10
+        top = box.center().y() - 3 * line // 2
+        for number, (text, ink) in enumerate(zip(row_texts(entry, look), inks, strict=True)):
+            font = painter.font()
+            font.setBold(not number)
+            painter.setFont(font)
+            painter.setPen(ink.color())
+            shown = painter.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideRight, box.right() - left - 6
+            )
+            painter.drawText(
+                left, top + number * line, box.width(), line, Qt.TextFlag.TextSingleLine, shown
+            )
+        if summary := entry.summary:
+            painter.translate(box.left() + box.height() / 2 + 4, box.center().y() + 1)
+            painter.scale(*[(box.height() - 6) / 2 / DISC_RADIUS] * 2)
+            _paint_small_board(painter, summary, look)
+        painter.restore()
+
+
+def _paint_small_board(painter: QPainter, summary: Summary, look: Look) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(look.rim, 10))
+    painter.setBrush(look.star)
+    painter.drawEllipse(QPointF(), DISC_RADIUS, DISC_RADIUS)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for hole, cell in enumerate(summary.cells):
+        if hole not in summary.closed_holes:
+            painter.setBrush(
+                faded(look.lines, 0.45)
+                if cell == EMPTY
+                else look.colour(summary.colours[int(cell)])
+            )
+            radius = SPACING * (0.2 if cell == EMPTY else 0.5)
+            painter.drawEllipse(point_of(hole, 0), radius, radius)

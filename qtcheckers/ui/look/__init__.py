@@ -1,0 +1,1 @@
+"""Colours, the style of the controls, and the dragons."""

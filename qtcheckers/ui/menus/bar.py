@@ -1,0 +1,204 @@
+"""The menu bar."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from ...core.position import following
+from ...formats.settings import SPEEDS
+from ...referee import commands
+from ..library.files import Files
+from ..models import Models
+from ..pages import Pages
+from ..play import moves_panel
+from ..support.language import tr
+from ..support.widgets import literal
+from .help import Manual, show_about
+from .items import Key, MenuItems, add_choices
+from .seats import SeatMenus
+
+_LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch (maschinell übersetzt)",
+    "zh_CN": "简体中文（模型翻译）",
+}
+
+
+class MenuBar(QMenuBar):
+    """Owns the menus. Which items are enabled follows from the state."""
+
+    def __init__(self, models: Models, pages: Pages, files: Files) -> None:
+        super().__init__()
+        self._models, self._pages, self._files = models, pages, files
+        self._session = models.session
+        self._items = MenuItems(models.session, models.preferences)
+        self._build_game(self.addMenu(tr("&Game")))
+        self._build_computer_plays(self.addMenu(tr("&Computer Plays")))
+        self._build_move(self.addMenu(tr("&Move")))
+        self._build_view(self.addMenu(tr("&View")))
+        self._build_help(self.addMenu(tr("&Help")))
+        for model in (models.session, models.looks, models.link):
+            model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _build_game(self, menu: QMenu) -> None:
+        items, pages, files = self._items, self._pages, self._files
+        items.add(menu, tr("&New"), pages.show_setup, Key.New)
+        items.add(menu, tr("&Solitaire"), pages.play_solitaire)
+        items.add(menu, tr("&Join…"), pages.ask_to_join, "Ctrl+J")
+        items.add_command(menu, tr("Resign"), lambda: commands.Resign(self._resigning_corner()))
+        menu.addSeparator()
+        items.add(menu, tr("&Games"), pages.show_games, "Ctrl+G")
+        items.add(menu, tr("P&eople"), pages.show_people)
+        items.add(menu, tr("Pu&zzles"), pages.show_puzzles)
+        menu.addSeparator()
+        items.add(menu, tr("&Open…"), files.ask_to_open, Key.Open)
+        items.add_list(menu, tr("Open &Recent"), self._list_recent)
+        items.add_in_game(menu, tr("Sa&ve"), files.save, Key.Save)
+        items.add_in_game(menu, tr("Save &As…"), files.save_as, Key.SaveAs, "Ctrl+Shift+S")
+        items.add_in_game(menu, tr("Export for ChAmiChkrs…"), files.save_for_chamichkrs)
+        items.add_in_game(
+            menu, tr("Export &Picture…"), lambda: files.export_picture(pages.board.board.scene)
+        )
+        menu.addSeparator()
+        items.add(menu, tr("E&dit Position"), pages.edit_position)
+        items.add_in_game(menu, tr("&Copy Position"), files.copy_position, Key.Copy)
+        plugins = self._models.plugins
+        items.add(
+            menu,
+            tr("Pas&te Position"),
+            lambda: files.paste_position(plugins.catalog.variants.values()),
+            Key.Paste,
+        )
+        menu.addSeparator()
+        items.add(menu, tr("P&lugins…"), pages.show_plugins)
+        quit_ = items.add(menu, tr("&Quit"), lambda: self.window().close(), Key.Quit, "Ctrl+Q")
+        quit_.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _build_computer_plays(self, menu: QMenu) -> None:
+        models, items, session = self._models, self._items, self._session
+        self._seats = SeatMenus(session, models.plugins, models.looks, items, menu)
+        items.add_list(menu, tr("&Strategy"), self._seats.list_strategies, self._seats.may_change)
+        menu.addSeparator()
+        items.add_in_game(menu, tr("Move &Now"), models.computers.move_now, "Ctrl+M")
+        self._pause = items.add_command(
+            menu, tr("&Pause"), lambda: commands.Pause(not session.state.is_paused), "Ctrl+P"
+        )
+        self._pause.setCheckable(True)
+        items.add_command(menu, tr("S&tep"), commands.Step, "Ctrl+.")
+        items.add_setting(menu, tr("Speed"), "speed", {speed: f"{speed:g}×" for speed in SPEEDS})
+
+    def _build_move(self, menu: QMenu) -> None:
+        items = self._items
+        session = self._session
+        advice = self._models.advice
+        panel = self._pages.board
+        items.add_in_game(
+            menu, tr("&Hint"), advice.give_hint, "Ctrl+T", when=lambda: advice.can_hint
+        )
+        by_level = partial(advice.give_hint, by_level=True)
+        items.add_in_game(
+            menu, tr("Hint from the Level"), by_level, "Ctrl+Shift+T", when=lambda: advice.can_hint
+        )
+        items.add_command(menu, tr("&Undo"), commands.TakeBack, Key.Undo)
+        items.add_command(
+            menu, tr("Undo &One Move"), partial(commands.TakeBack, one_move=True), "Alt+Left"
+        )
+        items.add_command(menu, tr("&Redo"), commands.Redo, Key.Redo)
+        items.add_command(
+            menu, tr("Redo O&ne Move"), partial(commands.Redo, one_move=True), "Alt+Right"
+        )
+        items.add_in_game(
+            menu,
+            tr("Re&play"),
+            panel.board.replay,
+            "Ctrl+R",
+            when=lambda: session.node.game.move_count,
+        )
+        menu.addSeparator()
+        for text, where, key in (
+            (tr("First move"), moves_panel.first, "Ctrl+Home"),
+            (tr("Previous move"), moves_panel.back, "Ctrl+Left"),
+            (tr("Next move"), moves_panel.forward, "Ctrl+Right"),
+            (tr("Back to the game"), lambda _: None, "Ctrl+End"),
+        ):
+            items.add_in_game(
+                menu, text, partial(lambda where: session.look_at(where(session)), where), key
+            )
+        menu.addSeparator()
+        items.add_list(menu, tr("&Variant"), self._seats.list_variants, self._seats.may_change)
+        items.add_list(menu, tr("&Level"), self._seats.list_levels, self._seats.may_change)
+        ways = {"destination": tr("Click the Destination"), "path": tr("Draw the Path")}
+        items.add_setting(menu, tr("&Way to Move"), "way_to_move", ways)
+        menu.addSeparator()
+        items.add_switch(menu, tr("&Coach"), "coach")
+        items.add_in_game(
+            menu,
+            tr("&Analyse Game"),
+            panel.start_review,
+            "Ctrl+E",
+            when=lambda: session.allows_hints,
+        )
+
+    def _build_view(self, menu: QMenu) -> None:
+        items, looks, board = self._items, self._models.looks, self._pages.board.board
+        themes = {"wood": tr("Wood"), "plain": tr("Plain"), "chamichkrs": "ChAmiChkrs"}
+        items.add_list(
+            menu,
+            tr("&Theme"),
+            lambda sub: add_choices(sub, themes, looks.theme, looks.choose_theme),
+        )
+        schemes = {"system": tr("As the System"), "light": tr("Light"), "dark": tr("Dark")}
+        items.add_setting(menu, tr("&Light or Dark"), "scheme", schemes)
+        items.add_switch(menu, tr("&Colour-Blind Palette"), "colour_blind")
+        items.add_switch(menu, tr("S&ymbols on Marbles"), "symbols")
+        items.add_switch(menu, tr("Hole &Numbers"), "hole_numbers")
+        items.add_switch(menu, tr("Computer's Score and &Plan"), "show_thinking")
+        items.add_switch(menu, tr("&Reduced Motion"), "reduced_motion")
+        items.add_switch(menu, tr("&Sound"), "sound")
+        menu.addSeparator()
+        items.add_in_game(menu, tr("Turn Clockwise"), partial(board.turn_board, 1), "Ctrl+]")
+        items.add_in_game(menu, tr("Turn Anticlockwise"), partial(board.turn_board, -1), "Ctrl+[")
+        items.add_switch(menu, tr("&Follow the Human to Move"), "follow_human")
+        items.add(menu, tr("F&ull Screen"), self._switch_full_screen, Key.FullScreen, "F11")
+        menu.addSeparator()
+        items.add_setting(
+            menu, tr("L&anguage"), "language", {"system": tr("As the System")} | _LANGUAGES
+        )
+
+    def _build_help(self, menu: QMenu) -> None:
+        items = self._items
+        items.add(menu, tr("&Learn to Play"), self._models.practice.start_lesson)
+        items.add(
+            menu,
+            tr("&Playing"),
+            lambda: Manual("playing.md", self.window()).show(),
+            Key.HelpContents,
+        )
+        items.add(menu, tr("&Rules and Variants"), lambda: Manual("rules.md", self.window()).show())
+        about = items.add(menu, tr("&About QtCheckers"), lambda: show_about(self.window()))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _list_recent(self, menu: QMenu) -> None:
+        for name in self._models.preferences.now.recent_files:
+            self._items.add(menu, literal(name), partial(self._files.open, Path(name)))
+        if menu.isEmpty():
+            menu.addAction(tr("None yet")).setEnabled(False)
+
+    def _resigning_corner(self) -> int:
+        """The person here who is to move, or else the next one."""
+        position, people = self._session.state.game.position, self._session.people_here
+        return next(
+            (c for c in (position.to_move, *following(position)) if c in people), position.to_move
+        )
+
+    def _switch_full_screen(self) -> None:
+        self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _refresh(self) -> None:
+        self._items.refresh()
+        self._seats.refresh()
+        self._pause.setChecked(bool(self._session.sitting) and self._session.state.is_paused)

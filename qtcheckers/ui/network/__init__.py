@@ -1,0 +1,1 @@
+"""Playing with someone on another computer."""

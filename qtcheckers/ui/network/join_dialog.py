@@ -1,0 +1,59 @@
+"""Asks for an invitation and a name."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QFormLayout, QLineEdit, QWidget
+
+from ...core.errors import InputError
+from ...network.invitations import Invitation
+from ...network.limits import LONGEST_NAME
+from ..support.language import tr
+from ..support.widgets import STRETCH, button, column, label, row, styled
+from .link import Link
+
+
+class JoinDialog(QDialog):
+    """Stays open until the table has answered, so that a mistake can be put right."""
+
+    def __init__(self, link: Link, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._link = link
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Join a game"))
+        self.invitation = QLineEdit()
+        self.name = QLineEdit(name, maxLength=LONGEST_NAME)
+        self.invitation.setPlaceholderText("192.168.1.20/KXQ7M-2PDAB")
+        with suppress(InputError):
+            self.invitation.setText(str(Invitation.parse(QApplication.clipboard().text()[:300])))
+        form = QFormLayout()
+        for field, caption in ((self.invitation, tr("Invitation")), (self.name, tr("Your name"))):
+            field.setAccessibleName(caption)
+            form.addRow(label(caption), field)
+        self.status = label(tr("Ask the host for the invitation."), wrap=True, role="quiet")
+        self.join = button(tr("Join"), self._join, "main")
+        self.join.setDefault(True)
+        self.setLayout(
+            column(form, self.status, row(STRETCH, button(tr("Cancel"), self.reject), self.join))
+        )
+        self.setMinimumWidth(440)
+        link.changed.connect(self._follow)
+        link.failed.connect(self._show_failure)
+        self.rejected.connect(self._give_up)
+
+    def _join(self) -> None:
+        styled(self.status, "quiet").setText(tr("Connecting…"))
+        self._link.join(self.invitation.text(), self.name.text().strip())
+
+    def _follow(self) -> None:
+        self.join.setEnabled(not self._link.is_connecting)
+        if self._link.sight:
+            self.accept()
+
+    def _show_failure(self, reason: str) -> None:
+        styled(self.status, "alarm").setText(tr(reason))
+        self.invitation.setFocus()
+
+    def _give_up(self) -> None:
+        if self._link.is_connecting:
+            self._link.leave()

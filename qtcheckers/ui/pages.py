@@ -1,0 +1,206 @@
+"""The window's pages, and the ways from one to another."""
+
+from collections.abc import Callable
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+
+from ..core.position import CLASSIC
+from ..core.rules import Variant
+from ..formats.record import LEVELS, Record, Seat
+from ..formats.setup import Setup
+from .game.session import Sitting
+from .learn.puzzles_page import PuzzlesPage
+from .library.files import Files
+from .library.games_page import GamesPage
+from .library.people_page import PeoplePage
+from .models import Models
+from .network.join_dialog import JoinDialog
+from .play.panel import BoardPanel
+from .plugins.dialog import PluginsDialog
+from .review.editor import PositionEditor
+from .setup.panel import SetupPanel
+from .support.language import tr
+from .support.widgets import message_box
+
+Page = TypeVar("Page", bound=QWidget)
+_CLASSIC = Variant("classic", "", CLASSIC)
+
+
+class Pages(QStackedWidget):
+    """Owns the pages. The Game Board shows just while there is a game in hand."""
+
+    def __init__(self, models: Models, files: Files, setup: Setup) -> None:
+        super().__init__()
+        self._models, self._files = models, files
+        self._sitting: Sitting | None = None
+        self.setup = self._added(
+            SetupPanel(setup, models.plugins, models.looks, models.preferences, models.shelf)
+        )
+        self.board = self._added(BoardPanel(models))
+        self._connect()
+        self._follow()
+
+    @cached_property
+    def games(self) -> GamesPage:
+        page = GamesPage(self._models.shelf, self._files, self._models.looks, self.show_setup)
+        page.review_wanted.connect(self.board.start_review)
+        return self._added(page)
+
+    @cached_property
+    def people(self) -> PeoplePage:
+        return self._added(
+            PeoplePage(self._models.shelf, self._models.scores, self._names, self.show_setup)
+        )
+
+    @cached_property
+    def puzzles(self) -> PuzzlesPage:
+        return self._added(PuzzlesPage(self._models.practice, self._models.shelf, self.show_setup))
+
+    @cached_property
+    def editor(self) -> PositionEditor:
+        page = PositionEditor(
+            self._models.plugins, self._models.looks, self._models.speech, self.show_setup
+        )
+        page.chosen.connect(self._begin_edited)
+        return self._added(page)
+
+    def take_focus(self) -> None:
+        (self.board.board.view if self._models.session.sitting else self.setup.play).setFocus()
+
+    def show_setup(self) -> None:
+        self._leave_for(self.setup)
+        self.take_focus()
+
+    def show_games(self) -> None:
+        self._leave_for(self.games)
+
+    def show_people(self) -> None:
+        self._leave_for(self.people)
+
+    def show_puzzles(self) -> None:
+        self._leave_for(self.puzzles)
+
+    def edit_position(self) -> None:
+        session = self._models.session
+        shown = (session.state.record, session.node.game) if session.sitting else None
+        self._leave_for(self.editor)
+        self.editor.start_from(shown)
+
+    def play_solitaire(self) -> None:
+        self._begin_at_once(count=1)
+
+    def ask_to_join(self) -> None:
+        JoinDialog(self._models.link, next(iter(self._names()), ""), self).open()
+
+    def show_plugins(self) -> None:
+        models = self._models
+        dialog = self.findChild(PluginsDialog) or PluginsDialog(
+            models.plugins, models.preferences, models.workers, self
+        )
+        dialog.show()
+
+    def say(self, text: str) -> None:
+        if self._models.session.sitting:
+            self.board.narrator.refuse(text)
+        elif self.currentWidget() is self.setup:
+            self.setup.notify(tr(text))
+        else:
+            message_box(self, tr(text)).open()
+
+    def _connect(self) -> None:
+        models, setup = self._models, self.setup
+        models.session.changed.connect(self._follow)
+        models.plugins.changed.connect(self._focus_play)
+        models.practice.graduated.connect(self._play_first_game)
+        models.practice.ran_out.connect(self.show_puzzles)
+        models.link.failed.connect(self._report_table)
+        models.autosave.failed.connect(self._report_autosave)
+        for signal in (models.preferences.failed, models.shelf.failed):
+            signal.connect(self.say)
+        self._files.said.connect(self.board.narrator.say)
+        setup.play_requested.connect(self._play)
+        setup.resume_requested.connect(self._files.resume)
+        setup.changed.connect(self._warm_up)
+        ways: dict[QPushButton, Callable[[], object]] = {
+            setup.learn: models.practice.start_lesson,
+            setup.puzzles: self.show_puzzles,
+            setup.games: self.show_games,
+            setup.people: self.show_people,
+            setup.join: self.ask_to_join,
+        }
+        for widget, way in ways.items():
+            widget.clicked.connect(lambda _=False, way=way: way())
+
+    def _added(self, page: Page) -> Page:
+        self.addWidget(page)
+        return page
+
+    def _leave_for(self, page: QWidget) -> None:
+        self._models.session.leave()
+        self.setCurrentWidget(page)
+
+    def _follow(self) -> None:
+        sitting = self._models.session.sitting
+        if sitting is self._sitting:
+            return
+        self._sitting = sitting
+        if sitting:
+            self.setCurrentWidget(self.board)
+            self.take_focus()
+        else:
+            self.show_setup()
+            self._models.shelf.refresh()
+
+    def _names(self) -> list[str]:
+        """Those that Setup has for people at this screen."""
+        seats = self.setup.setup.seats
+        return [seat.name for seat in seats if seat.name and not (seat.computer or seat.remote)]
+
+    def _play(self, record: Record) -> None:
+        terms = self.setup.terms
+        if self.setup.setup.has_guests:
+            self._models.link.host(
+                record, terms.hints.isChecked(), terms.server.text().strip(), terms.key.text()
+            )
+        else:
+            self._models.session.begin_new(record)
+
+    def _play_first_game(self) -> None:
+        self._begin_at_once(count=2)
+
+    def _begin_at_once(self, count: int) -> None:
+        """For Setup's first player, with the lowest level in any other seat."""
+        first, *others = self.setup.setup.seats
+        rivals = [Seat(seat.colour, True, LEVELS[0]) for seat in others]
+        setup = Setup(count, (Seat(first.colour, name=first.name), *rivals))
+        self._models.session.begin_new(setup.begin(_CLASSIC, Random()))
+
+    def _begin_edited(self, record: Record, analyses: bool) -> None:
+        self._models.session.begin_new(record)
+        if analyses:
+            self.board.start_review()
+
+    def _warm_up(self) -> None:
+        """Gets the computers ready while people are still choosing."""
+        setup, plugins = self.setup.setup, self._models.plugins
+        seats = (seat for seat in setup.seats[: setup.count] if seat.computer)
+        if not self._models.session.sitting:
+            entries = (plugins.stand_in(seat, setup.variant, setup.colour_count) for seat in seats)
+            self._models.thinkers.warm_up(filter(None, entries))
+
+    def _focus_play(self) -> None:
+        if self.currentWidget() is self.setup and self.window().focusWidget() in (
+            None,
+            self.setup.learn,
+        ):
+            self.setup.play.setFocus()
+
+    def _report_table(self, reason: str) -> None:
+        if not any(dialog.isVisible() for dialog in self.findChildren(JoinDialog)):
+            self.say(reason)
+
+    def _report_autosave(self, cause: str) -> None:
+        self.say(tr("This game isn't being autosaved: {cause}", cause=cause))

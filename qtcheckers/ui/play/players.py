@@ -1,0 +1,171 @@
+"""The list of players: who plays each seat, how far they have come, and their clocks."""
+
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QMenu, QProgressBar, QToolButton
+
+from ...core.game import Game
+from ...core.seating import Side
+from ...core.standings import place_of, share_done
+from ...referee import commands
+from ..board.presenter import mood_of
+from ..game.session import Session
+from ..look.colours import faded
+from ..look.dragons import Dragon, Mood
+from ..look.themes import Look
+from ..support.language import tr
+from ..support.widgets import clipped, column, label, literal, row, styled, tooltip
+from ..words.names import Names, level_of
+from ..words.phrases import clock_text
+
+_CLOCK_MILLISECONDS = 250
+_LOW_SECONDS = 10
+
+
+class _Bar(QProgressBar):
+    """A stripe for each of a person's colours, outlined so that black and white show too."""
+
+    stripes: tuple[tuple[QColor, float], ...] = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink, gap = self.palette().text().color(), 3
+        width = (self.width() + gap) / max(1, len(self.stripes)) - gap
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, (colour, share) in enumerate(self.stripes):
+                box = QRectF(index * (width + gap) + 0.5, 0.5, width - 1, self.height() - 1)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(faded(ink, 0.12))
+                painter.drawRoundedRect(box, 3.5, 3.5)
+                box.setWidth(7 + (box.width() - 7) * share)
+                painter.setPen(faded(ink, 0.6))
+                painter.setBrush(colour)
+                painter.drawRoundedRect(box, 3.5, 3.5)
+
+
+class PlayerRow(QFrame):
+    """One person or computer."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.corner = 0
+        self._session = session
+        self.dragon = Dragon(30)
+        self.name = clipped(label(bold=True))
+        self.role = label(role="quiet", scale=0.9)
+        self.place = label(bold=True)
+        self.clock = label(bold=True)
+        self.bar = _Bar()
+        self.bar.setFixedHeight(8)
+        self.role.setMaximumWidth(120)
+        self.choices = QMenu(self)
+        self.more = styled(QToolButton(), "link")
+        self.choices.aboutToShow.connect(self._fill_menu)
+        self.more.setText("⋯")
+        self.more.setMenu(self.choices)
+        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.more.setToolTip(tooltip(tr("Hand over, or resign")))
+        top = row(self.name, self.role, self.clock, self.place)
+        top.setStretch(0, 1)
+        texts = column(top, self.bar)
+        texts.setSpacing(1)
+        layout = row(self.dragon, texts, self.more)
+        layout.setContentsMargins(3, 2, 0, 2)
+        layout.setSpacing(5)
+        self.setLayout(layout)
+
+    def show_person(self, person: Side, game: Game, names: Names, look: Look) -> None:
+        state, position = self._session.state, game.position
+        self.corner = corner = next((c for c in person if c == position.to_move), person[0])
+        seat, mood = state.seat(corner), mood_of(game, corner)
+        self.dragon.show_pose(look.colour(seat.colour), seat.computer, mood)
+        self.name.setText(names[corner])
+        is_elsewhere = corner not in self._session.people_here
+        self.role.setText(
+            level_of(seat) if seat.computer else tr("elsewhere") if is_elsewhere else ""
+        )
+        place = place_of(game, corner)
+        is_home = position.finished.issuperset(person)
+        self.place.setText(" ".join(["✓"] * is_home + [tr("{place}.", place=place)] * bool(place)))
+        self.place.setAccessibleName(tr("Place {place}", place=place) if place else "")
+        for text in (self.role, self.place):
+            text.setVisible(bool(text.text()))
+        seats = state.record.seats
+        self.bar.stripes = tuple(
+            (look.colour(seats[c].colour), share_done(position, c)) for c in person
+        )
+        self.bar.setAccessibleName(tr("Progress of {name}", name=names[corner]))
+        self.bar.setValue(int(100 * fmean(share for _, share in self.bar.stripes)))
+        self.bar.update()
+        self.more.setAccessibleName(tr("Choices for {name}", name=names[corner]))
+        styled(self, "current" if mood is Mood.TURN else "")
+        self.show_clock()
+
+    def show_clock(self) -> None:
+        left = self._session.state.time_left(self.corner, self._session.now)
+        self.clock.setVisible(left is not None)
+        if left is not None:
+            styled(self.clock, "alarm" if left < _LOW_SECONDS else "").setText(clock_text(left))
+
+    def _fill_menu(self) -> None:
+        session, seat = self._session, self._session.state.record.seats[self.corner]
+        hand_over = (
+            tr("Take the seat back")
+            if seat.computer
+            else tr("Let {level} play", level=level_of(seat))
+        )
+        self.choices.clear()
+        for text, command in (
+            (
+                hand_over,
+                commands.ChangeSeat(self.corner, replace(seat, computer=not seat.computer)),
+            ),
+            (tr("Resign"), commands.Resign(self.corner)),
+        ):
+            action = self.choices.addAction(literal(text), partial(session.submit, command))
+            action.setEnabled(session.allows(command))
+
+
+class Players(QFrame):
+    """Owns a row for each person, in turn order, or else team by team."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.rows = [PlayerRow(session) for _ in range(6)]
+        self.teams = [label(role="quiet", bold=True, scale=0.9) for _ in self.rows]
+        layout = column(
+            *(part for pair in zip(self.teams, self.rows, strict=True) for part in pair)
+        )
+        layout.setSpacing(0)
+        layout.setContentsMargins(5, 5, 5, 5)
+        self.setLayout(layout)
+        styled(self, "panel")
+        self._ticker = QTimer(self, interval=_CLOCK_MILLISECONDS)
+        self._ticker.timeout.connect(self._show_clocks)
+
+    def show_game(self, game: Game, look: Look) -> None:
+        record, team = self._session.state.record, game.position.team
+        names = Names(record, look)
+        people = sorted(record.people, key=lambda person: names.team_letter(team(person[0])))
+        letters = [names.team_letter(team(person[0])) for person in people]
+        for index, (heading, player) in enumerate(zip(self.teams, self.rows, strict=True)):
+            player.setVisible(index < len(people))
+            letter = letters[index] if index < len(people) else ""
+            heading.setVisible(bool(letter) and letter not in letters[:index])
+            heading.setText(tr("Team {letter}", letter=letter))
+            if index < len(people):
+                player.show_person(people[index], game, names, look)
+        if self._session.state.clock_runs:
+            self._ticker.start()
+
+    def _show_clocks(self) -> None:
+        if not (self._session.sitting and self._session.state.clock_runs):
+            self._ticker.stop()
+            return
+        for player in self.rows[: len(self._session.state.record.people)]:
+            player.show_clock()

@@ -1,0 +1,1 @@
+"""The plugins that are loaded, and their dialog."""

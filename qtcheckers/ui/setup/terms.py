@@ -1,0 +1,162 @@
+"""The terms of the game: sides, variant, starter, clock and hosting. Each shows when it applies."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QWidget
+
+from ...formats.record import TimeControl
+from ...formats.settings import THINKING_SECONDS
+from ...formats.setup import COLOURS_EACH, TEAM_SIZES, Setup
+from ...players.catalog import Catalog
+from ..look.themes import Look
+from ..support.language import mark, tr
+from ..support.preferences import Preferences
+from ..support.widgets import annotate, combo, fill, label
+from ..words.names import listed, variant_name
+from ..words.phrases import time_control_text
+from .ring import team_letter
+
+TIME_CONTROLS = (
+    None,
+    *(TimeControl(seconds, each_move=True) for seconds in (10, 20, 30, 60, 120)),
+    *(
+        TimeControl(60 * minutes, more)
+        for minutes, more in ((1, 2), (3, 2), (5, 5), (10, 5), (20, 10))
+    ),
+)
+_COLOURS_EACH = {
+    1: mark("One colour each"),
+    2: mark("Two colours each"),
+    3: mark("Three colours each"),
+}
+_TEAMS = {1: mark("Each alone"), 2: mark("With partners"), 3: mark("Teams of three")}
+
+
+class Terms(QWidget):
+    """Shows a setup's terms, and reports each change to them."""
+
+    def __init__(self, preferences: Preferences, change: Callable[[Setup], None]) -> None:
+        super().__init__()
+        self._preferences, self._change, self._setup = preferences, change, Setup()
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setVerticalSpacing(5)
+        self.sides = self._add_choice(tr("Sides"), self._choose_sides)
+        self.teams = self._add_remark()
+        self.empty_target = self._add_choice(
+            tr("Empty target"), lambda: self._set(empty_target=self.empty_target.currentData())
+        )
+        self._advantage = self._add_remark(
+            tr("Nobody starts in their target, which is an advantage.")
+        )
+        self.variant = self._add_choice(
+            tr("Variant"), lambda: self._set(variant=self.variant.currentData())
+        )
+        self.explanation = self._add_remark()
+        self.starter = self._add_choice(
+            tr("Who starts"), lambda: self._set(starter=self.starter.currentData())
+        )
+        self.clock = self._add_choice(
+            tr("Clock"), lambda: self._set(time_control=self._controls()[self.clock.currentIndex()])
+        )
+        self.thinking = self._add_choice(
+            tr("Thinking time"),
+            lambda: preferences.update(thinking_seconds=self.thinking.currentData()),
+        )
+        self.server = QLineEdit(preferences.now.server)
+        self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+        for field, name, example in (
+            (self.server, tr("Server"), tr("None: host on this computer")),
+            (self.key, tr("Server's key"), tr("If it has one")),
+        ):
+            field.setAccessibleName(name)
+            field.setPlaceholderText(example)
+            self._form.addRow(label(name), field)
+        self.server.textEdited.connect(self._choose_server)
+        self.hints = QCheckBox(tr("Allow hints and the coach"))
+        self._form.addRow(self.hints)
+
+    def show_setup(self, setup: Setup, catalog: Catalog, look: Look) -> None:
+        self._setup = setup
+        names = [look.name_of(seat) for seat in setup.seats[: setup.count]]
+        people = [(name, index) for index, name in enumerate(names)]
+        self._show_sides(setup, names)
+        fill(self.empty_target, people, setup.empty_target)
+        fill(self.variant, ((variant_name(name), name) for name in catalog.variants), setup.variant)
+        for index, offered in enumerate(catalog.variants.values()):
+            annotate(
+                self.variant,
+                index,
+                tr(offered.description),
+                setup.colour_count in offered.rules.player_counts,
+            )
+        variant = catalog.variants.get(setup.variant)
+        self.explanation.setText(tr(variant.description) if variant else "")
+        fill(self.starter, [*people, (tr("Toss for it"), None)], setup.starter)
+        controls = self._controls()
+        fill(
+            self.clock,
+            ((time_control_text(c), n) for n, c in enumerate(controls)),
+            controls.index(setup.time_control),
+        )
+        seconds = self._preferences.now.thinking_seconds
+        times = sorted({*THINKING_SECONDS, seconds})
+        fill(
+            self.thinking, ((tr("{seconds} s a move", seconds=f"{s:g}"), s) for s in times), seconds
+        )
+        for widgets, applies in (
+            ((self.sides,), self.sides.count() > 1),
+            ((self.teams,), setup.people_per_team > 1),
+            ((self.empty_target, self._advantage), setup.count == 5),
+            ((self.starter,), setup.count > 1),
+            ((self.server, self.hints), setup.has_guests),
+            ((self.key,), setup.has_guests and bool(self.server.text().strip())),
+        ):
+            for widget in widgets:
+                self._form.setRowVisible(widget, applies)
+
+    def _show_sides(self, setup: Setup, names: list[str]) -> None:
+        if setup.count in COLOURS_EACH:
+            fill(
+                self.sides,
+                ((tr(_COLOURS_EACH[n]), n) for n in COLOURS_EACH[setup.count]),
+                setup.colours_per_person,
+            )
+        else:
+            fill(
+                self.sides,
+                ((tr(_TEAMS[n]), n) for n in TEAM_SIZES.get(setup.count, ())),
+                setup.people_per_team,
+            )
+        teams = setup.count // setup.people_per_team
+        self.teams.setText(
+            "\n".join(f"{team_letter(setup, n)}: {listed(names[n::teams])}" for n in range(teams))
+        )
+
+    def _controls(self) -> list[TimeControl | None]:
+        return [*dict.fromkeys([*TIME_CONTROLS, self._setup.time_control])]
+
+    def _add_choice(self, name: str, chosen: Callable[[], object]) -> QComboBox:
+        widget = combo(name, chosen)
+        self._form.addRow(label(name), widget)
+        return widget
+
+    def _add_remark(self, text: str = "") -> QLabel:
+        remark = label(text, wrap=True, role="quiet")
+        self._form.addRow(remark)
+        return remark
+
+    def _set(self, **changes: Any) -> None:
+        self._change(replace(self._setup, **changes))
+
+    def _choose_sides(self) -> None:
+        if self._setup.count in COLOURS_EACH:
+            self._set(colours_each=self.sides.currentData())
+        else:
+            self._set(team_size=self.sides.currentData())
+
+    def _choose_server(self, text: str) -> None:
+        self._preferences.update(server=text.strip())
+        self._set()

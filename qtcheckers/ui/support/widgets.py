@@ -1,0 +1,173 @@
+"""Small widgets, made so that users' and plugins' text stays text and every control has a name."""
+
+import html
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListWidget,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from .language import tr
+
+Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
+STRETCH = None
+
+
+def label(
+    text: str = "", *, scale: float = 1, bold: bool = False, wrap: bool = False, role: str = ""
+) -> QLabel:
+    widget = styled(QLabel(), role)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    restyle(widget, scale, bold)
+    return widget
+
+
+def restyle(widget: QWidget, scale: float, bold: bool) -> None:
+    font = widget.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    widget.setFont(font)
+
+
+def literal(text: str) -> str:
+    """For a button or a menu, where `&` would mark a shortcut and a tab would start one."""
+    return text.replace("&", "&&").replace("\t", " ")
+
+
+def tooltip(text: str) -> str:
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
+    widget = styled(QPushButton(literal(text)), role)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def combo(name: str, chosen: Callable[[], object]) -> QComboBox:
+    """`chosen` is called when the user picks an item, never when the program does."""
+    widget = QComboBox()
+    widget.setAccessibleName(name)
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    widget.setMinimumContentsLength(6)
+    widget.activated.connect(lambda: chosen())
+    return widget
+
+
+def fill(widget: QComboBox, items: Iterable[tuple[str, object]], current: object) -> None:
+    """An item without a text is a separating line."""
+    widget.clear()
+    for index, (text, value) in enumerate(items):
+        if not text:
+            widget.insertSeparator(index)
+            continue
+        widget.addItem(text, value)
+        if value == current:
+            widget.setCurrentIndex(index)
+
+
+def annotate(widget: QComboBox, index: int, hint: str, enabled: bool = True) -> None:
+    model = widget.model()
+    assert isinstance(model, QStandardItemModel)
+    model.item(index).setEnabled(enabled)
+    model.item(index).setToolTip(tooltip(hint))
+
+
+def row(*parts: QWidget | QLayout | None) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts)
+
+
+def column(*parts: QWidget | QLayout | None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts)
+
+
+def _filled(box: Box, parts: Iterable[QWidget | QLayout | None]) -> Box:
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch()
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def message_box(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:
+    """Call `open` on it: no dialog of ours runs an event loop of its own."""
+    box = QMessageBox(QMessageBox.Icon.Warning, "QtCheckers", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setDetailedText(details)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def styled(widget: Widget, role: str) -> Widget:
+    """`look/style.py` says what each role looks like."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+    return widget
+
+
+def clipped(text: QLabel) -> QLabel:
+    """A long name is cut off rather than widening the window."""
+    text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return text
+
+
+def holding(layout: QLayout, role: str = "", margin: int = 0) -> QFrame:
+    frame = styled(QFrame(), role)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def wrapping_list(name: str) -> QListWidget:
+    widget = QListWidget()
+    widget.setAccessibleName(name)
+    widget.setWordWrap(True)
+    widget.setResizeMode(QListWidget.ResizeMode.Adjust)
+    widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return widget
+
+
+def page(title: str, back: Callable[[], object], body: QLayout, *extras: QWidget) -> QVBoxLayout:
+    """The layout of a page that Setup leads to."""
+    heading = row(
+        button("‹  " + tr("Setup"), back), label(title, scale=1.7, bold=True), STRETCH, *extras
+    )
+    heading.setSpacing(14)
+    layout = column(heading, body)
+    layout.setStretch(1, 1)
+    layout.setContentsMargins(14, 10, 14, 12)
+    return layout

@@ -1,1 +1,0 @@
-"""Hints, the coach, analysis and the lesson."""

@@ -1,0 +1,144 @@
+"""Moves, holes and rules, as people would say them."""
+
+import math
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from ...core.board import HOLES, coordinates, distance
+from ...core.game import Game, Reason, Retire
+from ...core.move import Move
+from ...core.position import Position
+from ...core.rules import Variant
+from ...formats.record import Seat, TimeControl
+from ...library.puzzles import rows_gained
+from ...players.entries import Entry
+from ..look.themes import Look
+from ..support.language import counted, mark, tr
+from .names import Names, strategy_name, variant_name
+
+_RETIREMENTS = {
+    Reason.RESIGNED: mark("{name} has resigned."),
+    Reason.OUT_OF_TIME: mark("{name} has run out of time."),
+    Reason.FAULT: mark("{name} has failed, and is out of the running."),
+}
+
+
+def move_text(position: Position, move: Move, with_numbers: bool = False) -> str:
+    """Such as "5 jumps, 8 rows forward". The move has its whole path."""
+    if move.is_pass:
+        return tr("a pass")
+    jumps, rows = len(move.path) - 1, rows_gained(position, move)
+    how = counted("{count} jump", "{count} jumps", jumps)
+    if distance(*move.path[:2]) == 1:
+        how = tr("a step")
+    if rows > 0:
+        where = counted("{count} row forward", "{count} rows forward", rows)
+    else:
+        where = counted("{count} row back", "{count} rows back", -rows) if rows else tr("sideways")
+    text = tr("{how}, {where}", how=how, where=where)
+    return f"{text} ({move.origin}–{move.destination})" if with_numbers else text
+
+
+def event_text(game: Game, names: Names, with_numbers: bool = False) -> str:
+    """What led to this moment."""
+    if not game.previous:
+        return tr("Start")
+    before = game.previous.position
+    match event := game.event:
+        case Variant():
+            return tr("The rules are now: {variant}.", variant=variant_name(event.name))
+        case Retire():
+            return retirement_text(event, names)
+        case Move() if event.is_pass:
+            return tr("{name} passes.", name=names[before.to_move])
+        case Move():
+            move = move_text(before, event, with_numbers)
+            return tr("{name}: {move}", name=names[before.to_move], move=move)
+    return tr("The game goes on.")
+
+
+def retirement_text(retirement: Retire, names: Names) -> str:
+    return tr(_RETIREMENTS[retirement.reason], name=names[retirement.corner])
+
+
+def substitute_text(seat: Seat, entry: Entry | None, look: Look) -> str:
+    return tr(
+        "{strategy} isn't available for this game, so {substitute} plays for {name}.",
+        strategy=strategy_name(seat.strategy),
+        substitute=strategy_name(entry.name) if entry else tr("a human"),
+        name=look.name_of(seat),
+    )
+
+
+def tenths(number: float) -> str:
+    return QLocale().toString(float(number), "f", 1)
+
+
+def cost_text(cost: float) -> str:
+    return tr("{moves} moves slower", moves=tenths(cost))
+
+
+def date_text(seconds: int) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), QLocale.FormatType.ShortFormat)
+
+
+def clock_text(seconds: float) -> str:
+    minutes, rest = divmod(math.ceil(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def time_control_text(control: TimeControl | None) -> str:
+    if not control:
+        return tr("No clock")
+    if control.each_move:
+        return tr("{seconds} s a move", seconds=f"{control.seconds:g}")
+    minutes, seconds = f"{control.seconds / 60:g}", f"{control.increment:g}"
+    return tr("{minutes} min, and {seconds} s a move", minutes=minutes, seconds=seconds)
+
+
+def hole_text(hole: int, content: str | None) -> str:
+    y = coordinates(hole)[1]
+    place = sum(coordinates(other)[1] == y for other in HOLES[: hole + 1])
+    return tr(
+        "Hole {hole}, row {row}, place {place}: {content}",
+        hole=hole,
+        row=y + 9,
+        place=place,
+        content=content or tr("empty"),
+    )
+
+
+def rules_text(position: Position) -> list[str]:
+    """Worked out from the rules themselves, so it is right for a stranger's variant too."""
+    rules = position.rules
+    sentences = [
+        tr("Bring your {count} marbles into the opposite corner.", count=len(rules.home)),
+        tr("A move is one step to an empty hole, or a chain of jumps. Nothing is captured."),
+        tr("A jump goes over one marble at any distance, with as many empty holes on each side.")
+        if rules.long_jumps
+        else tr("A jump goes over an adjacent marble into the empty hole right behind it."),
+        tr("Jumps may go in any direction.")
+        if rules.backward_jumps
+        else tr("Jumps may go forward or sideways, never back."),
+        tr("A move may end in any corner.")
+        if rules.stop_anywhere
+        else tr("A marble may pass through another corner, but not stop there."),
+        tr("A marble that has reached its target may not leave it.")
+        if rules.target_lock
+        else tr("A marble may leave its target again."),
+        tr("You have finished when your marbles fill the whole target.")
+        if rules.blockers_count
+        else tr(
+            "Holes that opponents hold or seal off inside your target needn't be filled, "
+            "once all your marbles are past the middle."
+        ),
+    ]
+    if rules.long_jumps and rules.widest_jump is not None:
+        sentences.append(tr("Most empty holes on each side: {count}.", count=rules.widest_jump))
+    if rules.most_jumps is not None:
+        sentences.append(tr("Most jumps in a chain: {count}.", count=rules.most_jumps))
+    if rules.closed_holes:
+        sentences.append(tr("A closed hole can't be entered or jumped across."))
+    if len(position.sides) < len(position.order):
+        sentences.append(tr("A colour that has finished moves for the others of its side."))
+    return [*sentences, tr("The last round is played out, and all who finish in it win.")]

@@ -1,0 +1,100 @@
+"""How a game ended, and why."""
+
+from ...core.game import NO_PROGRESS_ROUNDS, End, Game
+from ...core.seating import Side
+from ...core.standings import can_draw_level, excused_holes, marbles_outside, place_of
+from ..support.language import counted, tr
+from .names import Names, listed
+from .phrases import retirement_text
+
+
+def winning_sides(game: Game) -> list[Side]:
+    return [side for side in game.position.sides if side[0] in game.winners]
+
+
+def result_title(game: Game, names: Names) -> str:
+    sides, people = winning_sides(game), names.people_in(game.winners)
+    if not sides:
+        return tr("Nobody wins.")
+    if len(game.position.order) == 1:
+        count = game.move_count
+        return counted(
+            "{name} crossed in {count} move!",
+            "{name} crossed in {count} moves!",
+            count,
+            name=people[0],
+        )
+    if len(people) == 1:
+        return tr("{name} wins!", name=people[0])
+    if len(sides) == 1:
+        return tr("{names} win as a team!", names=listed(people))
+    if len(people) > len(sides):
+        return tr("A tie between the teams!")
+    return tr("{names} share the win!", names=listed(people))
+
+
+def result_reasons(game: Game, names: Names) -> list[str]:
+    lines = [retirement_text(retirement, names) for retirement in game.retirements]
+    if game.end is End.NO_PROGRESS:
+        text = tr("Nobody got any closer in {count} rounds, so the marbles in the target decide.")
+        lines.append(text.format(count=NO_PROGRESS_ROUNDS))
+    for corner in game.winners:
+        if holes := excused_holes(game, corner):
+            blockers = names.people_in(holder for holder in holes.values() if holder is not None)
+            lines.append(
+                counted(
+                    "{name} didn't have to fill the marked hole: "
+                    "a marble of {blockers} was in the way.",
+                    "{name} didn't have to fill the {count} marked holes: "
+                    "marbles of {blockers} were in the way.",
+                    len(holes),
+                    name=names[corner],
+                    blockers=listed(blockers or [tr("another colour")]),
+                )
+            )
+    return lines
+
+
+def result_places(game: Game, names: Names) -> list[str]:
+    """Each side with its place, or with how far it had to go."""
+    position, lines = game.position, []
+
+    def rank(side: Side) -> tuple[bool, int, int, int]:
+        return (
+            side in game.retired,
+            place_of(game, side[0]) or 7,
+            left(side),
+            sum(map(position.distance, side)),
+        )
+
+    def left(side: Side) -> int:
+        return sum(marbles_outside(position, c) for c in side if c not in position.finished)
+
+    for side in sorted(position.sides, key=rank) if len(position.sides) > 1 else ():
+        place, name = place_of(game, side[0]), names.side(side)
+        if side in game.retired or game.end is End.LAST_SIDE:
+            detail = ""
+        elif position.finished.issuperset(side):
+            count = _turns_taken(game, side)
+            detail = counted("{count} move", "{count} moves", count)
+        else:
+            detail = counted("{count} marble to go", "{count} marbles to go", left(side))
+        line = tr("{name}: {detail}", name=name, detail=detail) if detail else name
+        lines.append(f"{place}.  {line}" if place else f"–  {line}")
+    return lines
+
+
+def last_round_text(game: Game, names: Names) -> str:
+    position = game.position
+    placed = set[int]().union(*game.finishers, *game.retired)
+    home = [s for s in position.sides if position.finished.issuperset(s) and s[0] not in placed]
+    parts = [tr("Home: {names}.", names=listed(map(names.side, home)))] if home else []
+    if hopefuls := can_draw_level(game):
+        return " ".join(
+            [*parts, tr("Can still draw level: {names}.", names=listed(map(names.side, hopefuls)))]
+        )
+    return " ".join([*parts, tr("Nobody else can finish in this round.")])
+
+
+def _turns_taken(game: Game, side: Side) -> int:
+    return sum(before.owner in side and not move.is_pass for before, move in game.history())
