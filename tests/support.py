@@ -5,17 +5,23 @@ import subprocess
 import sys
 import time
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
+import psutil
+import pytest
 from hypothesis import strategies as st
 
-from qtcheckers import HOLES, Position, Rules
+from qtcheckers import HOLES, Move, Position, Rules, Turn, Variant, rotate
+from qtcheckers.arena.entrants import bundled
 from qtcheckers.core.game import Game
+from qtcheckers.core.tree import Tree
 from qtcheckers.formats.record import COLOURS, Record, Seat
 from qtcheckers.formats.settings import Settings
 from qtcheckers.players.catalog import load_catalog
-from qtcheckers.players.player import greedy_move
+from qtcheckers.players.player import Question
+from qtcheckers_baselines import Greedy
 from qtcheckers_variants import qtcheckers_variants
 
 ROOT = Path(__file__).parents[1]
@@ -24,12 +30,17 @@ EXAMPLES = ROOT / "plugins" / "examples"
 VARIANTS = {variant.name: variant for variant in qtcheckers_variants()}
 COMMAND = [sys.executable, "-m", "qtcheckers"]
 TABLES = [
-    (name, players, partners)
+    (name, players, side_size)
     for name, variant in VARIANTS.items()
     for players in sorted(variant.rules.player_counts)
-    for partners in ((False, True) if players in (4, 6) else (False,))
+    for side_size in {4: (1, 2), 6: (1, 2, 3)}.get(players, (1,))
 ]
 CLASSIC = Rules()
+ONE_MARBLE = Variant("one", "", Rules(home={0}))
+GOOD = "return max(turn.moves, key=turn.position.gain)"  # for `write_bot`
+RELEASE_1 = DATA / "release-1"
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")
 
 
 def vectors(name):
@@ -49,9 +60,26 @@ def position_of(marbles, to_move=None, rules=CLASSIC, partners=False):
     return Position.parse(f"{cells} {to_move}", rules, partners=partners)
 
 
-def new_game(variant="classic", players=2, partners=False):
+def sides(size):
+    """As arguments for a position or a match."""
+    return {"partners": size == 2, "sides": [(0, 2, 4), (1, 3, 5)] if size == 3 else None}
+
+
+def new_game(variant="classic", players=2, side_size=1):
     chosen = VARIANTS[variant]
-    return Game.begin(chosen, Position.start(players, chosen.rules, partners=partners))
+    return Game.begin(chosen, Position.start(players, chosen.rules, **sides(side_size)))
+
+
+def nearly_home(corners, far=(), side_size=1):
+    """With one marble each: one step from its target, or two if it is `far`."""
+    holes = {rotate(115 if corner in far else 118, corner): corner for corner in corners}
+    cells = "".join(str(holes.get(hole, ".")) for hole in HOLES)
+    position = Position.parse(f"{cells} {min(corners)}", ONE_MARBLE.rules, **sides(side_size))
+    return Game.begin(ONE_MARBLE, position)
+
+
+def greedy_move(position, random):
+    return Greedy().choose(Turn(position, seed=random.getrandbits(32)))
 
 
 def played(game, moves, seed=0, noise=0.0):
@@ -70,20 +98,61 @@ def played(game, moves, seed=0, noise=0.0):
 
 def record_of(game, **seat):
     seats = zip(game.position.order, COLOURS, strict=False)
-    return Record(game, {corner: Seat(colour, **seat) for corner, colour in seats})
+    return Record(Tree.of(game), {corner: Seat(colour, **seat) for corner, colour in seats})
+
+
+def played_by(game, *strategies, until=lambda game: False, seed=0):
+    """The game after those strategies have played its seats, in turn order."""
+    seats = zip(game.position.order, cycle(strategies))
+    players = {corner: bundled(name).player() for corner, name in seats}
+    while not (game.end or until(game)):
+        question = Question(
+            game.position, 0.01, f"{seed}/{game.move_count}", history=game.history()
+        )
+        game = game.apply(players[game.position.to_move].choose(question))
+    return game
+
+
+def outline(tree):
+    """All that a tree holds, apart from the numbers of its nodes."""
+    rows = []
+    for number, depth, is_fork in tree.outline():
+        node, event = tree[number], tree[number].game.event
+        spelt = event.path if isinstance(event, Move) else event
+        marks = node.comment, node.clock, number == tree.head
+        rows.append((depth, is_fork, spelt, node.game.position, node.game.places, *marks))
+    return rows
+
+
+def lines_of(tree):
+    """Each node, as the events that lead to it."""
+    lines = {}
+    for number, _, _ in tree.outline():
+        node = tree[number]
+        lines[number] = () if node.parent is None else (*lines[node.parent], node.game.event)
+    return set(lines.values())
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def run(*arguments, **options):
     """The real command, in a process of its own."""
     command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=200, **options)
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", errors="replace", timeout=200, **options
+    )
 
 
-def wait_until(condition, seconds=60):
+def wait_until(condition, seconds=60, meanwhile=lambda: time.sleep(0.01)):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.01)
+        meanwhile()
     return result
 
 

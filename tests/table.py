@@ -2,85 +2,129 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from qtcheckers.ui.board.scene import Mark
+from qtcheckers.ui.board.marks import Mark
 from qtcheckers.ui.window import MainWindow
-from support import new_game, record_of
+from support import new_game, record_of, wait_until
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE = 60_000  # milliseconds; no test depends on being quick
+
+
+def pause(milliseconds):
+    """Runs the event loop. Unlike `QTest.qWait`, it lets the other threads run too."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop, loop.quit)
+    loop.exec()
 
 
 class Table:
-    def __init__(self, qtbot, **settings):
-        self.qtbot, self.window = qtbot, MainWindow()
-        self.director, self.stage = self.window.director, self.window.stage
-        self.board, self.setup, self.scene = self.window.board, self.window.setup, self.stage.scene
-        self.window.preferences.update(**{"speed": 8.0, "sound": False} | settings)
+    def __init__(self, **settings):
+        self.window = MainWindow()
+        self.models = self.window.models
+        self.session = self.models.session
+        self.models.preferences.update(**{"speed": 8.0, "sound": False} | settings)
         self.window.show()
         self.window.activateWindow()
-        self.wait(lambda: self.window.plugins.is_complete and self.window.isActiveWindow())
+        self.wait(lambda: self.models.plugins.is_complete and self.window.isActiveWindow())
+
+    @property
+    def pages(self):
+        return self.window.pages
+
+    @property
+    def setup(self):
+        return self.pages.setup
+
+    @property
+    def panel(self):
+        return self.pages.board
+
+    @property
+    def board(self):
+        return self.panel.board
+
+    @property
+    def scene(self):
+        return self.board.scene
+
+    @property
+    def state(self):
+        return self.session.state
 
     @property
     def game(self):
-        return self.director.game
+        return self.state.game
+
+    @property
+    def seats(self):
+        return self.state.record.seats
 
     @property
     def messages(self):
-        return [self.board.messages.item(n).text() for n in range(self.board.messages.count())]
+        return self.panel.messages.log.toPlainText().splitlines()
+
+    @property
+    def cards(self):
+        """Each card's text, by its title."""
+        return {view.card.title: view.card.text for view in self.panel.cards.views}
 
     @property
     def offers(self):
-        return {b.text(): b for b in self.board.banner.buttons if b.isVisible()}
+        return {b.text(): b for view in self.panel.cards.views for b in view.buttons}
 
-    @property
-    def drawn_path(self):
-        return self.stage.picker.path
+    def ringed(self, name):
+        return self.scene.rings[Mark[name]]
 
-    def marked(self, name):
-        return self.scene.marked[Mark[name]]
+    def arrows(self, name):
+        return [arrow.path for arrow in self.scene.arrows[Mark[name]]]
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+        return wait_until(condition, seconds=120, meanwhile=lambda: pause(2))
 
     def begin(self, game=None, computers=(), strategy="greedy", **seat):
         record = record_of(game or new_game(), strategy=strategy, **seat)
         seats = {c: replace(s, computer=c in computers) for c, s in record.seats.items()}
-        self.director.begin(replace(record, seats=seats))
-
-    def wait_until_warm(self, strategy):
-        entry = self.window.plugins.catalog.strategy(strategy)
-        self.wait(self.director.crew.warmup.request(entry).ready.is_set)
+        self.session.begin_new(replace(record, seats=seats))
 
     def settle(self):
-        """Waits for a human's turn, a pause or the end."""
-        director = self.director
-        self.wait(
-            lambda: (
-                (director.waits_for_human or self.game.end or director.is_paused)
-                and not self.stage.hops.is_running
-            )
-        )
+        """Waits until the board shows a person's turn, a pause, a fault or the end."""
+
+        def is_settled():
+            if not self.session.sitting:
+                return False
+            return self.board.is_settled and (self.session.awaits_person or not self.state.request)
+
+        self.wait(is_settled)
+
+    def move(self, move):
+        if move.is_pass:
+            self.press(self.panel.controls.pass_)
+        else:
+            self.click(move.origin, move.destination)
+
+    def accept(self, offer):
+        self.wait(lambda: offer in self.offers)
+        self.press(self.offers[offer])
 
     def point(self, hole):
-        return self.stage.view.mapFromScene(self.scene.point(hole))
+        return self.board.view.mapFromScene(self.scene.point(hole))
 
     def click(self, *holes):
         for hole in holes:
-            QTest.mouseClick(self.stage.view.viewport(), LEFT, pos=self.point(hole))
+            QTest.mouseClick(self.board.view.viewport(), LEFT, pos=self.point(hole))
 
     def double_click(self, hole):
         """As a window system sends it: press, release, double-click, release."""
-        viewport = self.stage.view.viewport()
+        viewport = self.board.view.viewport()
         self.click(hole)
         QTest.mouseDClick(viewport, LEFT, pos=self.point(hole))
         QTest.mouseRelease(viewport, LEFT, pos=self.point(hole))
 
     def drag(self, origin, destination):
-        viewport = self.stage.view.viewport()
+        viewport = self.board.view.viewport()
         QTest.mousePress(viewport, LEFT, pos=self.point(origin))
         QTest.mouseMove(viewport, self.point(destination))
         QTest.mouseRelease(viewport, LEFT, pos=self.point(destination))
@@ -120,8 +164,8 @@ class Table:
         self.wait(shown)
         return shown()[0]
 
-    def assert_scene_shows_the_game(self):
-        position, seats = self.game.position, self.director.seats
+    def assert_scene_shows_the_cursor(self):
+        position, seats = self.session.node.game.position, self.seats
         wanted = {h: seats[c].colour for c in position.order for h in position.marbles(c)}
         assert {hole: marble.slot for hole, marble in self.scene.marbles.items()} == wanted
         assert all(m.shadow.pos() == self.scene.point(h) for h, m in self.scene.marbles.items())

@@ -76,7 +76,8 @@ def _expand(
         count = len(first_moves) or rate_moves(board, network, seats, judge, owner)
         for index, move in enumerate(first_moves):
             rated[index] = move
-        if finishing := _finishing_move(board, owner, rated[:count]):
+        finishing = _finishing_move(board, owner, rated[:count])
+        if finishing:
             _place(board, owner, layer[parent])
             children[0] = parent << MOVE_BITS | finishing
             return -1

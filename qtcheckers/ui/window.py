@@ -16,7 +16,7 @@ from .models import Models
 from .pages import Pages
 from .support.language import install_language, tr
 
-_SIZE = QSize(1100, 820)
+_SIZE, _SMALLEST = QSize(1100, 820), QSize(720, 480)
 _FRAME = QSize(16, 48)  # about what a window manager adds round it
 _SETTLING_MILLISECONDS = 50  # the library and the network wait until the window is up
 
@@ -46,6 +46,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(_folders.shipped("resources") / "icon.svg")))
         self.setAcceptDrops(True)
         size = QSize(*settings.window_size) if settings.window_size else _SIZE
+        self.setMinimumSize(_SMALLEST)  # else the side panels of a wide window would keep it wide
         self.resize(size.boundedTo(self.screen().availableSize() - _FRAME))
         if settings.maximised:
             self.setWindowState(Qt.WindowState.WindowMaximized)

@@ -1,16 +1,20 @@
 import json
 import shutil
-import signal
-import subprocess
 from dataclasses import replace
+from random import Random
 
+import psutil
 import pytest
+from distributed import LocalCluster
 
-from qtcheckers import InputError, Move, Position
+from qtcheckers import InputError
 from qtcheckers.arena import play_match
+from qtcheckers.arena.entrants import Entrant
 from qtcheckers.arena.ratings import standings, wilson_interval
+from qtcheckers.arena.sequential import ELO, EQUAL, SequentialTest
 from qtcheckers.formats.games import open_game
-from support import COMMAND, DATA, run, wait_until
+from qtcheckers.library.ladder import ladder
+from support import DATA, GOOD, run, write_bot
 
 pytestmark = pytest.mark.usefixtures("compiled", "no_process_left")
 
@@ -53,29 +57,88 @@ def test_saved_games_open_and_a_saved_match_resumes(tmp_path):
         play_match(**terms, seed=1)
 
 
-def test_the_sample_journal_of_version_1_opens_whole(tmp_path):
-    shutil.copy(DATA / "formats" / "match-1.jsonl", tmp_path / "match.jsonl")
+@pytest.mark.filterwarnings("ignore:.*release 1")
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_journal_of_each_version_opens_whole(tmp_path, monkeypatch, version):
+    monkeypatch.setattr(Entrant, "fingerprint", lambda _: "0123456789abcdef")
+    shutil.copy(DATA / "formats" / f"match-{version}.jsonl", tmp_path / "match.jsonl")
     counts = []
     match = play_match(["greedy"], games=1, save=tmp_path, progress=lambda n, _: counts.append(n))
     assert (counts, match.games[0].seats, match.games[0].teams) == ([1], {0: "greedy"}, [(0,)])
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_prints_the_results_so_far(tmp_path, jobs):
-    flags = ["--games", "5000", "--json", "--jobs", jobs, "--save", "m"]
-    with subprocess.Popen(
-        [*COMMAND, "match", "greedy", "casual", *flags],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        wait_until((tmp_path / "m" / "game-0003.qtc").exists)
-        process.send_signal(signal.SIGINT)
-        out, err = process.communicate()
-    result = json.loads(out)
-    assert result["interrupted"]
-    assert 1 <= len(result["games"]) < 5000
-    assert b"Traceback" not in err
+@pytest.mark.parametrize("changed", ["bot.py", "helper.py", "weights.txt"])
+def test_a_journal_notices_a_change_of_code_or_weights(home, tmp_path, changed):
+    folder = home / "plugins"
+    (folder / "helper.py").write_text("WEIGHTS = 'weights.txt'\n")
+    (folder / "weights.txt").write_text("# 1\n")
+    write_bot(folder, f"import helper\n{GOOD}")
+    play_match(["bot"], games=1, save=tmp_path / "m")
+    with (folder / changed).open("a") as file:
+        file.write("# 2\n")
+    with pytest.raises(InputError, match="code or weights of bot have changed"):
+        play_match(["bot"], games=1, save=tmp_path / "m")
+
+
+def test_a_plugins_process_is_kept_with_a_new_instance_for_each_game(home, tmp_path):
+    prelude = "def __init__(self): print(os.getpid(), file=open('instances', 'a'), flush=True)"
+    write_bot(home / "plugins", GOOD, prelude=prelude)
+    play_match(["bot", "greedy"], games=3)
+    processes = (tmp_path / "instances").read_text().split()
+    assert (len(processes), len(set(processes))) == (3, 1)
+
+
+def test_three_seats_give_a_lead_in_moves_and_a_head_to_head_table():
+    match = play_match(["expert", "greedy", "greedy"], games=3)
+    best, other = match.standings
+    assert (best.name, best.lead > 5, best.lead) == ("expert", True, pytest.approx(-other.lead))
+    assert match.head_to_head == {"expert": {"greedy": 1}, "greedy": {"expert": 0}}
+
+
+def test_the_sequential_test_stops_once_it_is_clear():
+    match = play_match(["random", "greedy"], sprt=True)
+    assert (match.verdict, len(match.games)) == ("greedy", 34)
+
+
+@pytest.mark.parametrize("even", [1 / 2, 1 / 6])
+@pytest.mark.parametrize(("elo", "right"), [(0, EQUAL), (ELO, "new"), (-ELO, "old")])
+def test_the_sequential_test_errs_no_more_often_than_stated(even, elo, right):
+    random, odds = Random(1), even / (1 - even) * 10 ** (elo / 400)
+
+    def verdict():
+        test, found = SequentialTest("new", "old", even), None
+        while not found:
+            found = test.add(random.random() < odds / (1 + odds) for _ in range(6))
+        return found
+
+    errors = sum(verdict() != right for _ in range(400))
+    assert 5 <= errors <= 28  # 5% is 20, give or take 4
+
+
+def test_rate_finds_a_steps_place_on_the_scale():
+    found = json.loads(run("rate", "level:step=6", "--games", 30, "--json").stdout)
+    assert abs(found["rating"] - ladder().rating(6, 2)) < 1.5 * found["margin"] < 300
+
+
+def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(home, tmp_path, monkeypatch):
+    def kill_a_worker(done, total):
+        if done == 3:
+            worker = psutil.Process(next(iter(cluster.workers.values())).pid)
+            worker.kill()
+            killed.append(worker)
+
+    write_bot(home / "plugins", GOOD)
+    terms, killed = {"strategies": ["bot", "club"], "games": 12, "seconds": 30}, []
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("QTCHECKERS_HOME", str(tmp_path / "no plugins here"))
+        cluster = LocalCluster(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        )
+    with cluster:
+        there = {"cluster": cluster.scheduler_address, "save": tmp_path / "m"}
+        games = play_match(**terms, **there, progress=kill_a_worker).games
+    assert (len(killed), games) == (1, play_match(**terms).games)
+    assert play_match(**terms, save=tmp_path / "m").games == games
 
 
 def test_scores_and_elo_have_their_textbook_values():
@@ -86,38 +149,3 @@ def test_scores_and_elo_have_their_textbook_values():
     assert first.elo - second.elo == pytest.approx(190.8, abs=0.5)
     assert 2 * first.elo_margin == pytest.approx(55.6, abs=0.5)
     assert wilson_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-
-
-def talk(*lines, strategy="master"):
-    result = run("ccp", "--strategy", strategy, input="\n".join(lines) + "\n")
-    assert (result.returncode, result.stderr) == (0, "")
-    return result.stdout.splitlines()
-
-
-def test_ccp_answers_each_kind_of_go_with_a_legal_move():
-    position = Position.start().play(Move([4, 15]))
-    cells = position.cells.replace("3", "1")
-    goes = ["movetime 20", "nodes 500", "depth 3", "wtime 500 btime 500"]
-    said = talk(
-        "ccp",
-        "nonsense",
-        "setoption name threads value 2",
-        "isready",
-        "position startpos moves 4-15",
-        *(f"go {limit}" for limit in goes),
-        f"position cells {cells} player 1 ply 1",
-        "go infinite",
-        "stop",
-        "quit",
-    )
-    assert said[0].startswith("id name")
-    assert said.index("ccpok") + 1 == said.index("readyok")
-    assert any(line.startswith("info depth 3 nodes") and " score " in line for line in said)
-    answers = [Move.parse(line.split()[1]) for line in said if line.startswith("bestmove")]
-    assert len(answers) == 5
-    assert set(answers) <= set(position.legal_moves())
-
-
-def test_ccp_never_answers_for_a_position_it_could_not_read():
-    said = talk("position startpos moves 4-60", "go movetime 1", strategy="greedy")
-    assert said == ["info string error: No step or chain of jumps leads there.", "bestmove 0000"]

@@ -1,12 +1,14 @@
 import json
 import os
+import shutil
 import sys
+from functools import reduce
 
 import pytest
 
 from qtcheckers import Move, Position
 from qtcheckers.cli import main, window
-from support import DATA, run, vectors
+from support import DATA, RELEASE_1, position_of, run, vectors
 
 START = str(Position.start())
 
@@ -28,9 +30,44 @@ def test_moves_lists_shortest_paths(out):
 
 
 def test_status_minds_partners(out):
-    position = vectors("endings")[10]["position"]
+    position = next(row for row in vectors("endings") if row["partners"])["position"]
     assert json.loads(out("status", "--position", position)) == {"finished": [0]}
     assert json.loads(out("status", "--position", position, "--partners")) == {"finished": []}
+
+
+def test_status_minds_teams_of_three(out):
+    marbles = {0: [80, *range(112, 121)], 2: [111, *range(47, 56)], 3: range(56, 66)}
+    marbles |= {1: range(10), 4: range(10, 20), 5: range(20, 30)}
+    where = "status", "--position", str(position_of(marbles))
+    assert json.loads(out(*where)) == {"finished": [0]}
+    assert json.loads(out(*where, "--sides", "024,135")) == {"finished": []}
+
+
+def test_analyse_prints_the_best_moves_with_their_lines(out):
+    moves = json.loads(out("analyse", "--top", 4, "--seconds", 0.1, "--json"))["moves"]
+    costs = [entry["cost"] for entry in moves]
+    assert (len(moves), costs[0], sorted(costs)) == (4, 0, costs)
+    line = [Move.parse(text) for text in moves[0]["line"]]
+    assert (str(line[0]), len(line) > 2) == (moves[0]["move"], True)
+    assert reduce(Position.play, line, Position.start()).distance(0) < Position.start().distance(0)
+
+
+def test_games_lists_the_library_newest_first(out, home):
+    assert out("games", "--json") == "[]\n"
+    shutil.copytree(RELEASE_1 / "home", home, dirs_exist_ok=True)
+    for age, path in enumerate(sorted((home / "autosaves").iterdir())):
+        os.utime(path, (2e9 - age, 2e9 - age))
+    games = json.loads(out("games", "--json"))
+    facts = [(game["variant"], game["moves"], game["finished"], game["winners"]) for game in games]
+    assert facts == [("long-ok", 43, False, []), ("classic", 142, False, [2])]
+    assert games[0]["players"][:2] == ["Zoë", "李明 (casual)"]
+    assert "unfinished" in out("games")
+
+
+def test_puzzles_prints_the_bundled_ones(out):
+    puzzles = json.loads(out("puzzles", "--json"))
+    assert len(puzzles) >= 200
+    assert puzzles[0].keys() == {"kind", "variant", "position", "solution"}
 
 
 def test_perft_prints_nodes_and_seconds(out):
@@ -76,10 +113,20 @@ def test_the_bench_count_is_that_of_this_search(out):
         (["moves", "--position", START[:-1] + "1"], "no marbles"),
         (["moves", "--position", START.replace("3", "1")], "sit at"),
         (["moves", "--variant", "chess"], "no variant 'chess'"),
-        (["moves", "--players", "5"], "not 5"),
+        (["moves", "--players", "7"], "not 7"),
         (["moves", "--players", "0"], "not 0"),
-        (["moves", "--variant", "fifteen", "--players", "3"], "for 2 players"),
+        (["moves", "--variant", "fifteen", "--players", "4"], "2 or 3 players"),
         (["moves", "--partners"], "4 or 6"),
+        (["moves", "--players", "6", "--sides", "012,345"], "024,135"),
+        (["moves", "--sides", "ab"], "024,135"),
+        (["analyse", "--top", "0"], "top"),
+        (["best", "--strategy", "level:step=21"], "1 to 20"),
+        (["rate", "greedy", "--players", "1"], "opponents"),
+        (["match", "greedy", "greedy", "--sprt"], "two different"),
+        (["join", "hello"], "no invitation"),
+        (["invite", "http://x"], "no server's address"),
+        (["serve", "--port", "70000"], "can't listen"),
+        (["serve", "--certificate", "missing.pem"], "missing.pem"),
         (["perft", "-1"], "depth"),
         (["perft", "99"], "depth"),
         (["perft", "deep"], "depth"),
@@ -89,7 +136,7 @@ def test_the_bench_count_is_that_of_this_search(out):
         (["best", "--seconds", "nan"], "seconds"),
         (["match", "greedy", "--games", "0"], "games"),
         (["match", "greedy", "--players", "2"], "2 strategies"),
-        (["match", *["greedy"] * 5], "not 5"),
+        (["match", *["greedy"] * 7], "not 7"),
         (["show", "missing.qtc"], "missing.qtc"),
         (["show", "."], "not a file"),
         (["show", str(DATA / "cac" / "bad-hole.CAC")], "line 2"),
@@ -108,7 +155,7 @@ def test_bad_input_gets_one_clear_line_and_status_2(capsys, arguments, cause):
 
 
 def test_version_and_help():
-    assert run("--version").stdout.startswith("QtCheckers 1.")
+    assert run("--version").stdout.startswith("QtCheckers 2.")
     assert "examples:" in run("--help").stdout
 
 

@@ -2,17 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from qtcheckers import PASS, IllegalMove, InputError, Move, Position, Rules, Variant, rotate
-from qtcheckers.core.game import End, Game, PlayOn
-from support import VARIANTS, new_game, played, position_of, vectors
-
-ONE_MARBLE = Variant("one", "", Rules(home={0}))
-
-
-def nearly_home(corners, far=(), partners=False):
-    """Each corner is one step from its target, or two if it is `far`."""
-    marbles = {c: [rotate(115 if c in far else 118, c)] for c in corners}
-    return Game.begin(ONE_MARBLE, position_of(marbles, None, ONE_MARBLE.rules, partners))
+from qtcheckers import HOLES, PASS, IllegalMove, InputError, Move, Position, Rules, Variant, rotate
+from qtcheckers.core.game import End, Game, PlayOn, Reason, Retire
+from qtcheckers.core.standings import can_draw_level, excused_holes, place_of, share_done
+from support import ONE_MARBLE, VARIANTS, nearly_home, new_game, played, position_of, vectors
 
 
 def advance(game, turns=1):
@@ -40,7 +33,7 @@ def test_playing_on_skips_the_finished_and_settles_the_places():
     assert game.position.to_move == 2
     game = advance(game, 2)
     assert game.places == [(0,), (2, 4)]
-    assert not game.can_play_on
+    assert not game.has_open_place
 
 
 def test_a_player_can_finish_by_anothers_move():
@@ -51,7 +44,7 @@ def test_a_player_can_finish_by_anothers_move():
 
 
 def test_a_finished_partner_moves_the_others_marbles_or_passes():
-    game = advance(nearly_home([0, 1, 3, 4], far=[1, 3, 4], partners=True), 4)
+    game = advance(nearly_home([0, 1, 3, 4], far=[1, 3, 4], side_size=2), 4)
     position = game.position
     assert (game.end, position.to_move, position.owner) == (None, 0, 3)
     assert PASS in position.legal_moves()
@@ -109,3 +102,67 @@ def test_a_round_begins_with_the_starter():
         ONE_MARBLE, replace(nearly_home([0, 3], far=[0]).position, order=(3, 0), to_move=3)
     )
     assert [advance(game, turns).end for turns in (1, 2)] == [None, End.FINISHED]
+
+
+def test_the_last_round_knows_who_can_still_draw_level():
+    game = advance(nearly_home([0, 2, 4]))
+    assert (game.is_last_round, can_draw_level(game)) == (True, [(2,), (4,)])
+    assert (place_of(game, 0), place_of(game, 2)) == (1, None)
+
+
+def test_no_place_is_open_with_two_sides():
+    assert not advance(nearly_home([0, 3], far=[3]), 2).has_open_place
+    assert not advance(nearly_home([0, 1, 3, 4], far=[1, 4], side_size=2), 4).has_open_place
+    assert advance(nearly_home([0, 2, 4], far=[2, 4]), 3).has_open_place
+
+
+def test_progress_is_full_only_at_the_finish():
+    five_out = position_of({0: [*range(116, 121), *range(102, 107)], 3: range(9, 19)})
+    assert share_done(Position.start(), 0) == 0
+    assert share_done(five_out, 0) < 0.75
+    assert share_done(position_of({0: range(111, 121), 3: range(9, 19)}), 0) == 1
+
+
+def test_a_win_remembers_its_excused_holes_after_the_blocker_has_left():
+    position = position_of({0: [70, *range(112, 121)], 3: [111, *range(9)]}, 3)
+    game = Game.begin(VARIANTS["classic"], position).apply(Move([111, 102]))
+    assert excused_holes(game, 0) == {111: 3}
+
+
+def test_in_a_team_of_three_a_finished_colour_helps_the_next_one_that_is_out():
+    game = advance(nearly_home(range(6), far=[1, 3, 4, 5], side_size=3), 6)
+    assert (game.position.to_move, game.position.owner) == (0, 4)
+    assert advance(game, 6).winners == (0, 1, 2, 3, 4, 5)
+
+
+def test_a_head_start_is_free_moves_before_the_first_round():
+    game = Game.begin(VARIANTS["classic"], Position.start(3), {2: 2, 4: 1})
+    movers = [moment.position.to_move for moment in advance(game, 5).moments()]
+    assert (movers, advance(game, 5).rounds) == ([2, 2, 4, 0, 2, 4], 0)
+    with pytest.raises(InputError, match="0 to 10"):
+        Game.begin(VARIANTS["classic"], Position.start(), {0: 11})
+
+
+def test_who_retires_first_comes_last_and_the_last_side_left_wins():
+    game = new_game(players=3).apply(Retire(2, Reason.RESIGNED))
+    assert (game.end, place_of(game, 2)) == (None, 3)
+    game = game.apply(Retire(0, Reason.OUT_OF_TIME))
+    assert (game.end, game.places) == (End.LAST_SIDE, [(4,), (0,), (2,)])
+
+
+def test_the_board_of_81_holes_seats_two_where_their_homes_are_open():
+    side_corners = {rotate(hole, corner) for hole in range(10) for corner in (0, 1, 3, 4)}
+    rules = Rules(closed_holes=side_corners, player_counts={2})
+    game = played(Game.begin(Variant("small", "", rules), Position.start(2, rules)), 500)
+    assert (len(HOLES) - len(rules.closed_holes), game.position.order) == (81, (2, 5))
+    assert game.end == End.FINISHED
+    assert Rules(closed_holes=side_corners).player_counts == {1, 2}
+
+
+@pytest.mark.parametrize("gap", ["\n", " ", "\r\n> ", "\u00a0"])
+def test_a_position_that_a_mail_program_wrapped_reads_like_a_clean_one(gap):
+    position = played(new_game(players=3), 7).position
+    text = str(position)
+    assert Position.parse(gap.join(text[at : at + 40] for at in range(0, 123, 40))) == position
+    with pytest.raises(InputError, match="corner to move"):
+        Position.parse(position.cells)

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,17 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qtcheckers import InputError, Move, Position, Rules, Variant, distance
-from qtcheckers.core.game import Game, PlayOn
+from qtcheckers.core.game import Game, PlayOn, Reason, Retire
+from qtcheckers.core.tree import Tree
 from qtcheckers.formats import cac, native
-from qtcheckers.formats.cac_header import VARIANTS as CAC_VARIANTS
 from qtcheckers.formats.configure import find_configuration, read_configuration
 from qtcheckers.formats.games import open_game, save_game
-from qtcheckers.formats.record import DamagedFile
-from qtcheckers.ui.play import history
-from support import DATA, TABLES, VARIANTS, house_rules, new_game, played, record_of
+from qtcheckers.formats.record import DamagedFile, TimeControl
+from support import DATA, TABLES, house_rules, new_game, outline, played, record_of
 
 CAC = DATA / "cac"
-SAMPLE = DATA / "formats" / "game-1.qtc"
+OLD_SAMPLE, SAMPLE = (DATA / "formats" / f"game-{version}.qtc" for version in (1, 2))
 EXPECTED = json.loads((CAC / "expected.json").read_text())
 
 AS_PEOPLE_SAVE = {
@@ -40,48 +40,86 @@ AS_PEOPLE_SAVE = {
 
 
 def outside_quotes(text, change):
-    return '"'.join(p if n % 2 else change(p) for n, p in enumerate(text.split('"'))).encode()
+    parts = re.split(r'("(?:[^"\\]|\\.)*")', text)
+    return "".join(part if n % 2 else change(part) for n, part in enumerate(parts)).encode()
 
 
 def facts(record):
-    game = record.game
-    spelt = [str(e) if isinstance(e, Move) else e for e in (*game.events(), "|", *record.undone)]
-    return spelt, game.moments()[0].position, game.position, game.variant, game.places, record.seats
+    terms = record.shares_colours, record.time_control, record.turn_seconds, record.is_rated
+    return outline(record.tree), record.seats, terms, record.date
+
+
+@st.composite
+def events_after(draw, game):
+    if game.has_open_place:
+        return PlayOn()
+    other = Variant("house", draw(st.text()), replace(draw(house_rules), closed_holes=()))
+    if game.end or draw(st.integers(0, 5)) == 0:
+        return other if other.rules.home == game.position.rules.home else game.variant
+    if draw(st.integers(0, 5)) == 0 and game.racing:
+        return Retire(game.racing[0][0], draw(st.sampled_from(Reason)))
+    return draw(st.sampled_from(game.position.legal_moves()))
 
 
 @st.composite
 def records(draw):
-    name, players, partners = draw(st.sampled_from(TABLES))
-    rules, order = VARIANTS[name].rules, Position.start(players, VARIANTS[name].rules).order
-    turn, starter = draw(st.integers(0, 5)), draw(st.integers(0, players - 1))
-    order = [(corner + turn) % 6 for corner in order[starter:] + order[:starter]]
-    game = Game.begin(VARIANTS[name], Position.start(order, rules, partners=partners))
-    for _ in range(draw(st.integers(0, 3))):
-        game = played(game, draw(st.integers(0, 120)), draw(st.integers(0, 99)), noise=0.1)
-        other = Variant("house", draw(st.text()), replace(draw(house_rules), closed_holes=()))
-        if game.can_play_on:
-            game = game.apply(PlayOn())
-        elif other.rules.home == rules.home:
-            game = game.apply(other)
+    start = new_game(*draw(st.sampled_from(TABLES)))
+    starter = draw(st.integers(0, len(start.position.order) - 1))
+    order = start.position.order[starter:] + start.position.order[:starter]
+    head_start = draw(st.integers(0, 2))
+    position = replace(start.position, order=order, to_move=order[0])
+    game = Game.begin(start.variant, position, dict.fromkeys(order, head_start))
+    tree = Tree.of(played(game, draw(st.integers(0, 300)), draw(st.integers(0, 99)), noise=0.05))
+    for _ in range(draw(st.integers(0, 12))):
+        node = draw(st.sampled_from([tree.head, *list(tree.nodes)[::-1]]))
+        tree, added = tree.branched(node, draw(events_after(tree[node].game)))
+        tree = tree.commented(added, draw(st.text(max_size=20)))
+        tree = tree.with_head(node) if draw(st.booleans()) else tree
     options = draw(st.dictionaries(st.text(), st.text(), max_size=2))
-    record = record_of(game, name=draw(st.text()), computer=draw(st.booleans()), options=options)
-    return history.at_moment(record, draw(st.integers(0, len(game.events()))))
+    seat = {"name": draw(st.text()), "computer": draw(st.booleans()), "remote": draw(st.booleans())}
+    return replace(
+        record_of(game, options=options, head_start=head_start, **seat),
+        tree=tree,
+        shares_colours=len(position.sides) < len(order) and draw(st.booleans()),
+        time_control=draw(st.sampled_from([None, TimeControl(60, 2.5), TimeControl(9, 0, True)])),
+        is_rated=draw(st.booleans()),
+    )
 
 
 @given(records())
-def test_save_then_open_gives_the_same_game(tmp_path, record):
+def test_save_then_open_gives_the_same_tree(tmp_path, record):
     path = tmp_path / "our game 跳棋.qtc"
     save_game(record, path)
     assert facts(open_game(path)) == facts(record)
 
 
 def test_the_sample_of_version_1_opens_whole():
-    record = open_game(SAMPLE)
+    record = open_game(OLD_SAMPLE)
     assert [seat.name for seat in record.seats.values()] == ["Zoë", "", "小龙 <b>", ""]
     assert record.seats[4].options == {"threads": "2"}
-    assert (record.game.variant.name, record.game.move_count, len(record.undone)) == ("super", 7, 2)
+    assert (record.game.variant.name, record.game.move_count) == ("super", 7)
+    assert len(list(record.tree.onwards(record.tree.head))) == 3
     assert record.game.position.partners
+
+
+def test_the_sample_of_version_2_opens_whole():
+    record = open_game(SAMPLE)
+    assert (record.time_control, record.seats[3].head_start) == (TimeControl(300, 5), 1)
+    assert (record.game.move_count, len(record.tree.nodes)) == (5, 11)
+    assert record.tree[2].comment == 'Zoë\'s idea:\n"over" the 桥'
     assert native.dumps(record) == SAMPLE.read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["Bob", "“Bob”", '"Bob"', "„Bob“"])
+def test_a_name_keeps_its_capitals_however_it_is_quoted(name):
+    text = native.dumps(record_of(new_game())).replace('name=""', f"NAME={name}")
+    assert native.from_text(text).seats[0].name == "Bob"
+
+
+def test_a_rule_that_a_file_does_not_name_has_its_default():
+    text = "QtCheckers game version 2\nvariant mine long-jumps=yes\norder 0\n"
+    record = native.from_text(f"{text}seat 0 human colour=red\nend")
+    assert record.game.position.rules == Rules(long_jumps=True)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -107,7 +145,16 @@ def test_a_counter_clockwise_game_keeps_its_direction_through_both_formats(tmp_p
     record = open_game(CAC / "counter-clockwise.CAC")
     for name in ("game.qtc", "game.cac"):
         save_game(record, tmp_path / name)
-        assert facts(open_game(tmp_path / name)) == facts(record)
+        assert facts(open_game(tmp_path / name))[:2] == facts(record)[:2]
+
+
+def test_chamichkrs_gets_the_whole_main_line_and_a_notice_of_the_rest():
+    whole = open_game(CAC / "normal.CAC")
+    tree, _ = whole.tree.with_head(3).branched(1, whole.tree[1].game.position.legal_moves()[-1])
+    record = replace(whole, tree=tree.commented(2, "Hm"))
+    assert cac.dumps(record) == cac.dumps(whole)
+    assert cac.left_out(record) == [cac.SIDE_LINES, cac.COMMENTS, cac.UNDONE]
+    assert cac.left_out(whole) == []
 
 
 def test_a_changed_variant_is_read_with_one_change():
@@ -115,13 +162,9 @@ def test_a_changed_variant_is_read_with_one_change():
     assert [event.name for event in events if isinstance(event, Variant)] == ["normal"]
 
 
-def test_the_formats_letters_mean_the_bundled_variants():
-    assert all(VARIANTS[v.name].rules == v.rules for v in CAC_VARIANTS.values())
-
-
 def test_neither_a_finish_nor_a_lack_of_progress_cuts_a_chamichkrs_file_short(tmp_path):
     finished = open_game(CAC / "normal.CAC")
-    beyond = replace(finished, game=played(finished.game.apply(PlayOn()), 7))
+    beyond = replace(finished, tree=Tree.of(played(finished.game.apply(PlayOn()), 7)))
     stalled = new_game("back-ok", 6)
     for turn in range(6 * 60):
         stalled = stalled.apply(PlayOn()) if stalled.end else stalled
@@ -138,7 +181,9 @@ def test_neither_a_finish_nor_a_lack_of_progress_cuts_a_chamichkrs_file_short(tm
     ("table", "cause"),
     [
         (("normal", 2), "six players"),
-        (("normal", 6, True), "partners"),
+        (("normal", 6, 2), "partners"),
+        (("normal", 6, 3), "teams"),
+        (("normal", 5), "six players"),
         (("super", 6), "not super"),
     ],
 )
@@ -149,7 +194,9 @@ def test_export_says_what_chamichkrs_cannot_hold(tmp_path, table, cause):
 
 
 @pytest.mark.parametrize("habit", AS_PEOPLE_SAVE)
-@pytest.mark.parametrize("sample", [SAMPLE, CAC / "variant-changed.CAC", CAC / "Configure.CAC"])
+@pytest.mark.parametrize(
+    "sample", [OLD_SAMPLE, SAMPLE, CAC / "variant-changed.CAC", CAC / "Configure.CAC"]
+)
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, sample, habit):
     read = read_configuration if "Conf" in sample.name else lambda path: facts(open_game(path))
     path = tmp_path / sample.name
@@ -173,9 +220,9 @@ def test_a_broken_configuration_names_its_line(tmp_path, colours):
 
 def test_damage_names_its_line_and_keeps_the_moves_before_it(tmp_path):
     lines = native.dumps(record_of(played(new_game(), 10))).splitlines()
-    lines[10] = "move 60-61"
+    lines[11] = "move 60-61"
     (tmp_path / "game.qtc").write_text("\n".join(lines))
-    with pytest.raises(DamagedFile, match="line 11: There is no marble") as caught:
+    with pytest.raises(DamagedFile, match="line 12: There is no marble") as caught:
         open_game(tmp_path / "game.qtc")
     assert caught.value.salvaged.game.move_count == 4
 
@@ -205,13 +252,14 @@ def test_a_file_cut_short_at_the_end_of_a_line_is_noticed(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("QtCheckers game version 2\nanything", "newer"),
+        ("QtCheckers game version 3\nanything", "newer"),
         ("x" * 5_000_001, "5 MB"),
         ("QtCheckers game version 1\n" + "move 0-1\n" * 20_001, "20,000"),
         ("1 3 B HAAAAA\n" + "1C: ( 4, 2)-( 2, 2)\n" * 20_001, "20,000"),
+        ("QtCheckers game version 2\nmove 0-1\n" + "(\nmove 0-1\n)\n" * 50_001, "50,000"),
         ("", "empty"),
     ],
-    ids=["newer", "large", "long", "long cac", "empty"],
+    ids=["newer", "large", "long", "long cac", "bushy", "empty"],
 )
 def test_a_file_past_a_limit_is_refused_before_any_move_is_played(tmp_path, text, cause):
     (tmp_path / "game").write_text(text)
@@ -231,6 +279,25 @@ def test_a_failed_write_leaves_the_earlier_file_whole(tmp_path, monkeypatch, ste
     with pytest.raises(InputError, match=os.strerror(code)):
         save_game(record_of(played(new_game(), 5)), folder / "game.qtc")
     assert [open_game(path).game.move_count for path in folder.iterdir()] == [0]
+
+
+def test_a_file_that_a_virus_scanner_holds_is_replaced_a_moment_later(tmp_path, monkeypatch):
+    def held_twice(*paths):
+        if refusals and refusals.pop():
+            raise PermissionError(errno.EACCES, "in use")
+        replace_file(*paths)
+
+    refusals, replace_file = [True, True], os.replace
+    monkeypatch.setattr(os, "replace", held_twice)
+    save_game(record_of(played(new_game(), 5)), tmp_path / "game.qtc")
+    assert (refusals, open_game(tmp_path / "game.qtc").game.move_count) == ([], 5)
+
+
+def test_side_lines_nested_thousands_deep_are_written_and_read_without_recursion():
+    lines = native.dumps(record_of(new_game(players=1))).splitlines()[:-1]
+    nested = ["move 6-14"] + ["(", "move 6-15"] * 3000 + [")"] * 3000
+    record = native.from_text("\n".join([*lines, *nested, "end"]))
+    assert outline(native.from_text(native.dumps(record)).tree) == outline(record.tree)
 
 
 def test_a_game_carries_its_own_rules(tmp_path):

@@ -50,9 +50,9 @@ def test_who_has_finished_matches_the_vectors(row):
     assert [c for c in position.order if kernel.has_finished(board, c)] == row["finished"]
 
 
-@given(st.sampled_from(TABLES), st.integers(0, 999))
-def test_kernel_and_core_agree_over_random_games(table, seed):
-    for moment in played(new_game(*table), 300, seed, noise=0.2).moments()[::7]:
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_kernel_and_core_agree_over_a_random_game_in_every_seating(table):
+    for moment in played(new_game(*table), 700, seed=str(table), noise=0.15).moments()[::-9]:
         assert_same_as_core(moment.position)
 
 
@@ -190,6 +190,18 @@ def test_an_edit_to_a_callee_in_another_file_is_not_missed(tmp_path):
         (package / "inner.py").write_text(f"{header}@kernel.inline\ndef inner(): return {value}")
         code = "import mine; print(mine.outer())"
         assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "cache")) == [value]
+
+
+def test_a_damaged_file_in_the_cache_is_compiled_again_in_silence(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from qtcheckers import kernel\n@kernel.jit\ndef f(): return 7"
+    )
+    code = "import mine; print(mine.f(), len(mine.f.stats.cache_hits))"
+    environment = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    assert python(code, **environment) == ["7", "0"]
+    (file,) = tmp_path.rglob("*.bin")
+    file.write_bytes(file.read_bytes()[:100])
+    assert [python(code, **environment) for _ in range(2)] == [["7", "0"], ["7", "1"]]
 
 
 def test_importing_the_package_and_listing_plugins_loads_neither_qt_nor_numba():

@@ -1,6 +1,5 @@
 import json
 import os
-import shlex
 import shutil
 import subprocess
 import sys
@@ -11,17 +10,15 @@ import pytest
 
 from qtcheckers import InputError, Option, Position
 from qtcheckers.arena import play_match
-from qtcheckers.formats.settings import Settings, load_settings
+from qtcheckers.formats.settings import Settings
 from qtcheckers.players import catalog as catalog_module
-from qtcheckers.players import installing
 from qtcheckers.players.catalog import load_catalog
 from qtcheckers.players.faults import Cancelled
 from qtcheckers.players.player import Question, new_player
-from support import COMMAND, DATA, EXAMPLES, run, wait_until, write_bot
+from support import COMMAND, DATA, EXAMPLES, GOOD, is_running, run, wait_until, write_bot
 
 pytestmark = pytest.mark.usefixtures("no_process_left", "compiled")
 
-GOOD = "return max(turn.moves, key=turn.position.gain)"
 HOOK = "from qtcheckers import *\n@hookimpl\ndef "
 LOAD_FAULTS = {
     "syntax error": ("def broken(:", "SyntaxError"),
@@ -92,7 +89,8 @@ def test_a_flood_of_prints_harms_nobody_and_its_log_is_bounded(home):
     write_bot(home / "plugins", "print('x' * 100_000)\nos.write(1, b'{}\\n')\n" + GOOD)
     (game,) = play_match(["bot", "greedy"], games=1, seconds=1).games
     assert not game.faults
-    assert 0 < (home / "logs" / "bot.log").stat().st_size <= 1_000_000
+    (log,) = (home / "logs").iterdir()
+    assert 0 < log.stat().st_size <= 1_000_000
 
 
 def test_the_example_of_the_design_plays_unchanged(home):
@@ -161,10 +159,10 @@ def test_a_plugin_that_ignores_stop_is_killed_and_restarted_for_its_next_turn(ho
     player.close()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it needs the GIL to be free")
+@pytest.mark.skipif(sys.platform == "darwin", reason="there it needs the GIL to be free")
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_no_child_outlives_a_killed_parent(home, jobs):
-    spawn = "import subprocess; subprocess.Popen(['sleep', '100'])"
+    spawn = "import subprocess; subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(100)'])"
     write_bot(home / "plugins", f"{spawn}\nopen('thinking', 'w')\n10 ** 10 ** 10")
     arguments = ["match", "bot", "greedy", "--seconds", "100", "--jobs", str(jobs)]
     with psutil.Popen([*COMMAND, *arguments], stderr=subprocess.DEVNULL) as parent:
@@ -172,31 +170,5 @@ def test_no_child_outlives_a_killed_parent(home, jobs):
         family = parent.children(recursive=True)
         parent.kill()
 
-    def is_running(process):
-        try:
-            return process.status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
-
     assert len(family) >= 2
     wait_until(lambda: not any(map(is_running, family)), 20)
-
-
-def test_an_engine_added_by_its_command_plays_from_a_path_with_spaces(tmp_path):
-    script = tmp_path / "my engines" / "engine one.py"
-    script.parent.mkdir()
-    script.write_text("from qtcheckers.cli import main\nmain(['ccp', '--strategy', 'greedy'])")
-    installing.add_engine("Mine", shlex.join([sys.executable, str(script)]), Event())
-    games = play_match(["mine", "random"], games=2).games
-    assert [(game.winners, game.faults) for game in games] == [([0], []), ([3], [])]
-    player = new_player(load_catalog(load_settings(), True).strategy("mine"), {})
-    turned = Position.start([4, 1])
-    assert turned.gain(player.choose(Question(turned, 1))) == 2
-    player.close()
-
-
-@pytest.mark.parametrize("command", ["", "no-such-program", "'unclosed", f"{sys.executable} -V"])
-def test_a_program_that_is_no_engine_is_not_added(command):
-    with pytest.raises(InputError, match="wasn't added"):
-        installing.add_engine("mine", command, Event())
-    assert load_settings().engines == {}

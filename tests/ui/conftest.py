@@ -2,31 +2,52 @@ import gc
 import threading
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QFileDialog
 
-from qtcheckers.ui.play import warmup
+from support import wait_until
 from table import Table
 
 
+def own_threads():
+    return [thread.name for thread in threading.enumerate() if thread.name.startswith("qtcheckers")]
+
+
 @pytest.fixture
-def open_table(qtbot, compiled, no_process_left, monkeypatch):
+def open_table(qtbot, compiled, no_process_left):
     """Opens windows, and checks at the end that closing them leaves no thread behind."""
-    monkeypatch.setattr(warmup, "PATIENCE_SECONDS", 1000)  # no stand-in moves on a slow machine
     tables = []
 
     def open_one(**settings):
-        tables.append(Table(qtbot, **settings))
+        tables.append(Table(**settings))
         return tables[-1]
 
     gc.disable()  # as in the app: a pass on a worker thread could destroy a widget
     yield open_one
     for table in tables:
         table.window.close()
+    wait_until(lambda: not own_threads())
+    for table in tables:
         table.window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(0)
     gc.enable()
-    assert [t.name for t in threading.enumerate() if t.name.startswith("qtcheckers")] == []
 
 
 @pytest.fixture
 def table(open_table):
     return open_table()
+
+
+@pytest.fixture
+def answer_save_dialog(monkeypatch):
+    """The dialog accepts a given path; its suggestions are noted."""
+    suggestions = []
+
+    def answer(path):
+        monkeypatch.setattr(QFileDialog, "exec", lambda d: not suggestions.append(original(d)[0]))
+        monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(path)])
+        return suggestions
+
+    original = QFileDialog.selectedFiles
+    return answer

@@ -1,7 +1,7 @@
 """Paints the empty board: disc, star, tinted homes, lines, sunk holes and the targets' rings."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, Qt
@@ -29,9 +29,14 @@ _CENTRE = QPointF()
 
 
 def paint_board(
-    painter: QPainter, look: Look, rules: Rules, colours: Mapping[int, QColor], turn: int
+    painter: QPainter,
+    look: Look,
+    rules: Rules,
+    colours: Mapping[int, QColor],
+    turn: int,
+    own: Collection[int],
 ) -> None:
-    """`colours` has each player's colour by its home corner."""
+    """`colours` is by home corner. The targets of the `own` corners are ringed too."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_disc(painter, look)
     corners = [c for c in board.CORNERS if not board.corner_holes(c) <= rules.closed_holes]
@@ -55,7 +60,7 @@ def paint_board(
         _paint_hole(painter, look, point_of(hole, turn), grounds.get(hole, look.star))
     for corner, colour in colours.items():
         for hole in rules.target_of(corner):
-            _paint_target_hole(painter, colour, point_of(hole, turn))
+            _paint_target_hole(painter, colour, point_of(hole, turn), corner in own)
 
 
 def _paint_disc(painter: QPainter, look: Look) -> None:
@@ -125,10 +130,13 @@ def _paint_hole(painter: QPainter, look: Look, centre: QPointF, ground: QColor) 
     painter.drawEllipse(centre, _HOLE_RADIUS, _HOLE_RADIUS)
 
 
-def _paint_target_hole(painter: QPainter, colour: QColor, centre: QPointF) -> None:
+def _paint_target_hole(painter: QPainter, colour: QColor, centre: QPointF, is_own: bool) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(colour, 0.7))
-    painter.drawEllipse(centre, 0.72 * _HOLE_RADIUS, 0.72 * _HOLE_RADIUS)
+    radius = (0.72 if is_own else 0.4) * _HOLE_RADIUS
+    painter.drawEllipse(centre, radius, radius)
+    if not is_own:
+        return
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for pen in (QPen(faded(ink_on(colour), 0.45), 3.2), QPen(colour, 2.2)):
         painter.setPen(pen)

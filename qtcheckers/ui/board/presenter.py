@@ -176,9 +176,9 @@ class BoardPresenter(QObject):
             self.picker.offer(None)
         state, self.shown = self._session.state, game
         record, names = state.record, Names(state.record, self._looks.now)
-        self.scene.show_position(
-            game.position, {c: seat.colour for c, seat in record.seats.items()}
-        )
+        own = [game.opening.owner] if state.policy.goal else self._session.people_here
+        slots = {corner: seat.colour for corner, seat in record.seats.items()}
+        self.scene.show_position(game.position, slots, own)
         self.scene.draw_arrows(Mark.TRAILS, self._trails(game))
         excused = (
             hole for corner in game.position.finished for hole in excused_holes(game, corner)

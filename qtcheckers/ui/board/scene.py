@@ -35,13 +35,17 @@ class BoardScene(QGraphicsScene):
         self.rings: dict[Mark, tuple[int, ...]] = dict.fromkeys(Mark, ())
         self.plates: dict[int, Plate] = {}
         self._slots: dict[int, str] = {}
+        self._own: set[int] = set()
         self._drawings: dict[Hashable, tuple[Drawing, Paint]] = {}
 
-    def show_position(self, position: Position, slots: Mapping[int, str]) -> None:
-        """`slots` has each corner's colour."""
+    def show_position(
+        self, position: Position, slots: Mapping[int, str], own: Iterable[int] = ()
+    ) -> None:
+        """`slots` has each corner's colour. `own` are the corners of the people who look on."""
         before, self.position = self.position, position
-        if not before or before.rules != position.rules or slots != self._slots:
-            self._slots = dict(slots)
+        table = dict(slots), set(own)
+        if not before or before.rules != position.rules or table != (self._slots, self._own):
+            self._slots, self._own = table
             self._redraw()
         elif before.cells != position.cells:
             self.place_marbles()
@@ -118,7 +122,7 @@ class BoardScene(QGraphicsScene):
         painter.fillRect(rect.adjusted(-2, -2, 2, 2), self.look.background)
         if self.position:
             colours = {corner: self.look.colour(slot) for corner, slot in self._slots.items()}
-            paint_board(painter, self.look, self.position.rules, colours, self.turn)
+            paint_board(painter, self.look, self.position.rules, colours, self.turn, self._own)
 
     def _redraw(self) -> None:
         for view in self.views():

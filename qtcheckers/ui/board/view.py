@@ -97,8 +97,9 @@ class BoardView(QGraphicsView):
     def leaveEvent(self, event: QEvent) -> None:
         self.hovered.emit(None)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Qt gives Tab as the reason for the focus also when a button hides, so we wait for it."""
+        if event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             self.move_cursor(self.cursor_hole)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -79,6 +79,7 @@ QPlainTextEdit[readOnly="true"] {
     background: $panel; border: 1px solid $edge; border-radius: 10px;
 }
 QTabWidget QListView, QTabWidget QPlainTextEdit[readOnly="true"] { border: none; }
+QTableView { selection-background-color: transparent; }
 QComboBox QListView { border-radius: 0; }
 QListView::item, QTreeView::item { padding: 3px; }
 QListView::item:selected, QTreeView::item:selected { background: $wash; color: $ink; }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QInputDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QInputDialog, QSizePolicy, QTabWidget, QWidget
 
 from ...core.game import Game
 from ...core.move import Move
@@ -30,6 +30,7 @@ from .notices import Errands, end_card, game_cards
 from .players import Players
 
 _NARROWEST_SIDE, _WIDEST_SIDE = 290, 480
+_LOWEST_TABS = 190
 _PLANNED_MOVES = 3
 
 
@@ -80,13 +81,14 @@ class BoardPanel(QWidget):
         self._right.setFixedWidth(width)
         if is_wide != (self.tabs.indexOf(self.review) < 0):
             if is_wide:
+                if self.tabs.currentWidget() is self.review:
+                    self.tabs.setCurrentWidget(self.moves)
                 self._review_holder.addWidget(self.review)
                 self.review.show()
+                self._left_column.insertWidget(0, self.players)
             else:
                 self.tabs.insertTab(1, self.review, tr("Review"))
-            (self._left_column if is_wide else self._right_column).insertWidget(
-                0 if is_wide else 1, self.players
-            )
+                self._right_column.insertWidget(1, self.players)
         self._left.setVisible(is_wide)
         self.refresh()
 
@@ -111,6 +113,7 @@ class BoardPanel(QWidget):
         )
         self.tabs.setVisible(not is_exercise)
         self._review_frame.setVisible(not is_exercise)
+        self._left_column.setStretchFactor(self._review_frame, int(models.reviewer.is_open))
         self.tabs.setTabVisible(self.tabs.indexOf(self.company), bool(session.remote))
         self.messages.chat.setVisible(bool(session.remote))
         self.tabs.setTabText(
@@ -128,11 +131,12 @@ class BoardPanel(QWidget):
             (self.company, tr("Table")),
         ):
             self.tabs.addTab(page, title)
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.tabs.setMinimumHeight(_LOWEST_TABS)
         self._review_holder = column()
         self._review_frame = holding(self._review_holder, "panel", 2)
         self._left_column = column(self._review_frame, STRETCH)
         self._right_column = column(self.cards, self.players, self.tabs, STRETCH)
-        self._left_column.setStretchFactor(self._review_frame, 1)
         self._right_column.setStretchFactor(self.tabs, 1)
         self._left = holding(self._left_column)
         self._right = scrolling(holding(self._right_column))

@@ -71,6 +71,7 @@ class PlayerRow(QFrame):
         self.more.setToolTip(tooltip(tr("Hand over, or resign")))
         top = row(self.name, self.role, self.clock, self.place)
         top.setStretch(0, 1)
+        top.setSpacing(7)
         texts = column(top, self.bar)
         texts.setSpacing(1)
         layout = row(self.dragon, texts, self.more)

@@ -37,6 +37,8 @@ from ..support.widgets import (
 from ..words.names import variant_name
 from ..words.phrases import hole_text
 
+_FIRST_COLOURS = ("blue", "green", "yellow", "red", "purple", "orange")  # red is nearest
+
 
 class PositionEditor(QWidget):
     """Owns the holes' contents, which needn't be a legal position yet."""
@@ -50,7 +52,7 @@ class PositionEditor(QWidget):
         self._plugins, self._looks, self._speech = plugins, looks, speech
         self._cells = list(Position.start().cells)
         self._seats = {
-            corner: Seat(colour) for corner, colour in zip(CORNERS, COLOURS, strict=True)
+            corner: Seat(colour) for corner, colour in zip(CORNERS, _FIRST_COLOURS, strict=True)
         }
         self._variant = Variant("classic", "", CLASSIC)
         self._sides: tuple[Side, ...] | None = None

@@ -53,18 +53,11 @@ class ReviewPanel(QWidget):
         here.setSpacing(3)
         self._here = holding(here)
         self._heading = label(self.graph.accessibleName(), bold=True)
-        self._body = holding(
-            column(
-                row(self._heading, STRETCH, self.stop),
-                self.progress,
-                self.graph,
-                self.retry,
-                self._here,
-                self.reports,
-            )
-        )
-        content = column(self.invitation, self.start, self._body, STRETCH)
-        layout = column(scrolling(holding(content, margin=7)))
+        top = row(self._heading, STRETCH, self.stop)
+        body = column(top, self.progress, self.graph, self.retry, self._here, self.reports, STRETCH)
+        self._body = scrolling(holding(body, margin=7))
+        self._offer = holding(column(self.invitation, self.start, STRETCH), margin=7)
+        layout = column(self._offer, self._body)
         layout.setContentsMargins(1, 1, 1, 1)
         self.setLayout(layout)
 
@@ -75,8 +68,8 @@ class ReviewPanel(QWidget):
             if reviewer.can_open
             else tr("This game can be reviewed once it is over.")
         )
-        self.invitation.setVisible(not reviewer.is_open)
-        self.start.setVisible(reviewer.can_open and not reviewer.is_open)
+        self._offer.setVisible(not reviewer.is_open)
+        self.start.setVisible(reviewer.can_open)
         self._body.setVisible(reviewer.is_open)
         if not reviewer.is_open:
             return

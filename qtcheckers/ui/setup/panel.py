@@ -58,10 +58,10 @@ class SetupPanel(QWidget):
         self._unfinished: Path | None = None
         self.count = button("", self._next_count, "red")
         self.order = button(
-            tr("Change the order"), lambda: self.change(self.setup.with_next_order()), "green"
+            tr("Change order"), lambda: self.change(self.setup.with_next_order()), "green"
         )
         self.colours = button(
-            tr("Change the colours"), lambda: self.change(self.setup.with_next_colours()), "blue"
+            tr("Change colours"), lambda: self.change(self.setup.with_next_colours()), "blue"
         )
         self.counts = {count: self._count_button(count) for count in SEATINGS}
         self._counts = QButtonGroup(self)

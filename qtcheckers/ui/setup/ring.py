@@ -123,7 +123,7 @@ class Ring(QWidget):
         with QPainter(self) as painter:
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self._radius / DISC_RADIUS, self._radius / DISC_RADIUS)
-            paint_board(painter, self._look, self._rules, colours, 0)
+            paint_board(painter, self._look, self._rules, colours, 0, own=())
             for corner, colour in colours.items():
                 painter.setPen(QPen(blend(colour, "#000", 0.5), 1.5))
                 for centre in (point_of(hole, 0) for hole in self._rules.home_of(corner)):

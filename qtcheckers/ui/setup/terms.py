@@ -73,7 +73,7 @@ class Terms(QWidget):
         ):
             field.setAccessibleName(name)
             field.setPlaceholderText(example)
-            self._form.addRow(label(name), field)
+            self._add_row(name, field)
         self.server.textEdited.connect(self._choose_server)
         self.hints = QCheckBox(tr("Allow hints and the coach"))
         self._form.addRow(self.hints)
@@ -140,8 +140,13 @@ class Terms(QWidget):
 
     def _add_choice(self, name: str, chosen: Callable[[], object]) -> QComboBox:
         widget = combo(name, chosen)
-        self._form.addRow(label(name), widget)
+        self._add_row(name, widget)
         return widget
+
+    def _add_row(self, name: str, field: QWidget) -> None:
+        caption = label(name)
+        caption.setMinimumHeight(field.sizeHint().height())  # so that it stands level with it
+        self._form.addRow(caption, field)
 
     def _add_remark(self, text: str = "") -> QLabel:
         remark = label(text, wrap=True, role="quiet")

@@ -124,7 +124,9 @@ def styled(widget: Widget, role: str) -> Widget:
     """`look/style.py` says what each role looks like."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        widget.style().polish(widget)
+        # Polishing one that hasn't been shown yet would undo a font that is set later.
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
     return widget
 
 

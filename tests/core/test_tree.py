@@ -1,0 +1,53 @@
+import pytest
+
+from qtcheckers import InputError, Move
+from qtcheckers.core.tree import ROOT, Tree
+from support import lines_of, new_game, outline, played
+
+ASIDE = Move([6, 15])
+
+
+@pytest.fixture
+def tree():
+    return Tree.of(played(new_game(), 6))
+
+
+def test_a_move_from_an_earlier_node_starts_a_side_line_and_the_game_stays(tree):
+    branched, node = tree.branched(ROOT, ASIDE)
+    assert (branched.game, branched.fork_of(node)) == (tree.game, node)
+    assert list(branched.onwards()) == list(tree.onwards())
+    assert branched.branched(ROOT, ASIDE) == (branched, node)
+
+
+def test_another_move_after_an_undo_keeps_the_old_line_beside_it(tree):
+    changed = tree.with_head(ROOT).played(ASIDE)
+    assert (changed.game.moves(), changed.fork_of(6)) == ([ASIDE], 1)
+    assert lines_of(changed) == lines_of(tree) | {(ASIDE,)}
+
+
+def test_a_promoted_line_becomes_the_game(tree):
+    branched, node = tree.branched(ROOT, ASIDE)
+    assert branched.promoted(node).game.moves() == [ASIDE]
+    assert outline(branched.promoted(node).promoted(6)) == outline(branched)
+
+
+def test_a_deleted_line_comes_back_as_it_was_but_the_game_cannot_be_deleted(tree):
+    branched, node = tree.branched(ROOT, ASIDE)
+    branched = branched.branched(node, Move([111, 103]))[0].commented(node, "Why not?")
+    smaller, cutting = branched.without(node)
+    assert outline(smaller) == outline(tree)
+    assert outline(smaller.restored(cutting)) == outline(branched)
+    with pytest.raises(InputError, match="own moves"):
+        tree.without(3)
+
+
+def test_a_merged_tree_has_the_lines_of_both_and_keeps_its_game(tree):
+    other = tree.with_head(ROOT).played(ASIDE).commented(2, "Theirs")
+    merged = tree.merged(other)
+    assert (lines_of(merged), merged.game) == (lines_of(other), tree.game)
+    assert merged[2].comment == "Theirs"
+
+
+def test_a_comment_past_the_limit_is_refused(tree):
+    with pytest.raises(InputError, match="2,000"):
+        tree.commented(1, "x" * 2001)

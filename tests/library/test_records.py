@@ -1,0 +1,97 @@
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from qtcheckers import InputError
+from qtcheckers.formats.record import LEVELS
+from qtcheckers.library import reviews
+from qtcheckers.library.ladder import Outcome, ladder, ratings_after
+from qtcheckers.library.people import Score, people, running_score
+from qtcheckers.library.records import Records, change_records, load_records
+from qtcheckers.library.summary import summarise
+from qtcheckers_engine import levels
+from support import DATA, nearly_home, new_game, played, record_of
+
+
+def summary_of(names, losers):
+    game = played(nearly_home([0, 2, 4], far=losers), 3)
+    record = record_of(game)
+    named = zip(record.seats.items(), names, strict=True)
+    seats = {c: replace(seat, name=name, computer=not name) for (c, seat), name in named}
+    return summarise(replace(record, seats=seats), 0)
+
+
+EVENING = [
+    summary_of(["Ann", "Bob", ""], losers=[2, 4]),
+    summary_of(["ann", "Bob", ""], losers=[4]),
+    summary_of(["Bob", "Ann", ""], losers=[0, 2]),
+]
+
+
+def test_a_name_remembers_its_games_wins_and_meetings_in_any_letter_case():
+    ann, bob = people(EVENING, Records())
+    assert (ann.name, ann.games, ann.wins, bob.wins) == ("Ann", 3, 2, 1)
+    assert ann.against == {("Bob", "", ""): Score(1, 1, 0), ("", "casual", ""): Score(2, 0, 1)}
+
+
+def test_the_running_score_counts_the_games_of_the_same_company():
+    other = summary_of(["Ann", "Cy", ""], losers=[2, 4])
+    assert running_score(EVENING[0], [*EVENING, other]) == (3, {"ann": 2, "bob": 1, "blue": 1})
+
+
+def test_the_sample_of_the_records_opens_whole_with_two_ratings_apart(home):
+    shutil.copy(DATA / "formats" / "records-1.json", home / "records.json")
+    records = load_records()
+    (zoe,) = people([], records)
+    assert [len(zoe.ratings[seats]) - 1 for seats in (2, 6)] == [2, 1]
+    assert records.own_puzzles[0].id in records.solved
+
+
+def test_many_writers_at_once_lose_no_record():
+    with ThreadPoolExecutor(4) as pool:
+        for number in range(40):
+            pool.submit(change_records, lambda records, n=number: records.solved.append(str(n)))
+    assert sorted(map(int, load_records().solved)) == list(range(40))
+
+
+@pytest.mark.parametrize("text", ['{"version": 2}', '{"rated": 3}', "{"])
+def test_records_that_cannot_be_read_are_named_and_left_as_they_are(home, text):
+    (home / "records.json").write_text(text)
+    with pytest.raises(InputError, match=r"records\.json"):
+        change_records(lambda records: None)
+    assert (home / "records.json").read_text() == text
+
+
+def test_the_sample_of_a_review_opens_and_a_damaged_one_is_made_again(home):
+    (home / "reviews").mkdir()
+    path = shutil.copy(DATA / "formats" / "review-1.json", home / "reviews" / "a.json")
+    verdict = reviews.load_review("a", "analyst")[reviews.key_of(new_game().position)]
+    assert verdict.cost(verdict.best) == 0
+    path.write_text(path.read_text()[:50])
+    assert reviews.load_review("a", "analyst") == {}
+
+
+def test_the_shipped_ladder_rises_and_names_the_levels_steps():
+    for scale in (ladder().two, ladder().six):
+        assert list(scale) == sorted(set(scale))
+    assert ladder().levels == {name: getattr(levels, name.title()).step for name in LEVELS}
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_margin_holds_the_true_rating_as_often_as_it_claims(players):
+    random, inside = Random(players), 0
+    for _ in range(200):
+        truth = random.uniform(ladder().rating(3, players), ladder().rating(17, players))
+        step = ladder().nearest_step(truth + random.gauss(0, 100), players)
+        odds = 10 ** ((truth - ladder().rating(step, players)) / 400)
+        times = ([random.expovariate(1) for _ in range(players)] for _ in range(24))
+        outcomes = [
+            Outcome(step, players, sum(other < own / odds for other in others))
+            for own, *others in times
+        ]
+        found = ratings_after(outcomes, players)[-1]
+        inside += abs(found.rating - truth) <= found.margin
+    assert 182 <= inside <= 198
