@@ -78,6 +78,12 @@ def nearly_home(corners, far=(), side_size=1):
     return Game.begin(ONE_MARBLE, position)
 
 
+def ladder_game():
+    """Corner 3's last marble has a chain of four jumps."""
+    marbles = {3: [*range(9), 111], 0: [103, 80, 61, 42, *range(115, 121)]}
+    return Game.begin(VARIANTS["classic"], position_of(marbles, 3))
+
+
 def greedy_move(position, random):
     return Greedy().choose(Turn(position, seed=random.getrandbits(32)))
 

@@ -1,16 +1,20 @@
 """Drives the real window as a person does."""
 
 from dataclasses import replace
+from random import Random
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from qtcheckers.ui.board.marks import Mark
+from qtcheckers.ui.network.join_dialog import JoinDialog
 from qtcheckers.ui.window import MainWindow
-from support import new_game, record_of, wait_until
+from support import greedy_move, new_game, record_of, wait_until
 
 LEFT = Qt.MouseButton.LeftButton
+PATIENCE_SECONDS = 25  # no test depends on being quick
 
 
 def pause(milliseconds):
@@ -82,7 +86,7 @@ class Table:
         return [arrow.path for arrow in self.scene.arrows[Mark[name]]]
 
     def wait(self, condition):
-        return wait_until(condition, seconds=120, meanwhile=lambda: pause(2))
+        return wait_until(condition, seconds=PATIENCE_SECONDS, meanwhile=lambda: pause(2))
 
     def begin(self, game=None, computers=(), strategy="greedy", **seat):
         record = record_of(game or new_game(), strategy=strategy, **seat)
@@ -129,6 +133,11 @@ class Table:
         QTest.mouseMove(viewport, self.point(destination))
         QTest.mouseRelease(viewport, LEFT, pos=self.point(destination))
 
+    def hover(self, widget, point):
+        plain = Qt.MouseButton.NoButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        event = QMouseEvent(QEvent.Type.MouseMove, point, widget.mapToGlobal(point), *plain)
+        QCoreApplication.sendEvent(widget, event)
+
     def press(self, widget):
         assert widget.isVisible()
         assert widget.isEnabled()
@@ -169,3 +178,21 @@ class Table:
         wanted = {h: seats[c].colour for c in position.order for h in position.marbles(c)}
         assert {hole: marble.slot for hole, marble in self.scene.marbles.items()} == wanted
         assert all(m.shadow.pos() == self.scene.point(h) for h, m in self.scene.marbles.items())
+
+    def join(self, invitation, name):
+        self.choose("Game", "Join")
+        dialog = self.window.findChild(JoinDialog)
+        dialog.invitation.setText(invitation)
+        dialog.name.setText(name)
+        self.press(dialog.join)
+
+    def play_to_the_end(self):
+        """Moves greedily, by mouse, for the people at this screen."""
+
+        def is_our_turn():
+            return self.session.awaits_person and not self.state.is_paused
+
+        while self.wait(lambda: self.game.end or is_our_turn()) and not self.game.end:
+            before = self.game
+            self.move(greedy_move(before.position, Random(before.move_count)))
+            self.wait(lambda before=before: self.game is not before)

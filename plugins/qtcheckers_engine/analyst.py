@@ -16,12 +16,15 @@ class EngineAnalyst(Analyst):
         warm_up(is_top=True)
 
     def analyse(self, turn: Turn) -> Analysis:
+        from .engine import finishing_moves
         from .knowledge import knowledge_for
         from .race import is_race, plans_after
         from .search import Search
 
         position = turn.position
-        plans = plans_after(turn) if is_race(position) else {}
+        plans = {move: [move] for move in finishing_moves(position, turn.moves)}
+        if not plans and is_race(position):
+            plans = plans_after(turn)
         budget = Budget(turn.should_stop, seconds=0 if plans else turn.time_left())
         knowledge = knowledge_for(position.rules, len(position.order))
         leads, needs, lines = Search().analyse(position, turn.moves, knowledge, budget)

@@ -27,6 +27,8 @@ class Engine:
         )
         if len(moves) == 1:
             return moves[0]
+        if finishing := finishing_moves(position, moves):
+            return finishing[0]
         if progress.has_stalled or _only_blockers_remain(position):
             return way_out(turn, moves)
         if step is TOP:
@@ -39,6 +41,13 @@ class Engine:
         return self._search.choose(
             position, step.noticed(turn, moves), knowledge, budget, turn.report
         )
+
+
+def finishing_moves(position: Position, moves: Sequence[Move]) -> list[Move]:
+    """The search is after the greatest lead, and would put these off to hold a rival up."""
+    target = position.rules.target_of(position.owner)
+    arriving = (move for move in moves if move.destination in target)
+    return [move for move in arriving if position.owner in position.play(move).finished]
 
 
 def _without_gifts(position: Position, moves: Sequence[Move]) -> Sequence[Move]:

@@ -6,7 +6,7 @@ import ssl
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 import truststore
@@ -120,18 +120,19 @@ class Client:
             self.close()
 
     def _talk(self) -> None:
-        with self._connect() as connection:
+        with ExitStack() as stack:
+            connection = self._connect(stack)
             connection.send(self._greeting())
             self._connection, self._has_spoken = connection, True
             while not self._closing.is_set():
                 data = connection.recv(None if self._has_company else limits.GREETING_SECONDS)
                 self._take_in(messages.decode(data, messages.NEWS))
 
-    def _connect(self) -> ClientConnection:
+    def _connect(self, stack: ExitStack) -> ClientConnection:
         address = self.ticket.address
         tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if address.startswith("wss") else None
         try:
-            return connect(
+            connecting = connect(
                 address,
                 ssl=tls,
                 proxy=None,
@@ -143,6 +144,7 @@ class Client:
                 max_size=limits.MOST_WELCOME_BYTES,
                 logger=limits.QUIET,
             )
+            return stack.enter_context(connecting)
         except ssl.SSLCertVerificationError:
             raise InputError(limits.UNTRUSTED) from None
         except (InvalidStatus, InvalidMessage, ssl.SSLError) as error:

@@ -105,8 +105,8 @@ def test_the_bench_count_is_that_of_this_search(out):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["moves", "--position", "nonsense"], "121 characters"),
-        (["moves", "--position", ""], "121 characters"),
+        (["moves", "--position", "nonsense"], "a hole is"),
+        (["moves", "--position", ""], "121 holes"),
         (["moves", "--position", START[1:]], "not 120"),
         (["moves", "--position", "x" + START[1:]], "'x'"),
         (["moves", "--position", "." + START[1:]], "9 marbles"),
@@ -117,7 +117,7 @@ def test_the_bench_count_is_that_of_this_search(out):
         (["moves", "--players", "0"], "not 0"),
         (["moves", "--variant", "fifteen", "--players", "4"], "2 or 3 players"),
         (["moves", "--partners"], "4 or 6"),
-        (["moves", "--players", "6", "--sides", "012,345"], "024,135"),
+        (["moves", "--players", "6", "--sides", "012,345"], "024 against 135"),
         (["moves", "--sides", "ab"], "024,135"),
         (["analyse", "--top", "0"], "top"),
         (["best", "--strategy", "level:step=21"], "1 to 20"),

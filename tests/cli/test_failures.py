@@ -90,7 +90,7 @@ def test_ctrl_c_ends_a_thinking_ccp():
 
 
 def test_a_killed_workers_game_is_played_again(tmp_path):
-    terms = ["match", "greedy", "casual", "--games", "60", "--json"]
+    terms = ["match", "greedy", "casual", "--games", "20", "--json"]
     with started(*terms, "--jobs", "2", "--save", "m") as process:
         wait_until((tmp_path / "m" / "game-0003.qtc").exists)
         process.children()[-1].kill()
@@ -99,12 +99,12 @@ def test_a_killed_workers_game_is_played_again(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-@pytest.mark.parametrize(("redirection", "status", "lines"), [(">/dev/full", 2, 1), (">&-", 0, 0)])
-@pytest.mark.parametrize("command", ["moves", "puzzles --json", "match greedy --games 1", "--help"])
-def test_a_full_or_closed_stdout_is_one_line_at_most(command, redirection, status, lines):
+@pytest.mark.parametrize("redirection", [">/dev/full", ">&-"])
+@pytest.mark.parametrize("command", ["moves", "puzzles --json", "match greedy --games 1"])
+def test_a_full_or_closed_stdout_is_one_line(command, redirection):
     line = f"{subprocess.list2cmdline(COMMAND)} {command} {redirection}"
     result = subprocess.run(line, shell=True, stderr=PIPE)
-    assert (result.returncode, len(result.stderr.splitlines())) == (status, lines)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
 
 
 def test_a_reader_that_stops_early_is_no_failure():

@@ -162,7 +162,7 @@ def test_a_plugin_that_ignores_stop_is_killed_and_restarted_for_its_next_turn(ho
 @pytest.mark.skipif(sys.platform == "darwin", reason="there it needs the GIL to be free")
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_no_child_outlives_a_killed_parent(home, jobs):
-    spawn = "import subprocess; subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(100)'])"
+    spawn = "import subprocess; subprocess.Popen([sys.executable, '-c', 'while 1: pass'])"
     write_bot(home / "plugins", f"{spawn}\nopen('thinking', 'w')\n10 ** 10 ** 10")
     arguments = ["match", "bot", "greedy", "--seconds", "100", "--jobs", str(jobs)]
     with psutil.Popen([*COMMAND, *arguments], stderr=subprocess.DEVNULL) as parent:

@@ -36,7 +36,7 @@ def test_a_new_bot_passes_its_own_test_and_the_check(home):
         subprocess.run([sys.executable, "-m", "pytest", "-q", test], capture_output=True).returncode
         == 0
     )
-    assert "is sound: 43 games" in run("plugins", "check", bot, "--seconds", 1).stdout
+    assert "is sound: 56 games" in run("plugins", "check", bot, "--seconds", 1).stdout
     assert "my-bot" in run("plugins").stdout
     assert "exists already" in run("plugins", "new", "my-bot").stderr
 

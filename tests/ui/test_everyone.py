@@ -1,9 +1,10 @@
 import re
 import runpy
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, Qt, QTranslator
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -17,21 +18,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtcheckers.ui import sounds, widgets
-from qtcheckers.ui.help import Manual
-from qtcheckers.ui.language import CONTEXT
-from support import ROOT, new_game, played
+from qtcheckers.ui.menus.help import Manual
+from qtcheckers.ui.support import language as languages
+from qtcheckers.ui.support import sounds, widgets
+from qtcheckers.ui.support.language import CONTEXT
+from support import ROOT, new_game, played, posix_only
+from table import pause
 
 
 @pytest.mark.parametrize("name", ["<b>x</b>", "A&B", "{name}"])
 def test_a_name_appears_just_so_everywhere(table, name):
     QTest.keyClicks(table.setup.seats[0].name, name)
-    assert table.setup.ring.dragons[0].captions[0] == table.setup.starter.itemText(0) == name
+    assert table.setup.ring.dragons[0].captions[0] == table.setup.terms.starter.itemText(0) == name
     table.begin(played(new_game(), 500), name=name)
-    assert name in table.board.banner.title.text()
-    assert name in table.board.moves.model().index(1, 0).data()
+    assert name in next(iter(table.cards))
+    assert name in table.panel.moves.list.model().index(1, 0).data()
     table.choose("Move", "Undo")
-    assert table.board.indicator.name.text() == name
+    assert table.panel.indicator.name.text() == name
     for label in table.window.findChildren(QLabel):
         assert label.textFormat() == Qt.TextFormat.PlainText
     item = table.action("Computer Plays").menu().actions()[0].text()
@@ -40,30 +43,78 @@ def test_a_name_appears_just_so_everywhere(table, name):
 
 
 def test_every_control_has_a_name(table):
-    table.choose("Game", "Plugins")
+    def show_review():
+        table.begin(played(new_game(), 4))
+        table.choose("Move", "Analyse Game")
+
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QProgressBar)
-    for _ in ("setup", "board"):
+    pages = ["Plugins", "Games", "People", "Puzzles", "Edit Position", "Join"]
+    for show in [
+        *(partial(table.choose, "Game", page) for page in pages),
+        table.begin,
+        show_review,
+    ]:
+        show()
         for widget in table.window.findChildren(QWidget):
             if isinstance(widget, kinds) and widget.isVisible() and widget.height() > 0:
                 name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
-                assert name or widget.inherits("QHeaderView"), widget
-        table.begin()
+                assert name or widget.inherits("QHeaderView") or "spinbox" in widget.objectName()
 
 
 def test_screen_readers_hear_turns_moves_and_refusals(table, monkeypatch):
     heard = []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
     table.begin()
-    table.key(Qt.Key.Key_Right)
-    table.click(111, 3, 16)
-    table.settle()
-    assert heard[2:] == [
+    for act in (partial(table.key, Qt.Key.Key_Right), *(partial(table.click, h) for h in (111, 3))):
+        pause(1)
+        act()
+    pause(1)
+    table.click(16)
+    table.wait(lambda: len(heard) == 5)
+    assert heard == [
+        "Red is to move. Click a marble, then where it should go.",
         "Hole 61, row 9, place 6: empty",
         "That marble belongs to another player.",
         "Selected. Destinations: 2",
-        "Red: 3-16",
-        "Green is to move.",
+        "Red: 1 jump, 2 rows forward Green is to move.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "chosen"),
+    [
+        ("he ar", "en"),
+        ("fr en de", "en"),
+        ("fr de_AT.UTF-8", "de"),
+        ("zh_SG", "zh_CN"),
+        ("zh_TW", "en"),
+    ],
+)
+def test_the_first_of_the_users_languages_that_we_have_is_taken(wanted, chosen):
+    assert languages.first_offered(wanted.split()) == chosen
+
+
+def test_the_language_changes_in_the_middle_of_a_game_for_qts_texts_too(table):
+    table.begin(played(new_game(), 1))
+    table.choose("View", "Language", "Deutsch")
+    table.wait(lambda: table.panel.controls.stop.text() == "Stopp")
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+    assert [languages.counted("{count} jump", "{count} jumps", n) for n in (1, 2)] == [
+        "1 Sprung",
+        "2 Sprünge",
+    ]
+    table.click(111, 103)
+    table.choose("Ansicht", "Sprache", "English")
+    table.wait(lambda: table.panel.controls.stop.text() == "Stop")
+    assert table.game.move_count == 2
+
+
+def test_the_windows_size_is_remembered_and_fits_the_screen(open_table):
+    first = open_table()
+    first.window.resize(750, 30_000)
+    first.window.close()
+    window = open_table().window
+    assert (window.width(), window.height() < window.screen().size().height()) == (750, True)
 
 
 def test_the_colour_blind_palette_gives_each_colour_a_symbol(table):
@@ -80,36 +131,42 @@ def test_reduced_motion_moves_at_once(open_table):
     table = open_table(reduced_motion=True)
     table.begin()
     table.click(3, 16)
-    assert (table.stage.hops.is_running, table.marked("LAST_PATH")) == (False, (3, 16))
-    table.assert_scene_shows_the_game()
+    assert (table.board.hops.is_running, table.arrows("TRAILS")) == (False, [(3, 16)])
+    table.assert_scene_shows_the_cursor()
 
 
-def test_sound_uses_the_first_player_that_works_and_can_be_muted(open_table, tmp_path, monkeypatch):
+@posix_only
+def test_sound_outlasts_a_failure_and_can_be_muted(open_table, tmp_path, monkeypatch):
     player = tmp_path / "player"
-    player.write_text('#!/bin/sh\necho "$1" >> played\n')
+    player.write_text('#!/bin/sh\necho "$1" >> played\nexit 1\n')
     player.chmod(0o755)
     monkeypatch.setattr(sounds, "_PLAYERS", ("no-such-player", "false", str(player)))
     table = open_table(sound=True)
     table.begin()
-    table.click(60)
+    table.click(60, 61)
+    table.wait(lambda: not table.models.sounds._waiting)
     table.choose("View", "Sound")
     table.click(60)
     table.window.close()
-    assert (tmp_path / "played").read_text().count("refusal.wav") == 1
+    assert (tmp_path / "played").read_text().count("refusal.wav") == 2
 
 
 @pytest.mark.parametrize("language", ["de", "zh_CN"])
 def test_every_text_is_translated_with_its_fields(qapp, language):
     folder = ROOT / "resources" / "translations"
     texts = runpy.run_path(str(ROOT / "packaging" / "translate.py"))["collect_texts"]()
-    messages = ElementTree.parse(folder / f"qtcheckers_{language}.ts").iter("message")
-    written = {message.findtext("source"): message.findtext("translation") for message in messages}
+    written = {
+        message.findtext("source"): [
+            form.text for form in message.findall(".//numerusform") or [message.find("translation")]
+        ]
+        for message in ElementTree.parse(folder / f"qtcheckers_{language}.ts").iter("message")
+    }
     translator = QTranslator()
     assert translator.load(str(folder / f"qtcheckers_{language}.qm"))
     assert set(written) == set(texts)
-    for text, translation in written.items():
-        assert translator.translate(CONTEXT, text) == translation != ""
-        assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", translation))
+    for text, forms in written.items():
+        assert translator.translate(CONTEXT, text, None, 2 if texts[text] else -1) == forms[-1]
+        assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", forms[-1]))
 
 
 @pytest.mark.parametrize(

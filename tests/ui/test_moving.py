@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from qtcheckers import Move, Rules, Turn, Variant
 from qtcheckers.core.game import Game
 from qtcheckers.ui.board.geometry import SCENE
-from qtcheckers_engine.levels import Expert
+from qtcheckers_engine.levels import Club, Expert
 from support import VARIANTS, position_of
 
 LADDERS = Game.begin(
@@ -20,23 +20,44 @@ def play_to_the_end(table, make_move):
     expert = Expert()
     while table.settle() or not table.game.end:
         before = table.game
-        move = before.position.check(expert.choose(Turn(before.position)))
+        move = before.position.check(expert.choose(Turn(before.position, history=before.history())))
         make_move(move)
         assert table.game.moves()[before.move_count].path == move.path
-    table.assert_scene_shows_the_game()
-    assert table.board.banner.title.text() == "Red wins!"
-    assert list(table.offers) == ["Play again", "Play on for places", "Setup"]
+    table.assert_scene_shows_the_cursor()
+    assert list(table.cards) == ["Red wins!"]
+    assert list(table.offers) == ["Play again", "Review", "Setup"]
 
 
 def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):
     table.press(table.setup.play)
-    assert [seat.computer for seat in table.director.seats.values()] == [False, True]
-    play_to_the_end(table, lambda move: table.click(move.origin, move.destination))
-    table.press(table.offers["Play on for places"])
-    table.wait(lambda: "Setup" in table.offers)
-    assert table.game.position.finished == {0, 3}
+    assert [seat.computer for seat in table.seats.values()] == [False, True]
+    play_to_the_end(table, table.move)
     table.press(table.offers["Play again"])
     assert (table.game.move_count, table.offers) == (0, {})
+
+
+def test_two_people_with_three_colours_each_play_to_the_end_with_a_finished_colour_helping(
+    open_table,
+):
+    table, helped = open_table(reduced_motion=True), 0
+    table.pick(table.setup.terms.sides, "Three colours each")
+    table.pick(table.setup.seats[1].player, "Human")
+    table.press(table.setup.play)
+    assert sum(row.isVisible() for row in table.panel.players.rows) == 2
+    while not (game := table.game).end:
+        position, level = game.position, Expert if game.position.to_move % 2 else Club
+        table.move(level().choose(Turn(position, history=game.history())))
+        assert table.game.previous is game
+        helped += position.owner != position.to_move
+    assert (helped > 0, table.game.winners, list(table.cards)) == (True, (1, 3, 5), ["Red wins!"])
+    assert len(table.panel.cards.views[0].card.dragons) == 1
+
+
+def test_a_person_who_is_quicker_than_the_animation_loses_no_click(open_table):
+    table = open_table(speed=0.25)
+    table.begin()
+    table.click(3, 16, 111, 103, 16, 28)
+    assert table.game.move_count == 3
 
 
 def test_a_whole_game_by_drawing_paths(table):
@@ -54,7 +75,7 @@ def test_a_whole_game_by_drawing_paths(table):
 def test_a_whole_game_by_keyboard(table):
     def go_to(hole):
         for _ in range(40):
-            if table.stage.view.cursor_hole != hole:
+            if table.board.view.cursor_hole != hole:
                 table.key(Qt.Key.Key_N)
         table.key(Qt.Key.Key_Return)
 
@@ -64,30 +85,30 @@ def test_a_whole_game_by_keyboard(table):
 
 def test_the_arrow_keys_move_a_visible_cursor_to_every_hole(table):
     table.begin()
-    table.stage.turn_board(1)
+    table.board.turn_board(1)
     seen, random = set(), Random(0)
     keys = [Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down]
     for _ in range(20_000):
         if len(seen) < 121:
             table.key(random.choice(keys))
-            seen.update(table.marked("CURSOR"))
+            seen.update(table.ringed("CURSOR"))
     assert len(seen) == 121
 
 
 def test_clicking_a_marble_lights_its_destinations_and_again_deselects_it(table):
     table.begin()
     table.click(3)
-    assert set(table.marked("DESTINATIONS")) == {14, 16}
-    QTest.mouseMove(table.stage.view.viewport(), table.point(16))
-    assert table.marked("PREVIEW") == (3, 16)
+    assert set(table.ringed("DESTINATIONS")) == {14, 16}
+    table.hover(table.board.view.viewport(), table.point(16))
+    assert table.arrows("PREVIEW") == [(3, 16)]
     table.click(3)
-    assert table.marked("DESTINATIONS") == table.marked("SELECTED") == ()
+    assert table.ringed("DESTINATIONS") == table.ringed("SELECTED") == ()
 
 
 def test_dragging_moves_a_marble_and_a_bad_drop_puts_it_back(table):
     table.begin()
     table.drag(3, 60)
-    table.assert_scene_shows_the_game()
+    table.assert_scene_shows_the_cursor()
     table.drag(3, 16)
     assert table.game.moves() == [Move([3, 16])]
 
@@ -97,7 +118,7 @@ def test_two_quick_taps_move_a_marble(table):
     screen = QTest.createTouchDevice(QInputDevice.DeviceType.TouchScreen)
     window = table.window.windowHandle()
     for hole in (3, 16):
-        point = table.stage.view.viewport().mapTo(table.window, table.point(hole))
+        point = table.board.view.viewport().mapTo(table.window, table.point(hole))
         QTest.touchEvent(window, screen).press(0, point, window).commit()
         QTest.touchEvent(window, screen).release(0, point, window).commit()
     assert table.game.moves() == [Move([3, 16])]
@@ -108,11 +129,11 @@ def test_the_marble_follows_the_path_drawn_hop_by_hop_and_it_stays_marked(open_t
     table.begin(LADDERS)
     path, landings = (60, 62, 81, 62), []
     marble = table.scene.marbles[60]
-    table.stage.hops.landed.connect(lambda: landings.append(marble.shadow.pos()))
+    table.board.hops.landed.connect(lambda: landings.append(marble.shadow.pos()))
     table.click(*path[:-1])
     table.double_click(path[-1])
     table.settle()
-    assert table.game.event.path == table.marked("LAST_PATH") == path
+    assert table.game.event.path == table.arrows("TRAILS")[-1] == path
     assert len(landings) > 1
 
 
@@ -120,9 +141,9 @@ def test_clicking_the_selected_marble_erases_the_drawn_path(open_table):
     table = open_table(way_to_move="path")
     table.begin(LADDERS)
     table.click(60, 62)
-    assert table.drawn_path == [60, 62]
+    assert table.board.picker.path == [60, 62]
     table.click(60)
-    assert table.drawn_path == []
+    assert table.board.picker.path == []
 
 
 @pytest.mark.parametrize(
@@ -145,18 +166,18 @@ def test_a_human_without_a_move_passes_by_itself(table):
     rules = Rules(home={0}, closed_holes={2, 3})
     table.begin(Game.begin(Variant("tight", "", rules), position_of({0: [0], 3: [1]}, 0, rules)))
     table.settle()
-    assert "Red passes." in table.messages
+    assert table.panel.moves.list.model().index(1, 0).data() == "Red passes."
 
 
 def test_a_finished_human_moves_a_computer_partners_marbles_or_passes(table):
     marbles = {0: range(111, 121), 3: [*range(9), 60], 1: range(46, 56), 4: range(65, 75)}
     table.begin(Game.begin(VARIANTS["classic"], position_of(marbles, partners=True)), [1, 3, 4])
-    indicator = table.board.indicator
+    indicator = table.panel.indicator
     assert (indicator.name.text(), indicator.state.text()) == (
         "Red",
         "to move, with the marbles of Blue",
     )
-    table.press(table.board.pass_)
+    table.press(table.panel.controls.pass_)
     table.settle()
     move = table.game.position.legal_moves()[0]
     table.click(move.origin, move.destination)
@@ -167,7 +188,7 @@ def test_a_finished_human_moves_a_computer_partners_marbles_or_passes(table):
 def test_the_star_scales_with_the_window(table, size):
     table.begin()
     table.window.resize(*size)
-    view = table.stage.view
+    view = table.board.view
     table.wait(lambda: 0.75 * size[1] < view.height() < size[1])
     assert 0.75 * size[1] < view.mapFromScene(SCENE).boundingRect().height() <= view.height()
 

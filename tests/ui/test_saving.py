@@ -1,38 +1,36 @@
+import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from random import Random
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from qtcheckers import Position, Rules, Variant
 from qtcheckers.core.game import Game
 from qtcheckers.formats.games import open_game, save_game
-from qtcheckers.ui.autosave import unfinished_games
-from qtcheckers.ui.crashes import CrashGuard
-from support import DATA, new_game, played, record_of
+from qtcheckers.formats.record import COLOURS, Seat, TimeControl
+from qtcheckers.formats.settings import store_settings
+from qtcheckers.formats.setup import Setup
+from qtcheckers.library.games import Library
+from qtcheckers.ui.support.crashes import CrashGuard
+from support import DATA, RELEASE_1, VARIANTS, new_game, played, record_of
 
 
-@pytest.fixture
-def answer_save_dialog(monkeypatch):
-    """The dialog accepts a given path; its suggestions are noted."""
-    suggestions = []
-
-    def answer(path):
-        monkeypatch.setattr(QFileDialog, "exec", lambda d: not suggestions.append(original(d)[0]))
-        monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(path)])
-        return suggestions
-
-    original = QFileDialog.selectedFiles
-    return answer
+def kept_move_counts():
+    return sorted(entry.summary.moves for entry in Library().entries())
 
 
-def autosaved_move_counts():
-    return sorted(open_game(game.path).game.move_count for game in unfinished_games())
+def resume(table):
+    table.wait(table.setup.resume.isVisible)
+    table.press(table.setup.resume)
+    table.wait(lambda: table.session.sitting)
 
 
 def test_save_and_open_recent(table, tmp_path, answer_save_dialog):
@@ -43,7 +41,7 @@ def test_save_and_open_recent(table, tmp_path, answer_save_dialog):
     table.wait(lambda: "A & B.qtc" in table.window.windowTitle())
     table.choose("Game", "New")
     table.choose("Game", "Open Recent", str(tmp_path))
-    table.wait(lambda: table.director.record)
+    table.wait(lambda: table.session.sitting)
     assert table.game.move_count == 5
 
 
@@ -64,7 +62,7 @@ def test_a_dropped_file_opens(table):
     action, plain = Qt.DropAction.CopyAction, Qt.KeyboardModifier.NoModifier
     table.window.dropEvent(QDropEvent(QPointF(), action, data, Qt.MouseButton.LeftButton, plain))
     table.wait(lambda: table.offers)
-    assert table.board.banner.title.text() == "Yellow and Orange share the win!"
+    assert list(table.cards) == ["Orange and Yellow share the win!"]
 
 
 def test_a_damaged_file_leaves_the_game_alone_and_offers_the_moves_before(table):
@@ -84,9 +82,9 @@ def test_a_game_whose_plugins_are_gone_opens_with_notices(table, tmp_path):
     game = Game.begin(variant, Position.start(2, variant.rules))
     save_game(record_of(game, computer=True, strategy="lost-bot"), tmp_path / "game.qtc")
     table.window.files.open(tmp_path / "game.qtc")
-    table.wait(lambda: table.director.record and table.game.move_count > 1)
+    table.wait(lambda: table.session.sitting and table.game.move_count > 1)
     notices = " ".join(table.messages)
-    assert "lost-bot isn't available for this game, so casual plays for Red." in notices
+    assert "lost-bot isn't available for this game, so Casual plays for Red." in notices
     assert "No plugin offers gone" in notices
 
 
@@ -97,41 +95,90 @@ def test_setup_offers_resume(open_table, leave):
     table.begin()
     table.click(3, 16)
     if leave == "stop":
-        table.press(table.board.stop)
+        table.press(table.panel.controls.stop)
     else:
         table.window.close()
         table = open_table()
-    table.wait(table.setup.resume.isVisible)
-    table.press(table.setup.resume)
-    table.wait(lambda: table.director.record)
+    resume(table)
     table.click(111, 103)
     table.window.close()
-    assert autosaved_move_counts() == [2]
+    assert kept_move_counts() == [2]
 
 
-def test_the_last_twenty_unfinished_games_are_kept(table):
-    for moves in [*range(1, 24), 500, 0]:
+def test_every_game_is_kept_from_its_first_move_also_after_play_again(table):
+    for moves in [*range(1, 24), 0, 500]:
         table.begin(played(new_game(), moves))
-        table.qtbot.wait(15)
+    length = table.game.move_count
+    table.accept("Play again")
     table.window.close()
-    assert autosaved_move_counts() == list(range(4, 24))
+    assert kept_move_counts() == [*range(1, 24), length]
 
 
-def test_two_windows_on_one_game_keep_both_lines(open_table):
+def test_opening_a_file_adds_nothing_until_the_game_changes(table, tmp_path):
+    save_game(record_of(played(new_game(), 4)), tmp_path / "game.qtc")
+    for changes in (False, False, True, True):
+        assert kept_move_counts() in ([], [5] * changes)
+        before = table.session.sitting
+        table.window.files.open(tmp_path / "game.qtc")
+        table.wait(lambda before=before: table.session.sitting is not before)
+        if changes:
+            table.move(table.game.position.legal_moves()[0])
+        table.models.autosave.save().wait()
+    assert kept_move_counts() == [5]
+
+
+def test_two_windows_on_one_game_keep_both_lines_in_one_entry(open_table):
     first = open_table()
     first.begin(played(new_game(), 2))
-    first.wait(unfinished_games)
+    first.wait(kept_move_counts)
     second = open_table()
     second.wait(second.setup.resume.isVisible)
-    second.press(second.setup.resume)
-    second.wait(lambda: second.director.record)
-    second.director.play(second.game.position.legal_moves()[0])
-    second.window.close()
-    assert autosaved_move_counts() == [2, 3]
+    moves = first.game.position.legal_moves()
+    first.move(moves[0])
+    resume(second)
+    second.session.look_at(2)
+    second.move(moves[1])
+    first.move(first.game.position.legal_moves()[0])
+    for table in (first, second):
+        table.window.close()
+    (entry,) = Library().entries()
+    assert len(open_game(entry.path).tree.nodes) == 6
+
+
+def test_the_shortcuts_for_the_seats_mean_the_same_after_resume(table):
+    def items():
+        return [a.text() for a in table.action("Computer Plays").menu().actions() if a.shortcut()]
+
+    table.setup.change(Setup(4, tuple(Seat(colour) for colour in COLOURS), starter=2))
+    table.press(table.setup.play)
+    table.move(table.game.position.legal_moves()[0])
+    before = items()
+    table.press(table.panel.controls.stop)
+    resume(table)
+    assert items() == before
+
+
+def test_the_games_page_searches_deletes_restores_and_reviews(open_table, home):
+    shutil.copytree(RELEASE_1 / "home", home, dirs_exist_ok=True)
+    table = open_table()
+    table.press(table.setup.games)
+    page = table.pages.games
+    table.wait(lambda: page.count.text() == "2 games")
+    QTest.keyClicks(page.search, "long JUMPS")
+    table.wait(lambda: page.count.text() == "1 game")
+    assert page.rows.index(0).data().startswith("Zoë, 李明 (Casual), A&B")
+    table.press(page.delete)
+    table.wait(lambda: page.count.text() == "0 games")
+    assert kept_move_counts() == [142]
+    table.press(page.undo)
+    table.wait(lambda: page.count.text() == "1 game")
+    table.press(page.review)
+    table.wait(lambda: table.models.reviewer.is_open)
+    assert table.game.variant.name == "long-ok"
 
 
 def test_a_folder_that_cannot_be_written_gives_a_message_and_play_goes_on(table, home, tmp_path):
-    (home / "autosaves").write_text("in the way")
+    (home / "games").write_text("in the way")
     table.begin(computers=[3])
     table.click(3, 16)
     table.settle()
@@ -142,31 +189,45 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_play_goes_on(table,
 
 
 WATCH = """
-from qtcheckers.formats.setup import Setup
-from qtcheckers.formats.record import COLOURS, Seat
 from qtcheckers.ui import app
-from qtcheckers.ui.play import director, warmup
+from qtcheckers.ui.game import computers
 
-director.PAUSE_MILLISECONDS = warmup.PATIENCE_SECONDS = 0
+computers.PAUSE_SECONDS = 0
 application, window = app.start_application(), app.MainWindow(False)
-window.preferences.update(reduced_motion=True, sound=False)
-window.setup.change(Setup(6, tuple(Seat(colour, True, "random") for colour in COLOURS)))
-window.plugins.changed.connect(window.setup.play.click)
-window.director.played.connect(lambda: print(window.director.game.move_count, flush=True))
+session = window.models.session
+window.models.plugins.changed.connect(window.pages.setup.play.click)
+session.changed.connect(lambda: print(session.state.game.move_count, flush=True))
 application.exec()
 """
+RANDOM_SEATS = tuple(Seat(colour, True, "random") for colour in COLOURS)
+SETUPS = [
+    Setup(5, RANDOM_SEATS, empty_target=2, time_control=TimeControl(600, 1)),
+    Setup(2, RANDOM_SEATS, colours_each=3),
+    Setup(3, RANDOM_SEATS, colours_each=2, time_control=TimeControl(30, each_move=True)),
+    Setup(6, RANDOM_SEATS, team_size=3),
+    Setup(3, (replace(RANDOM_SEATS[0], head_start=10), *RANDOM_SEATS[1:]), variant="fifteen"),
+]
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_killed_game_resumes_with_every_move_but_at_most_the_last(compiled, seed):
-    random = Random(seed)
+@pytest.mark.parametrize("seed", range(len(SETUPS)))
+def test_a_killed_game_resumes_with_every_move_but_at_most_the_last(open_table, home, seed):
+    random, setup = Random(seed), SETUPS[seed]
+    store_settings(setup=setup, reduced_motion=True, sound=False)
     with subprocess.Popen([sys.executable, "-c", WATCH], stdout=subprocess.PIPE) as process:
-        counts = [process.stdout.readline() for _ in range(random.randrange(3, 40))]
+        counts = [process.stdout.readline() for _ in range(random.randrange(4, 40))]
         time.sleep(random.random() / 20)
         process.kill()
         last = int([*counts, *process.stdout][-1])
-    (saved,) = autosaved_move_counts()
+    (saved,) = kept_move_counts()
     assert last - 1 <= saved <= last + 1
+    table, begun = open_table(), setup.begin(VARIANTS[setup.variant], random)
+    resume(table)
+    table.wait(lambda: table.game.move_count > saved)
+    record = table.state.record
+    assert (record.seats, record.people) == (begun.seats, begun.people)
+    assert (record.time_control, record.game.opening) == (setup.time_control, begun.game.opening)
+    table.window.close()
+    assert sorted(path.suffix for path in (home / "games").iterdir()) == [".qtc", ".sqlite"]
 
 
 def test_pictures_and_position_text(table, tmp_path, answer_save_dialog):
@@ -184,13 +245,15 @@ def test_pictures_and_position_text(table, tmp_path, answer_save_dialog):
     assert str(table.game.position) == text
     QApplication.clipboard().setText("hello")
     table.choose("Game", "Paste Position")
-    assert "121" in table.message_box().text()
+    assert "can't be pasted: a hole is" in table.message_box().text()
 
 
 def test_an_unexpected_exception_saves_logs_and_offers_its_details(table, home):
     table.begin(played(new_game(), 3))
-    CrashGuard(table.window).handle(KeyError, KeyError("surprise"), None)
-    assert autosaved_move_counts() == [3]
+    CrashGuard(
+        table.window, table.models.workers.post, lambda: table.models.autosave.save().wait()
+    ).handle(KeyError, KeyError("surprise"), None)
+    assert kept_move_counts() == [3]
     assert "surprise" in (home / "logs" / "qtcheckers.log").read_text()
     next(b for b in table.message_box().buttons() if b.text() == "Copy details").click()
     assert "surprise" in QApplication.clipboard().text()

@@ -1,11 +1,14 @@
+import re
 import shutil
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from qtcheckers.ui.plugins_dialog import PluginsDialog
-from support import DATA, EXAMPLES, write_bot
+from qtcheckers.arena import placing
+from qtcheckers.ui.plugins.dialog import PluginsDialog
+from support import DATA, EXAMPLES, GOOD, write_bot
 
 
 def dragons(table):
@@ -15,12 +18,12 @@ def dragons(table):
 def test_the_three_buttons_and_a_click_on_a_dragon_show_at_once(table):
     setup = table.setup
     table.press(setup.count)
-    assert dragons(table) == [("Red", "Human"), ("Blue", "casual"), ("Yellow", "casual")]
+    assert dragons(table) == [("Red", "Human"), ("Blue", "Casual"), ("Yellow", "Casual")]
     table.press(setup.order)
     assert [name for name, _ in dragons(table)] == ["Red", "Yellow", "Blue"]
     table.press(setup.colours)
     table.press(setup.ring.dragons[2])
-    assert dragons(table) == [("Green", "Human"), ("Red", "casual"), ("Orange", "Human")]
+    assert dragons(table) == [("Green", "Human"), ("Red", "Casual"), ("Orange", "Human")]
 
 
 def test_the_setup_becomes_the_game_and_is_remembered(open_table):
@@ -30,11 +33,11 @@ def test_the_setup_becomes_the_game_and_is_remembered(open_table):
     table.press(setup.count)
     QTest.keyClicks(setup.seats[0].name, "Ann")
     table.pick(setup.seats[1].player, "Human")
-    table.pick(setup.variant, "normal")
-    table.pick(setup.starter, "Blue")
-    QTest.keyClick(setup.partners, Qt.Key.Key_Space)
-    assert setup.teams.text() == "A: Ann and Yellow\nB: Blue and Green"
-    assert "backward" in setup.explanation.text()
+    table.pick(setup.terms.variant, "No jumping back")
+    table.pick(setup.terms.starter, "Blue")
+    table.pick(setup.terms.sides, "With partners")
+    assert setup.terms.teams.text() == "A: Ann and Yellow\nB: Blue and Green"
+    assert "backward" in setup.terms.explanation.text()
     table.press(setup.play)
     position = table.game.position
     assert (position.order, position.partners, table.game.variant.name) == (
@@ -47,15 +50,18 @@ def test_the_setup_becomes_the_game_and_is_remembered(open_table):
 
 
 def test_a_variant_that_does_not_fit_the_table_gives_way(table):
-    table.pick(table.setup.variant, "fifteen")
-    table.press(table.setup.count)
-    assert (table.setup.variant.currentText(), table.setup.play.isEnabled()) == ("classic", True)
+    table.pick(table.setup.terms.variant, "Fifteen marbles")
+    table.press(table.setup.counts[4])
+    assert (table.setup.terms.variant.currentText(), table.setup.play.isEnabled()) == (
+        "Classic",
+        True,
+    )
 
 
 def test_configure_cac_sets_up_the_game_and_the_colours(open_table, tmp_path):
     shutil.copy(DATA / "cac" / "Configure.CAC", tmp_path)
     table = open_table()
-    assert [role for _, role in dragons(table)] == ["Human", "casual", "casual"] * 2
+    assert [role for _, role in dragons(table)] == ["Human", "Casual", "Casual"] * 2
     assert [name for name, _ in dragons(table)][3:] == ["Cyan", "Magenta", "Yellow"]
     table.press(table.setup.play)
     assert (table.game.variant.name, table.game.moments()[0].position.to_move) == ("long-ok", 4)
@@ -71,7 +77,7 @@ def test_a_broken_configure_cac_gives_a_notice_and_the_defaults(open_table, tmp_
 
 def test_a_strategys_options_are_controls(table):
     row = table.setup.seats[1]
-    table.pick(row.player, "master")
+    table.pick(row.player, "Master")
     table.press(row.options)
     dialog = row.findChild(QDialog)
     dialog.controls["nodes"].setValue(500)
@@ -79,32 +85,76 @@ def test_a_strategys_options_are_controls(table):
     assert table.setup.setup.seats[1].options["nodes"] == "500"
 
 
-def test_with_every_plugin_off_the_app_starts_and_says_what_is_missing(table):
+def test_with_every_plugin_off_the_app_starts_and_says_what_is_missing(table, qtbot):
     table.choose("Game", "Plugins")
     tree = table.window.findChild(PluginsDialog).table
     for index in range(3):
-        with table.qtbot.waitSignal(table.window.plugins.changed):
+        with qtbot.waitSignal(table.models.plugins.changed):
             tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Unchecked)
     assert "No variant" in table.setup.notice.text()
     assert "No computer player" in table.setup.notice.text()
     assert not table.setup.play.isEnabled()
 
 
-def test_reload_brings_in_dropped_files_and_the_designs_example_plays(table, home):
+def test_the_dialog_notices_dropped_files_and_the_designs_example_plays(table, home):
     shutil.copy(DATA / "longest_hop.py.txt", home / "plugins" / "longest_hop.py")
     shutil.copy(EXAMPLES / "house_rules.py", home / "plugins")
     write_bot(home / "plugins", "(", "broken")
     table.choose("Game", "Plugins")
     dialog = table.window.findChild(PluginsDialog)
-    table.press(dialog.reload)
     table.wait(lambda: dialog.table.topLevelItemCount() == 6)
     assert "SyntaxError" in dialog.table.topLevelItem(3).text(2)
     dialog.close()
-    table.wait_until_warm("longest-hop")
     table.pick(table.setup.seats[0].player, "longest-hop")
     table.pick(table.setup.seats[1].player, "Human")
-    table.pick(table.setup.variant, "pond")
+    table.pick(table.setup.terms.variant, "pond")
     table.press(table.setup.play)
     table.settle()
     assert table.game.event == table.game.previous.position.legal_moves()[0]
     assert table.game.position.rules.closed_holes
+
+
+def test_the_red_button_leads_from_six_to_two_and_any_number_is_one_click_away(table):
+    table.press(table.setup.counts[6])
+    table.press(table.setup.count)
+    assert len(dragons(table)) == 2
+    table.press(table.setup.counts[5])
+    table.pick(table.setup.terms.empty_target, "Yellow")
+    table.press(table.setup.play)
+    assert [seat.colour for c, seat in table.seats.items() if (c + 3) % 6 not in table.seats] == [
+        "yellow"
+    ]
+
+
+def test_levels_are_listed_by_strength_apart_from_baselines_and_plugins(open_table, home):
+    write_bot(home / "plugins", GOOD, "a-bot")
+    player = open_table().setup.seats[1].player
+    assert "|".join(player.itemText(n) for n in range(player.count())) == (
+        "Human|Someone elsewhere||Novice|Casual|Club player|Expert|Master|Ladder step||"
+        "Random|Greedy|Distance||a-bot"
+    )
+
+
+def test_a_head_start_is_played_before_the_computer_moves(table):
+    table.press(table.setup.seats[0].options)
+    dialog = table.setup.seats[0].findChild(QDialog)
+    dialog.head_start.setValue(2)
+    dialog.accept()
+    table.press(table.setup.play)
+    for ends in ((111, 103), (113, 104), (103, 91)):
+        assert table.session.awaits_person
+        table.click(*ends)
+    table.settle()
+    assert [before.to_move for before, _ in table.game.history()] == [3, 3, 3, 0]
+
+
+def test_the_dialog_rates_a_bot_and_can_be_cancelled(table, monkeypatch):
+    monkeypatch.setattr(placing, "rate", partial(placing.rate, games=6))
+    table.choose("Game", "Plugins")
+    row = table.window.findChild(PluginsDialog).rating
+    table.pick(row.strategy, "Greedy")
+    table.press(row.rate)
+    assert (row.rate.text(), row.progress.isVisible()) == ("Cancel", True)
+    table.press(row.rate)
+    table.press(row.rate)
+    assert re.fullmatch(r"Greedy: -?\d+ ± \d+, about step \d+", table.wait(row.result.text))

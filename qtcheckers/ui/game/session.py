@@ -230,7 +230,8 @@ class Session(QObject):
     def _drop(self, keeping: Remote | None = None) -> None:
         if self.sitting:
             self.leaving.emit()
-        if self.remote and self.remote is not keeping:
-            self.remote.leave()
+        remote = self.remote
         self.sitting = self.remote = self._referee = self._cursor = None
         self._ticker.stop()
+        if remote and remote is not keeping:
+            remote.leave()

@@ -85,6 +85,7 @@ class Reviewer(QObject):
         self._stop.set()
         self._store()
         self._analyst, self._verdicts, self.judged = None, {}, []
+        self.positions = self.done = 0
 
     def _key(self, game: Game) -> str:
         if game not in self._keys:

@@ -1,0 +1,172 @@
+"""`invite` and `join`, over connections that fail."""
+
+import json
+import os
+import queue
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing, suppress
+from random import Random
+
+import pytest
+import trustme
+from websockets.sync.server import serve as serve_by_hand
+
+from qtcheckers import InputError
+from qtcheckers.formats import native
+from qtcheckers.library.games import Library
+from qtcheckers.network import limits, messages
+from qtcheckers.network.client import Client
+from qtcheckers.network.invitations import Invitation
+from qtcheckers.network.tickets import Ticket, load_tickets
+from qtcheckers.referee.events import Event, Moved
+from support import COMMAND, DATA, GOOD, new_game, record_of, run, wait_until, write_bot
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+
+class Relay:
+    """Passes connections on to a port, until it is told to cut one."""
+
+    def __init__(self, port):
+        self._listener, self._target = socket.create_server(("127.0.0.1", 0)), ("127.0.0.1", port)
+        self.port, self.connections = self._listener.getsockname()[1], []
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def cut(self, random):
+        with suppress(OSError, IndexError):
+            self.connections.pop(random.randrange(6) - 6).shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self._listener.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                threading.Thread(target=self._carry, args=[near], daemon=True).start()
+
+    def _carry(self, near):
+        with suppress(OSError), near, socket.create_connection(self._target) as far:
+            self.connections.append(near)
+            threading.Thread(target=self._copy, args=[far, near], daemon=True).start()
+            self._copy(near, far)
+
+    @staticmethod
+    def _copy(source, sink):
+        with suppress(OSError):
+            while data := source.recv(1 << 16):
+                sink.sendall(data)
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
+
+
+def join(invitation, strategy="greedy", **options):
+    command = [*COMMAND, "join", invitation, "--strategy", strategy, "--json"]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
+
+
+def test_six_bots_end_with_the_same_moves_through_cuts_and_two_kills(server, home):
+    def moves_so_far():
+        return max((entry.summary.moves for entry in Library().entries()), default=0)
+
+    write_bot(home / "plugins", f"time.sleep(0.05)\nturn.random.shuffle(turn.moves)\n{GOOD}")
+    code = run("invite", server.address, "--players", 6).stdout.strip().rpartition("/")[2]
+    random, kills, cuts = Random(0), [150, 50], 0
+    with closing(Relay(server.port)) as relay:
+        invitation = f"127.0.0.1:{relay.port}/{code}"
+        bots = [join(invitation, strategy) for strategy in ["bot", *["greedy"] * 5]]
+        wait_until(moves_so_far, 200)
+        while all(bot.poll() is None for bot in bots):
+            time.sleep(random.random() / 4)
+            relay.cut(random)
+            cuts += 1
+            if kills and moves_so_far() > kills[-1]:
+                kills.pop()
+                server.kill()
+                server.start()
+        results = [json.loads(bot.communicate()[0]) for bot in bots]
+    assert (kills, cuts > 10) == ([], True)
+    assert sorted(result.pop("corner") for result in results) == list(range(6))
+    assert all(result == results[0] for result in results)
+    (entry,) = Library().entries()
+    record = native.from_text(entry.path.read_text("utf-8"))
+    assert [str(move) for move in record.game.moves()] == results[0]["moves"]
+    assert (len(record.tree.nodes), bool(record.game.end)) == (record.game.move_count + 1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system alone says whom to trust")
+def test_tls_works_with_a_trusted_certificate_and_with_no_other(serve, tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path("server.pem")
+    server = serve("--certificate", "server.pem")
+    assert run("invite", server.address).stderr == f"qtcheckers: {limits.UNTRUSTED}\n"
+    trusting = os.environ | {"SSL_CERT_FILE": str(tmp_path / "authority.pem")}
+    invitation = run("invite", server.address, "--players", 1, env=trusting).stdout.strip()
+    assert invitation.startswith("wss://127.0.0.1:")
+    assert json.loads(join(invitation, env=trusting).communicate()[0])["winners"] == [0]
+
+
+def test_a_wrong_invitation_a_full_table_and_no_host_get_one_sentence_each(server, call):
+    code = call(server).open(new_game(players=1)).sit().company["code"]
+    with socket.socket() as nobody:
+        nobody.bind(("127.0.0.1", 0))
+        for invitation, sentence in {
+            f"{server.address}/AAAAA-AAAAA": limits.WRONG_INVITATION,
+            f"{server.address}/{code}": limits.TABLE_FULL,
+            f"127.0.0.1:{nobody.getsockname()[1]}/{code}": limits.UNREACHABLE,
+        }.items():
+            result = run("join", invitation, "--strategy", "greedy")
+            assert (result.returncode, result.stderr) == (2, f"qtcheckers: {sentence}\n")
+
+
+@pytest.mark.parametrize(
+    ("own", "event"),
+    [
+        (3, Event(1, 0, Moved((3, 60)))),
+        (3, Event(2, 0, Moved((3, 16)))),
+        (0, Event(1, 0, Moved((3, 16)))),
+    ],
+    ids=["illegal", "out of order", "for our seat"],
+)
+def test_a_guest_checks_the_hosts_events_by_the_rules(own, event):
+    def cheat(connection):
+        connection.recv()
+        member = messages.Member(1, "", own, is_present=True)
+        for message in (
+            messages.Welcome("t", native.dumps(record_of(new_game())), 0, [], 0),
+            messages.Company("code", (member,), (1,), False, False),
+            messages.Ruled(event),
+        ):
+            connection.send(messages.encode(message))
+        list(connection)
+
+    heard = queue.SimpleQueue()
+    with serve_by_hand(cheat, "127.0.0.1", 0) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        Client(Ticket(f"ws://127.0.0.1:{host.socket.getsockname()[1]}"), heard.put).start()
+        assert heard.get(timeout=60).state.game.move_count == 0
+        assert heard.get(timeout=60) == messages.Refused(limits.CHEATED, is_final=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["10.0.0.7/KXQ7M-2PDAB", " “10.0.0.7 / kxq7m – 2pdab”.", "ws://10.0.0.7:7121/KXQ7M2PDAB"],
+)
+def test_an_invitation_reads_as_people_pass_it_on(text):
+    assert str(Invitation.parse(text)) == "10.0.0.7/KXQ7M-2PDAB"
+    with pytest.raises(InputError, match="no invitation"):
+        Invitation.parse(text.replace("7", "", 2).replace("2", ""))
+
+
+def test_the_sample_of_the_tickets_opens_whole_and_shows_no_secret(home):
+    (home / "private").mkdir()
+    shutil.copy(DATA / "formats" / "tickets-1.json", home / "private" / "tickets.json")
+    (ticket,) = load_tickets()
+    assert (str(ticket.invitation), len(ticket.secrets)) == ("127.0.0.1/KXQ7M-2PDAB", 1)
+    assert ticket.secrets[0] not in repr(ticket)

@@ -1,0 +1,248 @@
+"""What a table does for those who sit at it, and what it refuses."""
+
+import json
+import socket
+import sqlite3
+import time
+from dataclasses import dataclass
+from random import Random
+
+import msgspec
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from qtcheckers.formats import native
+from qtcheckers.formats.record import Seat, TimeControl
+from qtcheckers.network import limits
+from qtcheckers.network.rights import POLICY
+from qtcheckers.referee import Referee, events, judging
+from servers import Caller
+from support import DATA, nearly_home
+
+
+@dataclass
+class Party:
+    server: object
+    host: Caller
+    guest: Caller
+    watcher: Caller
+    code: str
+
+    @property
+    def state(self):
+        """As the watcher has heard it."""
+        self.watcher.sync()
+        return state_of(self.watcher)
+
+    def play(self, who, *path):
+        state = self.state
+        who.send("play", corner=state.game.position.to_move, moment=state.moment, path=path)
+        who.sync()
+
+
+def state_of(caller):
+    for message in caller.heard:
+        if message["type"] == "welcome":
+            referee = Referee(native.from_text(message["game"]), POLICY, number=message["number"])
+        for event in [message["event"]] if "event" in message else message.get("events", []):
+            referee.replay(msgspec.convert(event, events.Event))
+    return referee.state
+
+
+@pytest.fixture
+def gather(server, call):
+    def seat_two(game=None, **terms):
+        host = call(server).open(game, **terms).sit("Ann")
+        code = host.company["code"]
+        guest, watcher = call(server).greet(code).sit("Bob"), call(server).greet(code, "Cy")
+        watcher.sync()
+        return Party(server, host, guest, watcher, code)
+
+    return seat_two
+
+
+@pytest.fixture
+def party(gather):
+    return gather()
+
+
+def test_nobody_moves_out_of_turn_twice_or_for_another_seat(party):
+    moment = party.state.moment
+    first = {"corner": 0, "moment": moment, "path": [3, 16]}
+    assert party.watcher.ask("play", **first) == limits.NOT_YOUR_SEAT
+    assert party.guest.ask("play", **first) == limits.NOT_YOUR_SEAT
+    assert party.guest.ask("play", corner=3, moment=moment, path=[111, 103]) == (
+        judging.NOT_YOUR_TURN
+    )
+    assert "leads there" in party.host.ask("play", **first | {"path": [3, 60]})
+    party.play(party.host, 3, 16)
+    party.play(party.guest, 111, 103)
+    assert party.host.ask("play", **first | {"path": [16, 28]}) == judging.TOO_LATE
+    assert party.guest.ask("resign", corner=0) == limits.NOT_YOUR_SEAT
+    assert party.guest.ask("allow-hints", is_allowed=True) == limits.HOST_ONLY
+    assert party.watcher.ask("sit", secret=party.watcher.secret) == limits.TABLE_FULL
+    assert party.state.game.move_count == 2
+
+
+def damaged(random, message):
+    text = json.dumps(message)
+    at = random.randrange(len(text))
+    odd = [None, -1, 10**30, 1e999, "x" * 400, "a\nb", "\ud800", [], {}, [[[]]], [0] * 500, True]
+    return random.choice(
+        [
+            text[:at],
+            text.encode(),
+            text[:at] + random.choice('[]{}",\\\0') + text[at:] + "]",
+            json.dumps(message | {random.choice([*message, "extra"]): random.choice(odd)}),
+            "[" * 30_000,
+            '{"type":"say","text":' + "[" * 9 + "]" * 9 + "}",
+            json.dumps({"type": "ruled", "event": {"number": 9, "time": 0, "change": message}}),
+            json.dumps(message),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_malformed_and_misdirected_messages_change_nothing(party, call, seed):
+    party.play(party.host, 3, 16)
+    before, random = party.state, Random(seed)
+    wishes = [
+        {"type": "play", "corner": 0, "moment": before.moment - 1, "path": [3, 16]},
+        {"type": "play", "corner": 3, "moment": before.moment, "path": [111, 103]},
+        {"type": "resign", "corner": 3},
+        {"type": "propose", "topic": "undo", "corner": 0},
+        {"type": "hand-over", "corner": 3, "to_computer": True},
+        {"type": "pause", "is_paused": True},
+        {"type": "remove", "member": 1},
+        {"type": "hello", "protocol": 1, "code": party.code, "secrets": ["s" * 22]},
+    ]
+    for _ in range(10):
+        stranger = call(party.server).greet(party.code)
+        for _ in range(40):
+            stranger.socket.send(damaged(random, random.choice(wishes)))
+            assert not stranger.hear("refused")["is_final"]
+        stranger.socket.close()
+        greeter = call(party.server)
+        greeter.socket.send(damaged(random, random.choice(wishes[:-1])))
+        assert greeter.hear("refused")["is_final"]
+    assert party.state.number == before.number
+    party.play(party.guest, 111, 103)
+    assert party.state.game.move_count == 2
+
+
+def test_an_oversized_message_or_a_flood_ends_only_that_connection(party, call):
+    large, flooding = (call(party.server).greet(party.code) for _ in range(2))
+    large.send("say", text="x" * limits.MOST_MESSAGE_BYTES)
+    assert large.is_dropped()
+    assert large.socket.close_code == 1009
+    with pytest.raises(Exception, match="1000"):
+        for _ in range(100_000):
+            flooding.send("answer", proposal=0, accepts=True)
+    party.play(party.host, 3, 16)
+    assert party.state.game.move_count == 1
+
+
+def test_a_client_that_says_nothing_delays_nobody(party, call):
+    with socket.create_connection(("127.0.0.1", party.server.port)) as half_spoken:
+        half_spoken.sendall(b"GET / HTTP/1.1\r\n")
+        call(party.server)
+        party.play(party.host, 3, 16)
+        assert party.state.game.move_count == 1
+
+
+def test_guessing_invitations_is_cut_off_but_a_seat_still_comes_back(party, call):
+    reasons = [call(party.server).greet("A" * 10).hear("refused")["reason"] for _ in range(14)]
+    assert (reasons[0], reasons[-1]) == (limits.WRONG_INVITATION, limits.TOO_MANY_TRIES)
+    back = call(party.server)
+    back.secret = party.guest.secret
+    assert back.greet("", table=party.guest.heard[0]["table"]).hear("company")["yours"] == [2]
+
+
+def test_another_version_and_a_web_page_are_turned_away(server, call):
+    assert call(server).ask("hello", protocol=2, novelty=1) == limits.OTHER_VERSION
+    with pytest.raises(InvalidStatus):
+        call(server, origin="https://example.org")
+
+
+def test_a_server_may_take_a_key_and_limit_its_tables(serve, call, tmp_path):
+    (tmp_path / "key").write_text("sesame\n")
+    server = serve("--key-file", "key", "--tables", 1)
+    assert call(server).open(key="open").hear("refused")["reason"] == limits.WRONG_KEY
+    assert call(server).open(key="sesame").hear("company")["code"]
+    assert call(server).open(key="sesame").hear("refused")["reason"] == limits.SERVER_FULL
+
+
+def test_undo_is_a_request_that_the_others_accept_or_decline(party):
+    party.play(party.host, 3, 16)
+    for accepts, moves in ((False, 1), (True, 0)):
+        party.host.send("propose", topic="undo", corner=0)
+        number = party.guest.hear("company", lambda said: said["proposal"])["proposal"]["number"]
+        for outsider in (party.host, party.watcher):
+            assert outsider.ask("answer", proposal=number, accepts=True) == limits.NOT_YOUR_SEAT
+        party.guest.send("answer", proposal=number, accepts=accepts)
+        party.guest.sync()
+        assert party.state.game.move_count == moves
+
+
+def test_a_computer_stands_in_for_one_who_is_away_until_they_return(party, call, compiled):
+    assert party.host.ask("hand-over", corner=3) == limits.NOT_YOUR_SEAT
+    party.guest.socket.close()
+    party.host.hear("company", lambda said: not said["members"][1]["is_present"])
+    party.host.send("hand-over", corner=3)
+    party.play(party.host, 3, 16)
+    party.host.hear("ruled", lambda said: said["event"]["change"]["kind"] == "moved")
+    back = call(party.server)
+    back.secret = party.guest.secret
+    back.greet(party.code).sync()
+    assert (party.state.game.move_count, party.state.seat(3).computer) == (2, False)
+
+
+def test_someone_who_is_removed_cannot_come_back(party, call):
+    party.host.send("remove", member=2)
+    assert party.guest.hear("refused")["reason"] == limits.REMOVED
+    back = call(party.server)
+    back.secret = party.guest.secret
+    table = party.guest.heard[0]["table"]
+    assert back.greet(party.code, table=table).hear("refused")["reason"] == limits.WRONG_INVITATION
+
+
+def test_a_rematch_keeps_the_seats_and_chat_reaches_everyone(gather):
+    party = gather(nearly_home([0, 3]))
+    party.guest.send("resign", corner=3)
+    party.guest.send("say", text="<b>Again?</b>")
+    assert party.watcher.hear("said") == {"type": "said", "name": "Bob", "text": "<b>Again?</b>"}
+    party.guest.send("propose", topic="rematch", corner=3)
+    number = party.host.hear("company", lambda said: said["proposal"])["proposal"]["number"]
+    party.host.send("answer", proposal=number, accepts=True)
+    party.host.sync()
+    state = party.state
+    assert (state.game.end, state.request.seat.name, state.is_paused) == (None, "Ann", False)
+
+
+def test_the_hosts_clock_rules(gather):
+    party = gather(time_control=TimeControl(1, each_move=True))
+    party.host.hear("ruled", lambda said: said["event"]["change"]["kind"] == "retired")
+    assert party.state.game.winners == (3,)
+
+
+def test_a_server_plays_no_strangers_strategy_and_stores_no_secret(server, call, home):
+    host = call(server).open(seats={3: Seat("green", True, "ccp-engine")}).sit("Ann")
+    host.send("play", corner=0, moment=state_of(host).moment, path=[3, 16])
+    host.sync()
+    host.send("play", corner=3, moment=state_of(host).moment, path=[111, 103])
+    host.sync()
+    assert state_of(host).game.move_count == 2
+    stored = b"".join(path.read_bytes() for path in (home / "server").iterdir())
+    assert (b"Ann" in stored, host.secret.encode() in stored) == (True, False)
+
+
+def test_the_sample_of_a_servers_tables_opens_whole(serve, call, home):
+    (home / "server").mkdir()
+    with sqlite3.connect(home / "server" / "tables.sqlite") as database:
+        database.executescript((DATA / "formats" / "tables-1.sql").read_text("utf-8"))
+        database.execute("UPDATE tables SET touched = ?", [time.time()])
+    database.close()
+    back = call(serve())
+    back.secret = "the-secret-of-this-sample"
+    back.greet("KXQ7M2PDAB").sync()
+    assert (back.company["yours"], str(state_of(back).game.event)) == ([1], "3-16")

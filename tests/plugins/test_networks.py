@@ -1,0 +1,51 @@
+import numpy as np
+import pytest
+
+from qtcheckers import InputError, Position, kernel
+from qtcheckers.core.game import Game
+from qtcheckers_engine import inputs, judging, knowledge, network
+from qtcheckers_engine.seats import new_seats
+from qtcheckers_engine.training.recipes import RECIPES, Recipe
+from qtcheckers_engine.training.run import Run
+from support import VARIANTS, played
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+
+def exact_value(weights, rows):
+    sums = weights["first"][:, rows].sum(axis=1, dtype=float).ravel() / network.MOVE
+    scale = 1 << network.WEIGHT_BITS
+    second = weights["second"].transpose(0, 1, 3, 2).reshape(len(sums), -1) / scale
+    hidden = sums.clip(0, 1) ** 2 @ second + weights["second_bias"] / scale / network.MOVE
+    return hidden.clip(0) @ weights["output"] / scale + weights["linear"][rows].sum() / network.MOVE
+
+
+@pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)
+def test_a_shipped_network_computes_in_16_bits_what_it_means(recipe):
+    start = Position.start(max(recipe.seatings)[0], knowledge.FAMILIES[recipe.family])
+    weights = network.load_network(knowledge.WEIGHTS / f"{recipe.name}.npz")
+    judge = judging.new_judge(0)
+    for moment in played(Game.begin(VARIANTS["classic"], start), 200, noise=0.3).moments()[::5]:
+        seats, survey, owner = new_seats(moment.position), judge["survey"], moment.position.owner
+        inputs.look(kernel.new_board(moment.position), seats, survey)
+        value = judging.value_for(weights, seats, judge, owner) / network.MOVE
+        rows = survey["rows"][: inputs.list_rows(seats, survey, owner)]
+        assert value == pytest.approx(exact_value(weights, rows), abs=0.15)
+
+
+def test_the_weights_are_small_and_run_no_code(tmp_path):
+    assert sum(path.stat().st_size for path in knowledge.WEIGHTS.iterdir()) < 10_000_000
+    np.savez(tmp_path / "bad.npz", first=np.array([object()]))
+    with pytest.raises(ValueError, match="pickle"):
+        network.load_network(tmp_path / "bad.npz")
+
+
+def test_training_resumes_to_the_same_network_but_not_from_other_weights(tmp_path):
+    recipe = Recipe("short-duel", ((2, 1),), rounds=4, lessons=2000)
+    straight = Run(recipe, 1, tmp_path / "a.npz").train(4)
+    halfway = Run(recipe, 1, tmp_path / "b.npz").train(2)
+    resumed = Run(recipe, 1, tmp_path / "b.npz")
+    assert resumed.round == 2
+    assert resumed.train(4).tobytes() == straight.tobytes() != halfway.tobytes()
+    with pytest.raises(InputError, match="other code, or from other weights"):
+        Run(recipe, 1, tmp_path / "b.npz", parent=straight)

@@ -1,0 +1,53 @@
+from qtcheckers import Move
+from qtcheckers.core.game import Game
+from support import RELEASE_1, VARIANTS, nearly_home, played, position_of
+
+
+def places(table):
+    return [row.place.text() for row in table.panel.players.rows if row.isVisible()]
+
+
+def test_the_last_round_is_announced_and_places_are_played_for_while_one_is_open(table):
+    table.begin(nearly_home(range(6), far=[1, 3, 4, 5]))
+    table.move(Move([118, 120]))
+    table.settle()
+    assert table.cards["This is the last round"].startswith("Home: Red. Can still draw level: ")
+    assert places(table)[:2] == ["✓ 1.", ""]
+    table.begin(played(table.game, 5), computers=range(6))
+    assert "–  Green: 1 marble to go" in table.cards["Red and Blue share the win!"]
+    table.accept("Play on for places")
+    table.settle()
+    assert list(table.offers) == ["Play again", "Review", "Setup"]
+    assert places(table) == ["✓ 1.", "✓ 3.", "✓ 1.", "✓ 3.", "✓ 3.", "✓ 3."]
+
+
+def test_four_partners_who_finish_in_one_round_are_a_tie_between_the_teams(table):
+    table.begin(played(nearly_home([0, 1, 3, 4], side_size=2), 4))
+    assert "1.  Red and Blue: 2 moves" in table.cards["A tie between the teams!"]
+    assert [team.text() for team in table.panel.players.teams if team.isVisible()] == [
+        "Team A",
+        "Team B",
+    ]
+
+
+def test_a_win_with_a_blocker_marks_the_hole_and_says_whose_marble_it_was(table):
+    position = position_of({0: [70, 102, *range(112, 120)], 3: [120, *range(20, 29)]})
+    table.begin(Game.begin(VARIANTS["classic"], position), computers=[3], strategy="casual")
+    table.move(Move([102, 111]))
+    table.settle()
+    assert "a marble of Green was in the way" in table.cards["Red wins!"]
+    assert table.ringed("EXCUSED") == (120,)
+
+
+def test_an_end_without_progress_says_so(table):
+    table.window.files.open(RELEASE_1 / "games" / "no-progress.qtc")
+    (text,) = table.wait(lambda: table.cards).values()
+    assert "Nobody got any closer in 50 rounds" in text
+
+
+def test_the_end_card_keeps_the_evenings_score(table):
+    table.begin(nearly_home([0, 3], far=[3]), computers=[3])
+    table.move(Move([118, 120]))
+    table.accept("Play again")
+    table.choose("Game", "Resign")
+    table.wait(lambda: "Wins in 2 games: Red 1, Green 1" in table.cards.get("Green wins!", ""))

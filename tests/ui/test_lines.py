@@ -1,0 +1,88 @@
+"""Looking back, side lines and comments."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from qtcheckers import Move
+from qtcheckers.formats.games import open_game
+from qtcheckers.ui.play import moves_panel
+from support import DATA, new_game, played
+from table import LEFT
+
+
+def row_point(table, number):
+    moves = table.panel.moves.list
+    index = moves.model().index(number, 0)
+    moves.scrollTo(index)
+    return moves.visualRect(index).center()
+
+
+def click_row(table, number):
+    QTest.mouseClick(table.panel.moves.list.viewport(), LEFT, pos=row_point(table, number))
+
+
+def test_looking_back_changes_nothing_and_one_click_returns(table):
+    game = played(new_game(), 8)
+    table.begin(game)
+    click_row(table, 3)
+    table.key(Qt.Key.Key_Down)
+    table.press(table.panel.moves.steps[moves_panel.forward])
+    table.settle()
+    assert (table.board.shown, table.game) == (game.moments()[5], game)
+    table.assert_scene_shows_the_cursor()
+    table.press(table.panel.back)
+    assert table.board.shown is game
+
+
+def test_the_game_goes_on_while_someone_looks_back(table):
+    table.begin(played(new_game(), 4), computers=[0, 3])
+    click_row(table, 1)
+    table.wait(lambda: table.game.move_count > 8)
+    assert table.board.shown.move_count == 1
+
+
+def test_a_side_line_can_be_commented_deleted_restored_and_played_on(table):
+    game, panel = played(new_game(), 8), table.panel.moves
+    play_on, _, delete = panel.edits
+    table.begin(game, computers=[3])
+    table.press(panel.steps[moves_panel.first])
+    table.click(6, 15, 111, 103, 15, 27)
+    panel.comment.setFocus()
+    QTest.keyClicks(panel.comment, "Slow")
+    assert (table.game, table.session.node.comment) == (game, "Slow")
+    table.press(delete)
+    assert panel.list.model().rowCount() == 9
+    table.press(panel.restore)
+    click_row(table, 4)
+    assert panel.comment.toPlainText() == "Slow"
+    table.press(play_on)
+    table.settle()
+    assert (table.game.moves()[0], table.game.move_count) == (Move([6, 15]), 4)
+    assert len(table.state.tree.nodes) == 13
+
+
+def test_saving_while_looking_back_saves_every_move(table, tmp_path):
+    path = tmp_path / "SavedGame.CAC"
+    path.write_bytes((DATA / "cac" / "normal.CAC").read_bytes())
+    table.window.files.open(path)
+    table.wait(lambda: table.session.sitting)
+    click_row(table, 3)
+    table.choose("Game", "Save")
+    table.wait(lambda: "Saved as SavedGame.CAC." in table.messages)
+    assert open_game(path).game.moves() == open_game(DATA / "cac" / "normal.CAC").game.moves()
+
+
+def test_a_move_is_told_in_words_and_drawn_on_hover(table):
+    table.begin(new_game().apply(Move([3, 16])).apply(Move([111, 103])))
+    model = table.panel.moves.list.model()
+    assert model.index(1, 0).data() == "Red: 1 jump, 2 rows forward"
+    table.hover(table.panel.moves.list.viewport(), row_point(table, 1))
+    assert table.arrows("POINTED_AT") == [(3, 16)]
+    table.choose("View", "Hole Numbers")
+    assert model.index(2, 0).data() == "Green: a step, 1 row forward (111–103)"
+
+
+def test_every_move_since_my_last_turn_is_shown(table):
+    game = played(new_game(players=6), 12)
+    table.begin(game, computers=range(1, 6))
+    assert table.arrows("TRAILS") == [move.path for move in game.moves()[-5:]]
