@@ -9,11 +9,9 @@ import msgspec
 
 from .. import _folders
 from ..core.board import row
-from ..core.game import Game
 from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules, Variant
-from ..core.tree import Tree
 from ..formats.record import COLOURS, Record, Seat
 from ..referee import Goal
 
@@ -28,7 +26,7 @@ class Puzzle:
     kind: Literal["finish", "chain", "ladder"]
     variant: Literal["classic", "super"]
     position: str
-    solution: tuple[str, ...]  # the solver's moves; nobody else moves
+    solution: tuple[str, ...]  # with more than one move, the solver is alone on the board
 
     @property
     def id(self) -> str:
@@ -42,8 +40,7 @@ class Puzzle:
         solver = position.to_move
         corners = sorted(position.order, key=lambda corner: corner != solver)
         seats = {corner: Seat(colour) for corner, colour in zip(corners, COLOURS, strict=False)}
-        in_a_row = {solver: len(self.solution)} if self.kind == "ladder" else {}
-        return Record(Tree.of(Game.begin(variant, position, in_a_row)), seats)
+        return Record.begin(variant, position, seats)
 
     def goal(self) -> Goal:
         if self.kind == "finish":

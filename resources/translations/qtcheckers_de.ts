@@ -36,12 +36,20 @@
       <translation>&amp;Spiel</translation>
     </message>
     <message>
+      <source>&amp;Games</source>
+      <translation>Partie&amp;n</translation>
+    </message>
+    <message>
       <source>&amp;Help</source>
       <translation>&amp;Hilfe</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
       <translation>T&amp;ipp</translation>
+    </message>
+    <message>
+      <source>&amp;Join…</source>
+      <translation>&amp;Beitreten…</translation>
     </message>
     <message>
       <source>&amp;Learn to Play</source>
@@ -124,12 +132,24 @@
       <translation>&amp;Zugweise</translation>
     </message>
     <message>
-      <source>1 move slower</source>
-      <translation>1 Zug langsamer</translation>
+      <source>, </source>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>, in your target</source>
+      <translation>, in deinem Ziel</translation>
     </message>
     <message>
       <source>A closed hole can't be entered or jumped across.</source>
       <translation>Ein gesperrtes Loch darf weder betreten noch übersprungen werden.</translation>
+    </message>
+    <message>
+      <source>A colour that has finished moves for the others of its side.</source>
+      <translation>Eine Farbe, die fertig ist, zieht für die anderen ihrer Seite.</translation>
+    </message>
+    <message>
+      <source>A helper, which another file imports.</source>
+      <translation>Eine Hilfsdatei, die eine andere Datei importiert.</translation>
     </message>
     <message>
       <source>A jump goes over an adjacent marble into the empty hole right behind it.</source>
@@ -144,8 +164,12 @@
       <translation>Ein Sprung geht über eine beliebig ferne Murmel, mit gleich vielen freien Löchern auf beiden Seiten.</translation>
     </message>
     <message>
-      <source>A marble can jump over its neighbour, of any colour. Nothing is captured.</source>
-      <translation>Eine Murmel kann über ihre Nachbarin springen, gleich welcher Farbe. Geschlagen wird nicht.</translation>
+      <source>A marble can jump over its neighbour. Nothing is captured.</source>
+      <translation>Eine Murmel kann über ihre Nachbarin springen. Geschlagen wird nichts.</translation>
+    </message>
+    <message>
+      <source>A marble left behind has to walk alone. Fetch the last one while its ladder stands.</source>
+      <translation>Eine zurückgelassene Murmel muss allein laufen. Hol die letzte, solange ihre Leiter steht.</translation>
     </message>
     <message>
       <source>A marble may leave its target again.</source>
@@ -162,6 +186,10 @@
     <message>
       <source>A marble that has reached its target may not leave it.</source>
       <translation>Eine Murmel, die ihr Ziel erreicht hat, darf es nicht verlassen.</translation>
+    </message>
+    <message>
+      <source>A marble that stays at home can't stop you: its hole needn't be filled. Finish in one move.</source>
+      <translation>Eine Murmel, die daheim bleibt, hält dich nicht auf: Ihr Loch musst du nicht füllen. Werde in einem Zug fertig.</translation>
     </message>
     <message>
       <source>A move is one step or a chain of jumps, never both.</source>
@@ -184,6 +212,22 @@
       <translation>Wer ziehen kann, darf nicht passen.</translation>
     </message>
     <message>
+      <source>A rated game has no undo and no hints. The scale is this engine's own.</source>
+      <translation>In einer gewerteten Partie gibt es kein Zurück und keine Tipps. Die Skala ist die dieser Engine.</translation>
+    </message>
+    <message>
+      <source>A tie between the teams!</source>
+      <translation>Unentschieden zwischen den Teams!</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>Annehmen</translation>
+    </message>
+    <message>
+      <source>Add a name</source>
+      <translation>Namen hinzufügen</translation>
+    </message>
+    <message>
       <source>Add engine</source>
       <translation>Engine hinzufügen</translation>
     </message>
@@ -192,72 +236,144 @@
       <translation>Datei hinzufügen…</translation>
     </message>
     <message>
+      <source>Add your name, and it will remember your games and your rating.</source>
+      <translation>Trag deinen Namen ein. Er merkt sich deine Partien und deine Wertung.</translation>
+    </message>
+    <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
       <translation>Nach einem Sprung darf dieselbe Murmel immer weiter springen. Alles zusammen ist ein Zug.</translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>Gegen</translation>
     </message>
     <message>
       <source>All files</source>
       <translation>Alle Dateien</translation>
     </message>
     <message>
-      <source>Analyse Game</source>
-      <translation>Partie analysieren</translation>
+      <source>Allow hints and the coach</source>
+      <translation>Tipps und Trainer erlauben</translation>
     </message>
     <message>
-      <source>Analysis</source>
-      <translation>Analyse</translation>
+      <source>Analyse</source>
+      <translation>Analysieren</translation>
     </message>
     <message>
-      <source>Arrow keys move the cursor, N goes to the next choice, and Enter picks it.</source>
-      <translation>Die Pfeiltasten bewegen den Cursor, N geht zur nächsten Möglichkeit, und Eingabe wählt sie.</translation>
+      <source>Any of twenty steps, each a little stronger than the one before.</source>
+      <translation>Eine von zwanzig Stufen, jede etwas stärker als die vorige.</translation>
+    </message>
+    <message>
+      <source>As strong as the thinking time allows.</source>
+      <translation>So stark, wie es die Bedenkzeit erlaubt.</translation>
     </message>
     <message>
       <source>As the System</source>
       <translation>Wie das System</translation>
     </message>
     <message>
+      <source>Ask the host for the invitation.</source>
+      <translation>Bitte den Gastgeber um die Einladung.</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+      <source>Best moves here</source>
+      <translation>Die besten Züge hier</translation>
     </message>
     <message>
       <source>Black</source>
       <translation>Schwarz</translation>
     </message>
     <message>
+      <source>Blockers</source>
+      <translation>Blockierer</translation>
+    </message>
+    <message>
       <source>Blue</source>
       <translation>Blau</translation>
     </message>
     <message>
-      <source>Board</source>
-      <translation>Brett</translation>
+      <source>Board. Arrow keys move the cursor, N goes to the next choice, and Enter picks it.</source>
+      <translation>Brett. Die Pfeiltasten bewegen die Marke, N geht zur nächsten Wahl, und die Eingabetaste wählt sie.</translation>
+    </message>
+    <message>
+      <source>Borrow a ladder</source>
+      <translation>Fremde Leitern</translation>
     </message>
     <message>
       <source>Bring your {count} marbles into the opposite corner.</source>
       <translation>Bring deine {count} Murmeln in die gegenüberliegende Ecke.</translation>
     </message>
     <message>
+      <source>Build a ladder with a quiet step, then climb it: gain the most in two moves.</source>
+      <translation>Bau mit einem stillen Schritt eine Leiter und steig sie hinauf: Komm in zwei Zügen am weitesten.</translation>
+    </message>
+    <message>
+      <source>Builds ladders, and misses a long chain now and then.</source>
+      <translation>Baut Leitern und übersieht ab und zu eine lange Kette.</translation>
+    </message>
+    <message>
       <source>Bundled</source>
       <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+      <source>By how much it may overrun a move's time</source>
+      <translation>Um wie viel sie die Zeit für einen Zug überziehen darf</translation>
     </message>
     <message>
       <source>CCP engine</source>
       <translation>CCP-Engine</translation>
     </message>
     <message>
+      <source>Can still draw level: {names}.</source>
+      <translation>Gleichziehen können noch: {names}.</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Casual</source>
+      <translation>Freizeitspieler</translation>
     </message>
     <message>
       <source>Chain</source>
       <translation>Kette</translation>
     </message>
     <message>
-      <source>Change the colours</source>
-      <translation>Farben ändern</translation>
+      <source>Change colours</source>
+      <translation>Andere Farben</translation>
     </message>
     <message>
-      <source>Change the order</source>
-      <translation>Reihenfolge ändern</translation>
+      <source>Change order</source>
+      <translation>Andere Folge</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Choices for {name}</source>
+      <translation>Auswahl für {name}</translation>
+    </message>
+    <message>
+      <source>Choose a colour. A click puts a marble into a hole, or takes it out.</source>
+      <translation>Wähle eine Farbe. Ein Klick setzt eine Murmel in ein Loch oder nimmt sie heraus.</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <source>Clear the board</source>
+      <translation>Brett leeren</translation>
     </message>
     <message>
       <source>Click a marble, then each landing. Double-click the last.</source>
@@ -276,8 +392,16 @@
       <translation>Klicken, um zwischen Mensch und Computer zu wechseln</translation>
     </message>
     <message>
+      <source>Clock</source>
+      <translation>Uhr</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Club player</source>
+      <translation>Vereinsspieler</translation>
     </message>
     <message>
       <source>Colour of seat {number}</source>
@@ -288,6 +412,18 @@
       <translation>Befehl zum Starten</translation>
     </message>
     <message>
+      <source>Comment on this move</source>
+      <translation>Kommentar zu diesem Zug</translation>
+    </message>
+    <message>
+      <source>Computer's Score and &amp;Plan</source>
+      <translation>Bewertung und &amp;Plan des Computers</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbinde…</translation>
+    </message>
+    <message>
       <source>Continue</source>
       <translation>Weiter</translation>
     </message>
@@ -296,12 +432,32 @@
       <translation>Details kopieren</translation>
     </message>
     <message>
+      <source>Copy invitation</source>
+      <translation>Einladung kopieren</translation>
+    </message>
+    <message>
       <source>Cyan</source>
       <translation>Cyan</translation>
     </message>
     <message>
+      <source>Damaged: {cause}</source>
+      <translation>Beschädigt: {cause}</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>Ablehnen</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Delete line</source>
+      <translation>Zweig löschen</translation>
     </message>
     <message>
       <source>Details</source>
@@ -312,20 +468,44 @@
       <translation>Details…</translation>
     </message>
     <message>
+      <source>Distance</source>
+      <translation>Abstand</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
       <source>Draw the Path</source>
       <translation>Den Weg zeichnen</translation>
     </message>
     <message>
-      <source>Earlier games</source>
-      <translation>Frühere Partien</translation>
+      <source>E&amp;dit Position</source>
+      <translation>Stellung &amp;aufbauen</translation>
+    </message>
+    <message>
+      <source>Each alone</source>
+      <translation>Jeder für sich</translation>
+    </message>
+    <message>
+      <source>Edit a position</source>
+      <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+      <source>Elsewhere</source>
+      <translation>Anderswo</translation>
+    </message>
+    <message>
+      <source>Empty target</source>
+      <translation>Leeres Ziel</translation>
     </message>
     <message>
       <source>Engine's name</source>
       <translation>Name der Engine</translation>
     </message>
     <message>
-      <source>Expected moves to finish</source>
-      <translation>Erwartete Züge bis zum Ziel</translation>
+      <source>Expert</source>
+      <translation>Experte</translation>
     </message>
     <message>
       <source>Export &amp;Picture…</source>
@@ -336,6 +516,10 @@
       <translation>Für ChAmiChkrs exportieren…</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
       <source>F&amp;ull Screen</source>
       <translation>&amp;Vollbild</translation>
     </message>
@@ -344,20 +528,51 @@
       <translation>Fehlgeschlagen: {cause}</translation>
     </message>
     <message>
+      <source>Fifteen marbles</source>
+      <translation>Fünfzehn Murmeln</translation>
+    </message>
+    <message>
       <source>Fill the target from the tip. Make room, then bring the last marble in.</source>
       <translation>Fülle das Ziel von der Spitze her. Mach Platz und bring dann die letzte Murmel hinein.</translation>
+    </message>
+    <message>
+      <source>Find the chain that gains the most.</source>
+      <translation>Finde die Kette, die am weitesten führt.</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Schluss</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish in {count} moves.</source>
+      <translation>
+        <numerusform>Werde in {count} Zug fertig.</numerusform>
+        <numerusform>Werde in {count} Zügen fertig.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finishing</source>
       <translation>Ins Ziel</translation>
     </message>
     <message>
-      <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3, and numba, LLVM, NumPy and pluggy under their own licences.</source>
-      <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt und PySide6 unter der LGPL 3 sowie numba, LLVM, NumPy und pluggy unter deren eigenen Lizenzen.</translation>
+      <source>First move</source>
+      <translation>Erster Zug</translation>
+    </message>
+    <message>
+      <source>Free seats: {names}.</source>
+      <translation>Freie Plätze: {names}.</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3, and numba, LLVM, NumPy and other libraries under their own licences.</source>
+      <translation>Freie Software unter der MIT-Lizenz. Sie verwendet Qt und PySide6 unter der LGPL 3 sowie numba, LLVM, NumPy und weitere Bibliotheken unter deren eigenen Lizenzen.</translation>
     </message>
     <message>
       <source>From</source>
       <translation>Herkunft</translation>
+    </message>
+    <message>
+      <source>From your own game</source>
+      <translation>Aus deiner eigenen Partie</translation>
     </message>
     <message>
       <source>Game</source>
@@ -372,6 +587,14 @@
       <translation>Spielende</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>Partien</translation>
+    </message>
+    <message>
+      <source>Greedy</source>
+      <translation>Gierig</translation>
+    </message>
+    <message>
       <source>Green</source>
       <translation>Grün</translation>
     </message>
@@ -380,36 +603,100 @@
       <translation>Grau</translation>
     </message>
     <message>
+      <source>Hand over, or resign</source>
+      <translation>Übergeben oder aufgeben</translation>
+    </message>
+    <message>
+      <source>Head start and options</source>
+      <translation>Vorsprung und Optionen</translation>
+    </message>
+    <message>
+      <source>Head start, in free moves</source>
+      <translation>Vorsprung in freien Zügen</translation>
+    </message>
+    <message>
+      <source>Head to head</source>
+      <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>Tipp</translation>
+    </message>
+    <message>
+      <source>Hint from the Level</source>
+      <translation>Tipp der Spielstufe</translation>
     </message>
     <message>
       <source>Hint: {move}</source>
       <translation>Tipp: {move}</translation>
     </message>
     <message>
+      <source>Hints and the coach are allowed</source>
+      <translation>Tipps und Trainer sind erlaubt</translation>
+    </message>
+    <message>
+      <source>Hole &amp;Numbers</source>
+      <translation>Loch&amp;nummern</translation>
+    </message>
+    <message>
       <source>Hole {hole}, row {row}, place {place}: {content}</source>
       <translation>Loch {hole}, Reihe {row}, Stelle {place}: {content}</translation>
     </message>
     <message>
-      <source>Holes of your target that opponents hold or seal off needn't be filled.</source>
-      <translation>Ziellöcher, die Gegner besetzen oder abriegeln, musst du nicht füllen.</translation>
+      <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
+      <translation>Löcher, die Gegner in deinem Ziel besetzen oder abriegeln, musst du nicht füllen, sobald alle deine Murmeln die Mitte überquert haben.</translation>
+    </message>
+    <message>
+      <source>Home: {names}.</source>
+      <translation>Im Ziel: {names}.</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>Einladen</translation>
+    </message>
+    <message>
+      <source>Host this game</source>
+      <translation>Zu dieser Partie einladen</translation>
     </message>
     <message>
       <source>Human</source>
       <translation>Mensch</translation>
     </message>
     <message>
+      <source>If it has one</source>
+      <translation>Falls er einen hat</translation>
+    </message>
+    <message>
       <source>Installed package</source>
       <translation>Installiertes Paket</translation>
+    </message>
+    <message>
+      <source>Invitation</source>
+      <translation>Einladung</translation>
+    </message>
+    <message>
+      <source>Invite the others</source>
+      <translation>Lade die anderen ein</translation>
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
       <translation>Es führt zwei ältere Sternhalma-Programme fort: ChAmiChkrs für den Amiga von Vidhyanath Rao und CCJ, Chinese Checkers for Java.</translation>
     </message>
     <message>
-      <source>Judges moves as the strongest level does.</source>
-      <translation>Beurteilt Züge wie die stärkste Stufe.</translation>
+      <source>It is not your turn.</source>
+      <translation>Du bist nicht am Zug.</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Beitreten</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>Einer Partie beitreten</translation>
+    </message>
+    <message>
+      <source>Judges moves with the strongest level's search.</source>
+      <translation>Beurteilt Züge mit der Suche der stärksten Stufe.</translation>
     </message>
     <message>
       <source>Jump</source>
@@ -440,32 +727,32 @@
       <translation>Leiter</translation>
     </message>
     <message>
+      <source>Ladder step</source>
+      <translation>Stufe nach Wahl</translation>
+    </message>
+    <message>
+      <source>Ladder step of seat {number}</source>
+      <translation>Stufe von Platz {number}</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>Letzter Zug</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Spielen lernen</translation>
     </message>
     <message>
+      <source>Let the computer play meanwhile</source>
+      <translation>Solange den Computer spielen lassen</translation>
+    </message>
+    <message>
+      <source>Let the computer play {name}</source>
+      <translation>Computer spielt {name}</translation>
+    </message>
+    <message>
       <source>Let {level} play</source>
       <translation>{level} spielen lassen</translation>
-    </message>
-    <message>
-      <source>Level 1: sees single jumps, and seldom a chain.</source>
-      <translation>Stufe 1: sieht einzelne Sprünge und selten eine Kette.</translation>
-    </message>
-    <message>
-      <source>Level 2: sees short chains, and misses most long ones.</source>
-      <translation>Stufe 2: sieht kurze Ketten und übersieht die meisten langen.</translation>
-    </message>
-    <message>
-      <source>Level 3: builds ladders, and misses a long chain now and then.</source>
-      <translation>Stufe 3: baut Leitern und übersieht ab und zu eine lange Kette.</translation>
-    </message>
-    <message>
-      <source>Level 4: sees every chain, and plans a few moves ahead.</source>
-      <translation>Stufe 4: sieht jede Kette und plant einige Züge voraus.</translation>
-    </message>
-    <message>
-      <source>Level 5: as strong as the thinking time allows.</source>
-      <translation>Stufe 5: so stark, wie die Bedenkzeit es erlaubt.</translation>
     </message>
     <message>
       <source>Light</source>
@@ -480,12 +767,36 @@
       <translation>Wird geladen…</translation>
     </message>
     <message>
+      <source>Long jumps</source>
+      <translation>Weite Sprünge</translation>
+    </message>
+    <message>
+      <source>Long jumps are allowed.</source>
+      <translation>Weite Sprünge sind erlaubt.</translation>
+    </message>
+    <message>
       <source>Long jumps over distant marbles, but no stopping in other corners.</source>
       <translation>Weite Sprünge über ferne Murmeln, aber kein Halt in fremden Ecken.</translation>
     </message>
     <message>
+      <source>Longest chain: {jumps}</source>
+      <translation>Längste Kette: {jumps}</translation>
+    </message>
+    <message>
+      <source>Longest missed: {jumps}</source>
+      <translation>Längste verpasste: {jumps}</translation>
+    </message>
+    <message>
       <source>Looking for a hint…</source>
       <translation>Suche einen Tipp…</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Verloren</translation>
+    </message>
+    <message>
+      <source>Lost the lead in round {round}</source>
+      <translation>Führung in Runde {round} verloren</translation>
     </message>
     <message>
       <source>Magenta</source>
@@ -504,12 +815,16 @@
       <translation>Murmeln mit Lücken dazwischen bilden eine Leiter. Vollende sie mit einem Schritt und steig dann hinauf.</translation>
     </message>
     <message>
+      <source>Master</source>
+      <translation>Meister</translation>
+    </message>
+    <message>
       <source>Messages</source>
       <translation>Meldungen</translation>
     </message>
     <message>
-      <source>Messages, moves and analysis</source>
-      <translation>Meldungen, Züge und Analyse</translation>
+      <source>Mistake {number} of {count}</source>
+      <translation>Fehler {number} von {count}</translation>
     </message>
     <message>
       <source>Most empty holes on each side: {count}.</source>
@@ -520,8 +835,20 @@
       <translation>Höchstzahl der Sprünge in einer Kette: {count}.</translation>
     </message>
     <message>
+      <source>Move &amp;Now</source>
+      <translation>&amp;Jetzt ziehen</translation>
+    </message>
+    <message>
+      <source>Move now</source>
+      <translation>Jetzt ziehen</translation>
+    </message>
+    <message>
       <source>Moves</source>
       <translation>Züge</translation>
+    </message>
+    <message>
+      <source>Moves, review and messages</source>
+      <translation>Züge, Rückblick und Meldungen</translation>
     </message>
     <message>
       <source>Name of seat {number}</source>
@@ -532,16 +859,28 @@
       <translation>Weiter</translation>
     </message>
     <message>
+      <source>Next move</source>
+      <translation>Nächster Zug</translation>
+    </message>
+    <message>
+      <source>Next unsolved</source>
+      <translation>Nächste ungelöste</translation>
+    </message>
+    <message>
       <source>No backward jumps, and no stopping in other corners.</source>
       <translation>Keine Rückwärtssprünge und kein Halt in fremden Ecken.</translation>
+    </message>
+    <message>
+      <source>No clock</source>
+      <translation>Keine Uhr</translation>
     </message>
     <message>
       <source>No computer player is available. Switch one on in Game ▸ Plugins.</source>
       <translation>Kein Computergegner verfügbar. Schalte unter Spiel ▸ Plugins einen ein.</translation>
     </message>
     <message>
-      <source>No move cost much.</source>
-      <translation>Kein Zug hat viel gekostet.</translation>
+      <source>No jumping back</source>
+      <translation>Kein Rücksprung</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -556,6 +895,14 @@
       <translation>Kein Schritt und keine Sprungkette führt dorthin.</translation>
     </message>
     <message>
+      <source>No stopping in corners</source>
+      <translation>Kein Halt in Ecken</translation>
+    </message>
+    <message>
+      <source>No table has that invitation: check it, or ask for a new one.</source>
+      <translation>Kein Tisch hat diese Einladung: Prüfe sie oder bitte um eine neue.</translation>
+    </message>
+    <message>
       <source>No variant is available.</source>
       <translation>Keine Variante verfügbar.</translation>
     </message>
@@ -564,8 +911,16 @@
       <translation>Keine Variante verfügbar. Schalte unter Spiel ▸ Plugins eine ein.</translation>
     </message>
     <message>
-      <source>Nobody got any closer in {count} rounds.</source>
-      <translation>In {count} Runden ist niemand näher gekommen.</translation>
+      <source>Nobody else can finish in this round.</source>
+      <translation>Sonst kann in dieser Runde niemand mehr fertig werden.</translation>
+    </message>
+    <message>
+      <source>Nobody got any closer in {count} rounds, so the marbles in the target decide.</source>
+      <translation>In {count} Runden ist niemand näher gekommen, also entscheiden die Murmeln im Ziel.</translation>
+    </message>
+    <message>
+      <source>Nobody starts in their target, which is an advantage.</source>
+      <translation>In diesem Ziel startet niemand. Das ist ein Vorteil.</translation>
     </message>
     <message>
       <source>Nobody wins.</source>
@@ -580,16 +935,40 @@
       <translation>Noch keine</translation>
     </message>
     <message>
+      <source>None: host on this computer</source>
+      <translation>Keiner: auf diesem Computer</translation>
+    </message>
+    <message>
+      <source>Not everyone is here</source>
+      <translation>Es sind nicht alle da</translation>
+    </message>
+    <message>
       <source>Not loaded: {names}. See Game ▸ Plugins.</source>
       <translation>Nicht geladen: {names}. Siehe Spiel ▸ Plugins.</translation>
+    </message>
+    <message>
+      <source>Not quite</source>
+      <translation>Nicht ganz</translation>
     </message>
     <message>
       <source>Nothing was saved: {cause}</source>
       <translation>Nichts wurde gespeichert: {cause}</translation>
     </message>
     <message>
+      <source>Novice</source>
+      <translation>Anfänger</translation>
+    </message>
+    <message>
       <source>Offers</source>
       <translation>Bietet</translation>
+    </message>
+    <message>
+      <source>One colour each</source>
+      <translation>Je eine Farbe</translation>
+    </message>
+    <message>
+      <source>Only the host can do that.</source>
+      <translation>Das kann nur der Gastgeber.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -600,6 +979,10 @@
       <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
+      <source>Open board</source>
+      <translation>Offenes Brett</translation>
+    </message>
+    <message>
       <source>Open folder</source>
       <translation>Ordner öffnen</translation>
     </message>
@@ -608,28 +991,28 @@
       <translation>Die Züge bis dorthin öffnen ({count})</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>Optionen</translation>
+      <source>Options for {name}</source>
+      <translation>Optionen für {name}</translation>
     </message>
     <message>
       <source>Options of seat {number}</source>
       <translation>Optionen von Platz {number}</translation>
     </message>
     <message>
-      <source>Options of {strategy}</source>
-      <translation>Optionen von {strategy}</translation>
+      <source>Or stay as you are, and watch.</source>
+      <translation>Oder bleib, wie du bist, und schau zu.</translation>
     </message>
     <message>
       <source>Orange</source>
       <translation>Orange</translation>
     </message>
     <message>
-      <source>P&amp;lugins…</source>
-      <translation>&amp;Plugins…</translation>
+      <source>P&amp;eople</source>
+      <translation>Pe&amp;rsonen</translation>
     </message>
     <message>
-      <source>Partners sit opposite. Whoever finishes first moves for the other.</source>
-      <translation>Partner sitzen einander gegenüber. Wer zuerst fertig ist, zieht für den anderen.</translation>
+      <source>P&amp;lugins…</source>
+      <translation>&amp;Plugins…</translation>
     </message>
     <message>
       <source>Pas&amp;te Position</source>
@@ -644,6 +1027,14 @@
       <translation>Pause</translation>
     </message>
     <message>
+      <source>People</source>
+      <translation>Personen</translation>
+    </message>
+    <message>
+      <source>Place {place}</source>
+      <translation>Platz {place}</translation>
+    </message>
+    <message>
       <source>Plain</source>
       <translation>Schlicht</translation>
     </message>
@@ -656,16 +1047,44 @@
       <translation>Noch einmal spielen</translation>
     </message>
     <message>
+      <source>Play all seats here</source>
+      <translation>Alle Plätze hier spielen</translation>
+    </message>
+    <message>
       <source>Play on for places</source>
       <translation>Um die Plätze weiterspielen</translation>
     </message>
     <message>
-      <source>Play with partners</source>
-      <translation>Mit Partnern spielen</translation>
+      <source>Play on from here</source>
+      <translation>Von hier weiterspielen</translation>
+    </message>
+    <message>
+      <source>Play step {number}, rated</source>
+      <translation>Gewertet gegen Stufe {number}</translation>
+    </message>
+    <message>
+      <source>Play your first game</source>
+      <translation>Spiel deine erste Partie</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <translation>{name} spielen</translation>
+    </message>
+    <message>
+      <source>Played: {move}, which is {cost}.</source>
+      <translation>Gespielt: {move}. Das ist {cost}.</translation>
+    </message>
+    <message>
+      <source>Played: {move}. A good move.</source>
+      <translation>Gespielt: {move}. Ein guter Zug.</translation>
     </message>
     <message>
       <source>Players</source>
       <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Playing from another computer: {names}.</source>
+      <translation>An einem anderen Computer: {names}.</translation>
     </message>
     <message>
       <source>Plays any legal move, by lot.</source>
@@ -688,16 +1107,56 @@
       <translation>Plugins laufen in einem eigenen Prozess. Das schützt deine Partie vor ihren Fehlern, nicht vor böser Absicht: Ein Plugin ist ein Programm mit all deinen Rechten. Füge nur solche hinzu, denen du vertraust.</translation>
     </message>
     <message>
-      <source>Progress of the analysis</source>
-      <translation>Fortschritt der Analyse</translation>
+      <source>Previous move</source>
+      <translation>Voriger Zug</translation>
+    </message>
+    <message>
+      <source>Progress of the rating</source>
+      <translation>Fortschritt der Wertung</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>Fortschritt des Rückblicks</translation>
     </message>
     <message>
       <source>Progress of {name}</source>
       <translation>Fortschritt von {name}</translation>
     </message>
     <message>
+      <source>Promote</source>
+      <translation>Zur Hauptlinie</translation>
+    </message>
+    <message>
+      <source>Pu&amp;zzles</source>
+      <translation>Auf&amp;gaben</translation>
+    </message>
+    <message>
       <source>Purple</source>
       <translation>Lila</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>Aufgabe {number}</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>Aufgaben</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>Gelöste Aufgaben</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Zufall</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>Bewerten</translation>
+    </message>
+    <message>
+      <source>Rating: {rating} ± {margin}</source>
+      <translation>Wertung: {rating} ± {margin}</translation>
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -716,12 +1175,39 @@
       <translation>Neu laden</translation>
     </message>
     <message>
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
       <source>Remove engine</source>
       <translation>Engine entfernen</translation>
     </message>
     <message>
+      <source>Resign</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>Fortsetzen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Retry {count} mistakes</source>
+      <translation>
+        <numerusform>{count} Fehler nachspielen</numerusform>
+        <numerusform>{count} Fehler nachspielen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Rückblick</translation>
+    </message>
+    <message>
+      <source>Review this game</source>
+      <translation>Rückblick auf diese Partie</translation>
     </message>
     <message>
       <source>Rules: {variant}</source>
@@ -756,20 +1242,88 @@
       <translation>Gespeicherte Partien</translation>
     </message>
     <message>
+      <source>Say something</source>
+      <translation>Schreib etwas</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <source>Search names, levels, variants and dates</source>
+      <translation>Namen, Stufen, Varianten, Daten suchen</translation>
+    </message>
+    <message>
       <source>Searches ahead on a hand-made distance score.</source>
       <translation>Rechnet mit einer festen Abstandsformel voraus.</translation>
+    </message>
+    <message>
+      <source>See who led, where moves were lost, and what would have been better.</source>
+      <translation>Sieh, wer führte, wo Züge verloren gingen und was besser gewesen wäre.</translation>
+    </message>
+    <message>
+      <source>Sees every chain, and plans ahead.</source>
+      <translation>Sieht jede Kette und plant voraus.</translation>
+    </message>
+    <message>
+      <source>Sees short chains, and misses most long ones.</source>
+      <translation>Sieht kurze Ketten und übersieht die meisten langen.</translation>
+    </message>
+    <message>
+      <source>Sees single jumps, and seldom a chain.</source>
+      <translation>Sieht einzelne Sprünge und selten eine Kette.</translation>
     </message>
     <message>
       <source>Selected. Destinations: {count}</source>
       <translation>Ausgewählt. Mögliche Ziele: {count}</translation>
     </message>
     <message>
+      <source>Server</source>
+      <translation>Server</translation>
+    </message>
+    <message>
+      <source>Server's key</source>
+      <translation>Serverschlüssel</translation>
+    </message>
+    <message>
       <source>Setup</source>
       <translation>Einrichten</translation>
     </message>
     <message>
+      <source>Shared</source>
+      <translation>Geteilt</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Zeig es mir</translation>
+    </message>
+    <message>
+      <source>Sides</source>
+      <translation>Seiten</translation>
+    </message>
+    <message>
+      <source>Six players</source>
+      <translation>Sechs Spieler</translation>
+    </message>
+    <message>
+      <source>Skipped: its name is that of a test.</source>
+      <translation>Übergangen: Der Name ist der eines Tests.</translation>
+    </message>
+    <message>
       <source>Solitaire</source>
       <translation>Solitär</translation>
+    </message>
+    <message>
+      <source>Someone</source>
+      <translation>Jemand</translation>
+    </message>
+    <message>
+      <source>Someone beside you can take one.</source>
+      <translation>Jemand neben dir kann einen nehmen.</translation>
+    </message>
+    <message>
+      <source>Someone elsewhere</source>
+      <translation>Jemand anderswo</translation>
     </message>
     <message>
       <source>Something went wrong. If you restart, Resume brings your game back.</source>
@@ -792,16 +1346,44 @@
       <translation>Schritt</translation>
     </message>
     <message>
+      <source>Step {number}</source>
+      <translation>Stufe {number}</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>Stopp</translation>
+    </message>
+    <message>
+      <source>Stragglers</source>
+      <translation>Nachzügler</translation>
+    </message>
+    <message>
+      <source>Strategy to rate</source>
+      <translation>Zu bewertende Strategie</translation>
+    </message>
+    <message>
+      <source>Super</source>
+      <translation>Super</translation>
     </message>
     <message>
       <source>Switched off</source>
       <translation>Ausgeschaltet</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+    <message>
+      <source>Take a seat</source>
+      <translation>Nimm Platz</translation>
+    </message>
+    <message>
       <source>Take it back and show me</source>
       <translation>Zurücknehmen und zeigen</translation>
+    </message>
+    <message>
+      <source>Take the seat back</source>
+      <translation>Platz zurücknehmen</translation>
     </message>
     <message>
       <source>Take the seat myself</source>
@@ -810,6 +1392,14 @@
     <message>
       <source>Takes the move that gains most, and looks no further.</source>
       <translation>Nimmt den Zug, der am meisten bringt, und schaut nicht weiter.</translation>
+    </message>
+    <message>
+      <source>Team {letter}</source>
+      <translation>Team {letter}</translation>
+    </message>
+    <message>
+      <source>Teams of three</source>
+      <translation>Dreierteams</translation>
     </message>
     <message>
       <source>That can't be pasted: {cause}</source>
@@ -824,8 +1414,32 @@
       <translation>Dieses Loch ist besetzt.</translation>
     </message>
     <message>
-      <source>That is a legal move, but not the one that the arrow shows.</source>
-      <translation>Der Zug ist erlaubt, aber nicht der, den der Pfeil zeigt.</translation>
+      <source>That is for another player to decide.</source>
+      <translation>Das entscheidet ein anderer Spieler.</translation>
+    </message>
+    <message>
+      <source>That is legal, but it is not what was asked.</source>
+      <translation>Das ist erlaubt, aber nicht das, was gefragt war.</translation>
+    </message>
+    <message>
+      <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB.</source>
+      <translation>Das ist keine Einladung: Eine sieht aus wie 192.168.1.20/KXQ7M-2PDAB.</translation>
+    </message>
+    <message>
+      <source>That is no server's address: one looks like ws://example.org:7121.</source>
+      <translation>Das ist keine Serveradresse: Eine sieht aus wie ws://example.org:7121.</translation>
+    </message>
+    <message>
+      <source>That is {cost} than the best.</source>
+      <translation>Das ist {cost} als der beste Zug.</translation>
+    </message>
+    <message>
+      <source>That isn't possible now.</source>
+      <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+      <source>That isn't your seat.</source>
+      <translation>Das ist nicht dein Platz.</translation>
     </message>
     <message>
       <source>That jump is longer than this variant allows.</source>
@@ -840,6 +1454,18 @@
       <translation>Diese Murmel kann nirgendwohin.</translation>
     </message>
     <message>
+      <source>That message can't be read.</source>
+      <translation>Diese Nachricht ist nicht lesbar.</translation>
+    </message>
+    <message>
+      <source>That moment has passed.</source>
+      <translation>Dafür ist es zu spät.</translation>
+    </message>
+    <message>
+      <source>That seat is taken.</source>
+      <translation>Dieser Platz ist besetzt.</translation>
+    </message>
+    <message>
       <source>The German and Chinese texts are model-translated.</source>
       <translation>Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
@@ -852,8 +1478,12 @@
       <translation>Das bestmögliche Ergebnis ist {count}.</translation>
     </message>
     <message>
-      <source>The engine is still getting ready, so it makes quick moves for now.</source>
-      <translation>Die Engine wird noch vorbereitet und macht vorerst schnelle Züge.</translation>
+      <source>The connection is lost</source>
+      <translation>Die Verbindung ist unterbrochen</translation>
+    </message>
+    <message>
+      <source>The engine is getting ready</source>
+      <translation>Die Engine macht sich bereit</translation>
     </message>
     <message>
       <source>The fast game: long jumps over distant marbles.</source>
@@ -867,29 +1497,80 @@
       <source>The game is over.</source>
       <translation>Die Partie ist zu Ende.</translation>
     </message>
+    <message numerus="yes">
+      <source>The game took {count} moves.</source>
+      <translation>
+        <numerusform>Die Partie dauerte {count} Zug.</numerusform>
+        <numerusform>Die Partie dauerte {count} Züge.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The game waits until every seat is taken.</source>
+      <translation>Die Partie wartet, bis jeder Platz besetzt ist.</translation>
+    </message>
     <message>
       <source>The greatest depth of a search; 0 for no limit</source>
       <translation>Größte Suchtiefe; 0 für unbegrenzt</translation>
     </message>
     <message>
-      <source>The language changes when you next start QtCheckers.</source>
-      <translation>Die Sprache wechselt beim nächsten Start von QtCheckers.</translation>
+      <source>The host can't be reached: check the invitation and the network.</source>
+      <translation>Der Gastgeber ist nicht erreichbar: Prüfe die Einladung und das Netzwerk.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+      <source>The host has removed you from the table.</source>
+      <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
+    </message>
+    <message>
+      <source>The host runs another version of QtCheckers: update the older one.</source>
+      <translation>Der Gastgeber hat eine andere Version von QtCheckers: Aktualisiert die ältere.</translation>
+    </message>
+    <message>
+      <source>The host sent something against the rules, so you have left the table.</source>
+      <translation>Der Gastgeber hat etwas Regelwidriges geschickt, deshalb hast du den Tisch verlassen.</translation>
+    </message>
+    <message>
+      <source>The host's certificate can't be verified.</source>
+      <translation>Das Zertifikat des Gastgebers lässt sich nicht bestätigen.</translation>
     </message>
     <message>
       <source>The last round is played out, and all who finish in it win.</source>
       <translation>Die letzte Runde wird zu Ende gespielt; alle, die darin fertig werden, gewinnen.</translation>
     </message>
     <message>
-      <source>The moves that cost most</source>
-      <translation>Die teuersten Züge</translation>
+      <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
+      <translation>Die Hauptlinie ist gespeichert. Im Format von ChAmiChkrs fehlt: {things}.</translation>
     </message>
     <message>
-      <source>The rules are now {variant}.</source>
-      <translation>Jetzt gelten die Regeln von {variant}.</translation>
+      <source>The rules are now: {variant}.</source>
+      <translation>Jetzt gelten die Regeln: {variant}.</translation>
+    </message>
+    <message>
+      <source>The server is full: try again later.</source>
+      <translation>Der Server ist voll: Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+      <source>The step of the ladder</source>
+      <translation>Die Stufe</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>Der Tisch ist voll.</translation>
     </message>
     <message>
       <source>The usual game: short jumps in any direction.</source>
       <translation>Das übliche Sternhalma: kurze Sprünge in jede Richtung.</translation>
+    </message>
+    <message>
+      <source>Then {moves}.</source>
+      <translation>Danach {moves}.</translation>
+    </message>
+    <message>
+      <source>There have been too many tries: wait a minute.</source>
+      <translation>Es gab zu viele Versuche: Warte eine Minute.</translation>
     </message>
     <message>
       <source>There is no marble to jump over.</source>
@@ -900,6 +1581,10 @@
       <translation>Dort ist keine Murmel zum Ziehen.</translation>
     </message>
     <message>
+      <source>There is no move to go to.</source>
+      <translation>Dort gibt es keinen Zug.</translation>
+    </message>
+    <message>
       <source>There was a better move</source>
       <translation>Es gab einen besseren Zug</translation>
     </message>
@@ -908,16 +1593,48 @@
       <translation>Bedenkzeit</translation>
     </message>
     <message>
+      <source>This game can be reviewed once it is over.</source>
+      <translation>Den Rückblick gibt es, sobald die Partie vorbei ist.</translation>
+    </message>
+    <message>
+      <source>This game doesn't allow that.</source>
+      <translation>Diese Partie erlaubt das nicht.</translation>
+    </message>
+    <message>
+      <source>This game is too long for a table.</source>
+      <translation>Diese Partie ist zu lang für einen Tisch.</translation>
+    </message>
+    <message>
       <source>This game isn't being autosaved: {cause}</source>
       <translation>Diese Partie wird nicht automatisch gespeichert: {cause}</translation>
+    </message>
+    <message>
+      <source>This is the last round</source>
+      <translation>Das ist die letzte Runde</translation>
+    </message>
+    <message>
+      <source>This server takes a key to open a table, and that isn't it.</source>
+      <translation>Dieser Server verlangt einen Schlüssel, um einen Tisch zu öffnen, und das ist er nicht.</translation>
     </message>
     <message>
       <source>This variant has no backward jumps.</source>
       <translation>In dieser Variante gibt es keine Rückwärtssprünge.</translation>
     </message>
     <message>
-      <source>Threads for a two-player game</source>
-      <translation>Threads für eine Partie zu zweit</translation>
+      <source>Threads; 0 for all cores</source>
+      <translation>Threads; 0 für alle Kerne</translation>
+    </message>
+    <message>
+      <source>Three colours each</source>
+      <translation>Je drei Farben</translation>
+    </message>
+    <message>
+      <source>Too many messages came too fast.</source>
+      <translation>Es kamen zu viele Nachrichten zu schnell.</translation>
+    </message>
+    <message>
+      <source>Took the lead in round {round}</source>
+      <translation>Führung in Runde {round} übernommen</translation>
     </message>
     <message>
       <source>Toss for it</source>
@@ -928,6 +1645,10 @@
       <translation>Noch einmal versuchen</translation>
     </message>
     <message>
+      <source>Trying to get back to your seat…</source>
+      <translation>Versuche, an deinen Platz zurückzukommen…</translation>
+    </message>
+    <message>
       <source>Turn Anticlockwise</source>
       <translation>Gegen den Uhrzeigersinn drehen</translation>
     </message>
@@ -936,8 +1657,20 @@
       <translation>Im Uhrzeigersinn drehen</translation>
     </message>
     <message>
-      <source>Two players with fifteen marbles each.</source>
-      <translation>Zwei Spieler mit je fünfzehn Murmeln.</translation>
+      <source>Two colours each</source>
+      <translation>Je zwei Farben</translation>
+    </message>
+    <message>
+      <source>Two colours sit opposite, three a corner apart, and four in two opposite pairs.</source>
+      <translation>Zwei Farben sitzen einander gegenüber, drei mit je einer Ecke Abstand und vier in zwei Paaren gegenüber.</translation>
+    </message>
+    <message>
+      <source>Two or three players with fifteen marbles each.</source>
+      <translation>Zwei oder drei Spieler mit je fünfzehn Murmeln.</translation>
+    </message>
+    <message>
+      <source>Two players</source>
+      <translation>Zwei Spieler</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -948,20 +1681,56 @@
       <translation>&amp;Einen Zug zurück</translation>
     </message>
     <message>
+      <source>Undo deletion</source>
+      <translation>Zurückholen</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>Nicht beendet</translation>
+    </message>
+    <message>
+      <source>Unrated</source>
+      <translation>Ohne Wertung</translation>
+    </message>
+    <message>
       <source>Variant</source>
       <translation>Variante</translation>
+    </message>
+    <message>
+      <source>Waiting for the others</source>
+      <translation>Warten auf die anderen</translation>
+    </message>
+    <message>
+      <source>Waiting for the others.</source>
+      <translation>Warten auf die anderen.</translation>
     </message>
     <message>
       <source>Well done!</source>
       <translation>Gut gemacht!</translation>
     </message>
     <message>
-      <source>Well done! You know all that you need for a game.</source>
-      <translation>Gut gemacht! Du weißt alles, was du für eine Partie brauchst.</translation>
+      <source>Well found!</source>
+      <translation>Gut gefunden!</translation>
+    </message>
+    <message>
+      <source>What answers there is no QtCheckers host.</source>
+      <translation>Was dort antwortet, ist kein QtCheckers-Gastgeber.</translation>
     </message>
     <message>
       <source>White</source>
       <translation>Weiß</translation>
+    </message>
+    <message>
+      <source>Who is at the table</source>
+      <translation>Wer am Tisch ist</translation>
+    </message>
+    <message>
+      <source>Who leads, in moves</source>
+      <translation>Wer führt, in Zügen</translation>
+    </message>
+    <message>
+      <source>Who moves</source>
+      <translation>Am Zug</translation>
     </message>
     <message>
       <source>Who plays seat {number}</source>
@@ -970,6 +1739,29 @@
     <message>
       <source>Who starts</source>
       <translation>Wer beginnt</translation>
+    </message>
+    <message numerus="yes">
+      <source>Wins in {count} games: {tally}</source>
+      <translation>
+        <numerusform>Siege in {count} Partie: {tally}</numerusform>
+        <numerusform>Siege in {count} Partien: {tally}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>With partners</source>
+      <translation>Mit Partnern</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>Zurückziehen</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Gewonnen</translation>
+    </message>
+    <message>
+      <source>Won by {names}</source>
+      <translation>Gewonnen von {names}</translation>
     </message>
     <message>
       <source>Wood</source>
@@ -980,16 +1772,40 @@
       <translation>Gelb</translation>
     </message>
     <message>
+      <source>You can wait for them.</source>
+      <translation>Du kannst warten.</translation>
+    </message>
+    <message>
       <source>You have finished when your marbles fill the whole target.</source>
       <translation>Du bist fertig, wenn deine Murmeln das ganze Ziel füllen.</translation>
     </message>
     <message>
-      <source>Your marbles race to the opposite corner. Move one a step along the arrow.</source>
-      <translation>Deine Murmeln laufen in die gegenüberliegende Ecke. Zieh eine davon einen Schritt entlang des Pfeils.</translation>
+      <source>You have joined from somewhere else.</source>
+      <translation>Du bist von anderswo beigetreten.</translation>
+    </message>
+    <message>
+      <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
+      <translation>Deine Murmeln laufen zu den Löchern mit Ringen in deiner Farbe. Zieh eine einen Schritt entlang des Pfeils.</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Dein Name</translation>
+    </message>
+    <message>
+      <source>Your opponent's marbles are rungs too. Find the chain that goes over three of them.</source>
+      <translation>Auch die Murmeln des Gegners sind Sprossen. Finde die Kette, die über drei von ihnen führt.</translation>
     </message>
     <message>
       <source>Your record is {count}.</source>
       <translation>Dein Rekord ist {count}.</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>Eigene</translation>
     </message>
     <message>
       <source>Yours is {cost}.</source>
@@ -1000,20 +1816,56 @@
       <translation>ein Mensch</translation>
     </message>
     <message>
+      <source>a mistake</source>
+      <translation>ein Fehler</translation>
+    </message>
+    <message>
+      <source>a pass</source>
+      <translation>gepasst</translation>
+    </message>
+    <message>
+      <source>a step</source>
+      <translation>ein Schritt</translation>
+    </message>
+    <message>
+      <source>another colour</source>
+      <translation>einer anderen Farbe</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>abwesend</translation>
+    </message>
+    <message>
+      <source>comments</source>
+      <translation>Kommentare</translation>
+    </message>
+    <message>
+      <source>elsewhere</source>
+      <translation>anderswo</translation>
+    </message>
+    <message>
       <source>empty</source>
       <translation>leer</translation>
     </message>
     <message>
-      <source>half a move slower</source>
-      <translation>einen halben Zug langsamer</translation>
+      <source>getting ready for this computer, just this once…</source>
+      <translation>macht sich für diesen Computer bereit, nur dieses eine Mal…</translation>
+    </message>
+    <message>
+      <source>hints off</source>
+      <translation>Tipps aus</translation>
+    </message>
+    <message>
+      <source>hints on</source>
+      <translation>Tipps an</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>Gastgeber</translation>
     </message>
     <message>
       <source>it starts from other homes</source>
       <translation>beginnt mit anderer Aufstellung</translation>
-    </message>
-    <message>
-      <source>move {count}</source>
-      <translation>Zug {count}</translation>
     </message>
     <message>
       <source>moves</source>
@@ -1024,6 +1876,30 @@
       <translation>pausiert</translation>
     </message>
     <message>
+      <source>rated</source>
+      <translation>gewertet</translation>
+    </message>
+    <message>
+      <source>side line</source>
+      <translation>Nebenzweig</translation>
+    </message>
+    <message>
+      <source>side lines</source>
+      <translation>Nebenzweige</translation>
+    </message>
+    <message>
+      <source>sideways</source>
+      <translation>seitwärts</translation>
+    </message>
+    <message>
+      <source>the clocks</source>
+      <translation>die Uhren</translation>
+    </message>
+    <message>
+      <source>the players' names</source>
+      <translation>die Namen der Spieler</translation>
+    </message>
+    <message>
       <source>thinking…</source>
       <translation>denkt nach…</translation>
     </message>
@@ -1032,56 +1908,227 @@
       <translation>ist am Zug</translation>
     </message>
     <message>
+      <source>to move, earlier in the game</source>
+      <translation>am Zug, früher in der Partie</translation>
+    </message>
+    <message>
+      <source>to move, in a side line</source>
+      <translation>am Zug, in einem Nebenzweig</translation>
+    </message>
+    <message>
+      <source>to move, with a head start</source>
+      <translation>am Zug, mit Vorsprung</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>schaut zu</translation>
+    </message>
+    <message>
+      <source>which moves were taken back</source>
+      <translation>welche Züge zurückgenommen wurden</translation>
+    </message>
+    <message>
       <source>{cause}. The defaults apply.</source>
       <translation>{cause}. Es gelten die Standardwerte.</translation>
     </message>
-    <message>
-      <source>{count} moves slower</source>
-      <translation>{count} Züge langsamer</translation>
+    <message numerus="yes">
+      <source>{count} are chains that you missed in your games.</source>
+      <translation>
+        <numerusform>{count} ist eine Kette, die du in einer Partie verpasst hast.</numerusform>
+        <numerusform>{count} sind Ketten, die du in deinen Partien verpasst hast.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} games</source>
+      <translation>
+        <numerusform>{count} Partie</numerusform>
+        <numerusform>{count} Partien</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} jumps</source>
+      <translation>
+        <numerusform>{count} Sprung</numerusform>
+        <numerusform>{count} Sprünge</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} marbles to go</source>
+      <translation>
+        <numerusform>noch {count} Murmel</numerusform>
+        <numerusform>noch {count} Murmeln</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} mistakes</source>
+      <translation>
+        <numerusform>{count} Fehler</numerusform>
+        <numerusform>{count} Fehler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} moves</source>
+      <translation>
+        <numerusform>{count} Zug</numerusform>
+        <numerusform>{count} Züge</numerusform>
+      </translation>
     </message>
     <message>
+      <source>{count} of {total} solved. They get harder as you go.</source>
+      <translation>{count} von {total} gelöst. Sie werden nach und nach schwerer.</translation>
+    </message>
+    <message numerus="yes">
       <source>{count} players</source>
-      <translation>{count} Spieler</translation>
+      <translation>
+        <numerusform>{count} Spieler</numerusform>
+        <numerusform>{count} Spieler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rated games</source>
+      <translation>
+        <numerusform>{count} gewertete Partie</numerusform>
+        <numerusform>{count} gewertete Partien</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rows back</source>
+      <translation>
+        <numerusform>{count} Reihe zurück</numerusform>
+        <numerusform>{count} Reihen zurück</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rows forward</source>
+      <translation>
+        <numerusform>{count} Reihe vor</numerusform>
+        <numerusform>{count} Reihen vor</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} wins</source>
+      <translation>
+        <numerusform>{count} Sieg</numerusform>
+        <numerusform>{count} Siege</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{how}, {where}</source>
+      <translation>{how}, {where}</translation>
+    </message>
+    <message>
+      <source>{level} would play: {move}</source>
+      <translation>{level} würde spielen: {move}</translation>
+    </message>
+    <message>
+      <source>{minutes} min, and {seconds} s a move</source>
+      <translation>{minutes} min und {seconds} s pro Zug</translation>
+    </message>
+    <message>
+      <source>{moves} moves lost; {mistakes}</source>
+      <translation>{moves} Züge verloren; {mistakes}</translation>
+    </message>
+    <message>
+      <source>{moves} moves slower</source>
+      <translation>{moves} Züge langsamer</translation>
     </message>
     <message>
       <source>{names} share the win!</source>
       <translation>{names} teilen sich den Sieg!</translation>
     </message>
     <message>
-      <source>{names} win!</source>
-      <translation>{names} gewinnen!</translation>
+      <source>{names} win as a team!</source>
+      <translation>{names} gewinnen als Team!</translation>
+    </message>
+    <message>
+      <source>{name} asks for a rematch</source>
+      <translation>{name} bittet um eine Revanche</translation>
+    </message>
+    <message>
+      <source>{name} asks to play on for places</source>
+      <translation>{name} möchte um die Plätze weiterspielen</translation>
+    </message>
+    <message>
+      <source>{name} asks to take a move back</source>
+      <translation>{name} möchte einen Zug zurücknehmen</translation>
     </message>
     <message>
       <source>{name} can't be opened: {cause}</source>
       <translation>{name} lässt sich nicht öffnen: {cause}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <source>{name} crossed in {count} moves!</source>
-      <translation>{name} hat es in {count} Zügen geschafft!</translation>
+      <translation>
+        <numerusform>{name} ist in {count} Zug hinüber!</numerusform>
+        <numerusform>{name} ist in {count} Zügen hinüber!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} didn't have to fill the {count} marked holes: marbles of {blockers} were in the way.</source>
+      <translation>
+        <numerusform>{name} musste das markierte Loch nicht füllen: Eine Murmel von {blockers} war im Weg.</numerusform>
+        <numerusform>{name} musste die {count} markierten Löcher nicht füllen: Murmeln von {blockers} waren im Weg.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} has failed, and is out of the running.</source>
+      <translation>{name} ist ausgefallen und aus dem Rennen.</translation>
     </message>
     <message>
       <source>{name} has finished.</source>
       <translation>{name} ist fertig.</translation>
     </message>
     <message>
+      <source>{name} has resigned.</source>
+      <translation>{name} hat aufgegeben.</translation>
+    </message>
+    <message>
+      <source>{name} has run out of time.</source>
+      <translation>{name} hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+      <source>{name} is away</source>
+      <translation>{name} ist abwesend</translation>
+    </message>
+    <message>
       <source>{name} is to move.</source>
       <translation>{name} ist am Zug.</translation>
     </message>
     <message>
-      <source>{name} makes a chain of {count} jumps.</source>
-      <translation>{name} macht eine Kette aus {count} Sprüngen.</translation>
+      <source>{name} needs {wanted} marbles, and has {count}.</source>
+      <translation>{name} braucht {wanted} Murmeln und hat {count}.</translation>
     </message>
     <message>
       <source>{name} passes.</source>
       <translation>{name} passt.</translation>
     </message>
     <message>
+      <source>{name} played {move}. Find a better move.</source>
+      <translation>{name} spielte: {move}. Finde einen besseren Zug.</translation>
+    </message>
+    <message>
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
     </message>
     <message>
+      <source>{name}: {detail}</source>
+      <translation>{name}: {detail}</translation>
+    </message>
+    <message>
+      <source>{name}: {move}</source>
+      <translation>{name}: {move}</translation>
+    </message>
+    <message>
+      <source>{name}: {rating} ± {margin}, about step {step}</source>
+      <translation>{name}: {rating} ± {margin}, etwa Stufe {step}</translation>
+    </message>
+    <message>
       <source>{others} and {last}</source>
       <translation>{others} und {last}</translation>
+    </message>
+    <message>
+      <source>{place}.</source>
+      <translation>{place}.</translation>
     </message>
     <message>
       <source>{seconds} s a move</source>

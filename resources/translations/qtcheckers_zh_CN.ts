@@ -36,12 +36,20 @@
       <translation>游戏(&amp;G)</translation>
     </message>
     <message>
+      <source>&amp;Games</source>
+      <translation>对局库(&amp;G)</translation>
+    </message>
+    <message>
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
       <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Join…</source>
+      <translation>加入(&amp;J)…</translation>
     </message>
     <message>
       <source>&amp;Learn to Play</source>
@@ -124,12 +132,24 @@
       <translation>走棋方式(&amp;W)</translation>
     </message>
     <message>
-      <source>1 move slower</source>
-      <translation>慢 1 步</translation>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>, in your target</source>
+      <translation>，在你的目标区内</translation>
     </message>
     <message>
       <source>A closed hole can't be entered or jumped across.</source>
       <translation>封闭的孔不能进入，也不能跳过。</translation>
+    </message>
+    <message>
+      <source>A colour that has finished moves for the others of its side.</source>
+      <translation>已完成的颜色替本方其他颜色走棋。</translation>
+    </message>
+    <message>
+      <source>A helper, which another file imports.</source>
+      <translation>辅助文件，由另一个文件导入。</translation>
     </message>
     <message>
       <source>A jump goes over an adjacent marble into the empty hole right behind it.</source>
@@ -144,8 +164,12 @@
       <translation>跳跃可越过任意距离的一颗棋子，其两侧的空孔数必须相同。</translation>
     </message>
     <message>
-      <source>A marble can jump over its neighbour, of any colour. Nothing is captured.</source>
-      <translation>棋子可以跳过任何颜色的相邻棋子，不会吃子。</translation>
+      <source>A marble can jump over its neighbour. Nothing is captured.</source>
+      <translation>棋子可以跳过相邻的棋子，不吃子。</translation>
+    </message>
+    <message>
+      <source>A marble left behind has to walk alone. Fetch the last one while its ladder stands.</source>
+      <translation>掉队的棋子只能一步步走。趁桥还在，把最后一颗接上来。</translation>
     </message>
     <message>
       <source>A marble may leave its target again.</source>
@@ -162,6 +186,10 @@
     <message>
       <source>A marble that has reached its target may not leave it.</source>
       <translation>已进入目标区的棋子不能再离开。</translation>
+    </message>
+    <message>
+      <source>A marble that stays at home can't stop you: its hole needn't be filled. Finish in one move.</source>
+      <translation>赖在家里的棋子挡不住你：它占的孔不必填。一步完成。</translation>
     </message>
     <message>
       <source>A move is one step or a chain of jumps, never both.</source>
@@ -184,6 +212,22 @@
       <translation>有棋可走时不能跳过回合。</translation>
     </message>
     <message>
+      <source>A rated game has no undo and no hints. The scale is this engine's own.</source>
+      <translation>计分对局不能悔棋，也没有提示。等级分是本引擎自己的标准。</translation>
+    </message>
+    <message>
+      <source>A tie between the teams!</source>
+      <translation>两队打平！</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>同意</translation>
+    </message>
+    <message>
+      <source>Add a name</source>
+      <translation>添加名字</translation>
+    </message>
+    <message>
       <source>Add engine</source>
       <translation>添加引擎</translation>
     </message>
@@ -192,72 +236,144 @@
       <translation>添加文件…</translation>
     </message>
     <message>
+      <source>Add your name, and it will remember your games and your rating.</source>
+      <translation>添加你的名字，它会记住你的对局和等级分。</translation>
+    </message>
+    <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
       <translation>跳跃之后，同一颗棋子可以接着再跳，全部只算一步。</translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>对手</translation>
     </message>
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
     <message>
-      <source>Analyse Game</source>
-      <translation>分析对局</translation>
+      <source>Allow hints and the coach</source>
+      <translation>允许提示和教练</translation>
     </message>
     <message>
-      <source>Analysis</source>
+      <source>Analyse</source>
       <translation>分析</translation>
     </message>
     <message>
-      <source>Arrow keys move the cursor, N goes to the next choice, and Enter picks it.</source>
-      <translation>方向键移动光标，N 键跳到下一个选项，回车键确定。</translation>
+      <source>Any of twenty steps, each a little stronger than the one before.</source>
+      <translation>二十级任选，每级比前一级稍强。</translation>
+    </message>
+    <message>
+      <source>As strong as the thinking time allows.</source>
+      <translation>思考时间越长越强。</translation>
     </message>
     <message>
       <source>As the System</source>
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Ask the host for the invitation.</source>
+      <translation>请向房主索取邀请码。</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>后退</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>回到对局</translation>
+    </message>
+    <message>
+      <source>Best moves here</source>
+      <translation>此处的最佳走法</translation>
     </message>
     <message>
       <source>Black</source>
       <translation>黑方</translation>
     </message>
     <message>
+      <source>Blockers</source>
+      <translation>堵子</translation>
+    </message>
+    <message>
       <source>Blue</source>
       <translation>蓝方</translation>
     </message>
     <message>
-      <source>Board</source>
-      <translation>棋盘</translation>
+      <source>Board. Arrow keys move the cursor, N goes to the next choice, and Enter picks it.</source>
+      <translation>棋盘。方向键移动光标，N 跳到下一个可选位置，回车键选定。</translation>
+    </message>
+    <message>
+      <source>Borrow a ladder</source>
+      <translation>借桥</translation>
     </message>
     <message>
       <source>Bring your {count} marbles into the opposite corner.</source>
       <translation>把你的 {count} 颗棋子全部走到对角。</translation>
     </message>
     <message>
+      <source>Build a ladder with a quiet step, then climb it: gain the most in two moves.</source>
+      <translation>先平稳地走一步搭桥，再连跳过桥：两步之内走得最远。</translation>
+    </message>
+    <message>
+      <source>Builds ladders, and misses a long chain now and then.</source>
+      <translation>会搭桥，偶尔漏看长的连跳。</translation>
+    </message>
+    <message>
       <source>Bundled</source>
       <translation>内置</translation>
+    </message>
+    <message>
+      <source>By how much it may overrun a move's time</source>
+      <translation>每步允许超时多久</translation>
     </message>
     <message>
       <source>CCP engine</source>
       <translation>CCP 引擎</translation>
     </message>
     <message>
+      <source>Can still draw level: {names}.</source>
+      <translation>还能追平的：{names}。</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+    <message>
+      <source>Casual</source>
+      <translation>休闲</translation>
     </message>
     <message>
       <source>Chain</source>
       <translation>连跳</translation>
     </message>
     <message>
-      <source>Change the colours</source>
+      <source>Change colours</source>
       <translation>更换颜色</translation>
     </message>
     <message>
-      <source>Change the order</source>
-      <translation>调整顺序</translation>
+      <source>Change order</source>
+      <translation>更换顺序</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>聊天</translation>
+    </message>
+    <message>
+      <source>Choices for {name}</source>
+      <translation>{name}的选项</translation>
+    </message>
+    <message>
+      <source>Choose a colour. A click puts a marble into a hole, or takes it out.</source>
+      <translation>选择一种颜色。点击孔位放入或取出棋子。</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <source>Clear the board</source>
+      <translation>清空棋盘</translation>
     </message>
     <message>
       <source>Click a marble, then each landing. Double-click the last.</source>
@@ -276,8 +392,16 @@
       <translation>点击可在玩家与电脑之间切换</translation>
     </message>
     <message>
+      <source>Clock</source>
+      <translation>棋钟</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Club player</source>
+      <translation>业余好手</translation>
     </message>
     <message>
       <source>Colour of seat {number}</source>
@@ -288,6 +412,18 @@
       <translation>启动命令</translation>
     </message>
     <message>
+      <source>Comment on this move</source>
+      <translation>给这一步写评注</translation>
+    </message>
+    <message>
+      <source>Computer's Score and &amp;Plan</source>
+      <translation>电脑的评分和计划(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>正在连接…</translation>
+    </message>
+    <message>
       <source>Continue</source>
       <translation>继续</translation>
     </message>
@@ -296,12 +432,32 @@
       <translation>复制详情</translation>
     </message>
     <message>
+      <source>Copy invitation</source>
+      <translation>复制邀请码</translation>
+    </message>
+    <message>
       <source>Cyan</source>
       <translation>青方</translation>
     </message>
     <message>
+      <source>Damaged: {cause}</source>
+      <translation>已损坏：{cause}</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete line</source>
+      <translation>删除变着</translation>
     </message>
     <message>
       <source>Details</source>
@@ -312,20 +468,44 @@
       <translation>详情…</translation>
     </message>
     <message>
+      <source>Distance</source>
+      <translation>距离</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
       <source>Draw the Path</source>
       <translation>画出路线</translation>
     </message>
     <message>
-      <source>Earlier games</source>
-      <translation>更早的对局</translation>
+      <source>E&amp;dit Position</source>
+      <translation>摆棋(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Each alone</source>
+      <translation>各自为战</translation>
+    </message>
+    <message>
+      <source>Edit a position</source>
+      <translation>摆棋</translation>
+    </message>
+    <message>
+      <source>Elsewhere</source>
+      <translation>远程</translation>
+    </message>
+    <message>
+      <source>Empty target</source>
+      <translation>空目标区</translation>
     </message>
     <message>
       <source>Engine's name</source>
       <translation>引擎名称</translation>
     </message>
     <message>
-      <source>Expected moves to finish</source>
-      <translation>预计剩余步数</translation>
+      <source>Expert</source>
+      <translation>高手</translation>
     </message>
     <message>
       <source>Export &amp;Picture…</source>
@@ -336,6 +516,10 @@
       <translation>导出为 ChAmiChkrs 格式…</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
       <source>F&amp;ull Screen</source>
       <translation>全屏(&amp;U)</translation>
     </message>
@@ -344,20 +528,50 @@
       <translation>失败：{cause}</translation>
     </message>
     <message>
+      <source>Fifteen marbles</source>
+      <translation>十五子</translation>
+    </message>
+    <message>
       <source>Fill the target from the tip. Make room, then bring the last marble in.</source>
       <translation>从顶端开始填满目标区。先腾出位置，再把最后一颗棋子走进去。</translation>
+    </message>
+    <message>
+      <source>Find the chain that gains the most.</source>
+      <translation>找出前进最多的连跳。</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>收尾</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish in {count} moves.</source>
+      <translation>
+        <numerusform>用 {count} 步完成。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finishing</source>
       <translation>收尾</translation>
     </message>
     <message>
-      <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3, and numba, LLVM, NumPy and pluggy under their own licences.</source>
-      <translation>本程序是采用 MIT 许可证的自由软件。所用的 Qt 和 PySide6 遵循 LGPL 3，numba、LLVM、NumPy 和 pluggy 遵循各自的许可证。</translation>
+      <source>First move</source>
+      <translation>第一步</translation>
+    </message>
+    <message>
+      <source>Free seats: {names}.</source>
+      <translation>空位：{names}。</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3, and numba, LLVM, NumPy and other libraries under their own licences.</source>
+      <translation>基于 MIT 许可证的自由软件。使用了 LGPL 3 许可的 Qt 和 PySide6，以及各有其许可证的 numba、LLVM、NumPy 等程序库。</translation>
     </message>
     <message>
       <source>From</source>
       <translation>来源</translation>
+    </message>
+    <message>
+      <source>From your own game</source>
+      <translation>来自你自己的对局</translation>
     </message>
     <message>
       <source>Game</source>
@@ -372,6 +586,14 @@
       <translation>对局结束</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>对局库</translation>
+    </message>
+    <message>
+      <source>Greedy</source>
+      <translation>贪心</translation>
+    </message>
+    <message>
       <source>Green</source>
       <translation>绿方</translation>
     </message>
@@ -380,36 +602,100 @@
       <translation>灰方</translation>
     </message>
     <message>
+      <source>Hand over, or resign</source>
+      <translation>交给电脑或认输</translation>
+    </message>
+    <message>
+      <source>Head start and options</source>
+      <translation>让步和选项</translation>
+    </message>
+    <message>
+      <source>Head start, in free moves</source>
+      <translation>先走的步数</translation>
+    </message>
+    <message>
+      <source>Head to head</source>
+      <translation>交手记录</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>提示</translation>
+    </message>
+    <message>
+      <source>Hint from the Level</source>
+      <translation>当前难度的提示</translation>
     </message>
     <message>
       <source>Hint: {move}</source>
       <translation>提示：{move}</translation>
     </message>
     <message>
+      <source>Hints and the coach are allowed</source>
+      <translation>允许提示和教练</translation>
+    </message>
+    <message>
+      <source>Hole &amp;Numbers</source>
+      <translation>孔位编号(&amp;N)</translation>
+    </message>
+    <message>
       <source>Hole {hole}, row {row}, place {place}: {content}</source>
       <translation>{hole} 号孔，第 {row} 行第 {place} 个：{content}</translation>
     </message>
     <message>
-      <source>Holes of your target that opponents hold or seal off needn't be filled.</source>
-      <translation>被对手占据或封住的目标孔不必填上。</translation>
+      <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
+      <translation>只要你的棋子全部过了中线，目标区内被对手占据或封死的孔就不必填满。</translation>
+    </message>
+    <message>
+      <source>Home: {names}.</source>
+      <translation>已完成：{names}。</translation>
+    </message>
+    <message>
+      <source>Host</source>
+      <translation>开房间</translation>
+    </message>
+    <message>
+      <source>Host this game</source>
+      <translation>为此对局开房间</translation>
     </message>
     <message>
       <source>Human</source>
       <translation>玩家</translation>
     </message>
     <message>
+      <source>If it has one</source>
+      <translation>如有</translation>
+    </message>
+    <message>
       <source>Installed package</source>
       <translation>已安装的软件包</translation>
+    </message>
+    <message>
+      <source>Invitation</source>
+      <translation>邀请码</translation>
+    </message>
+    <message>
+      <source>Invite the others</source>
+      <translation>邀请其他人</translation>
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
       <translation>它延续了两个早期程序：Vidhyanath Rao 为 Amiga 编写的 ChAmiChkrs，以及 CCJ（Chinese Checkers for Java）。</translation>
     </message>
     <message>
-      <source>Judges moves as the strongest level does.</source>
-      <translation>按最高难度的水平评判每步棋。</translation>
+      <source>It is not your turn.</source>
+      <translation>还没轮到你。</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <source>Join a game</source>
+      <translation>加入对局</translation>
+    </message>
+    <message>
+      <source>Judges moves with the strongest level's search.</source>
+      <translation>用最高难度的搜索来评判走法。</translation>
     </message>
     <message>
       <source>Jump</source>
@@ -440,32 +726,32 @@
       <translation>搭桥</translation>
     </message>
     <message>
+      <source>Ladder step</source>
+      <translation>自选级别</translation>
+    </message>
+    <message>
+      <source>Ladder step of seat {number}</source>
+      <translation>{number} 号位的级别</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>最后一步</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>学习玩法</translation>
     </message>
     <message>
+      <source>Let the computer play meanwhile</source>
+      <translation>先让电脑代下</translation>
+    </message>
+    <message>
+      <source>Let the computer play {name}</source>
+      <translation>让电脑下{name}</translation>
+    </message>
+    <message>
       <source>Let {level} play</source>
       <translation>让 {level} 接手</translation>
-    </message>
-    <message>
-      <source>Level 1: sees single jumps, and seldom a chain.</source>
-      <translation>难度 1：看得到单跳，很少看到连跳。</translation>
-    </message>
-    <message>
-      <source>Level 2: sees short chains, and misses most long ones.</source>
-      <translation>难度 2：看得到短连跳，长连跳大多会漏掉。</translation>
-    </message>
-    <message>
-      <source>Level 3: builds ladders, and misses a long chain now and then.</source>
-      <translation>难度 3：会搭桥，偶尔漏掉长连跳。</translation>
-    </message>
-    <message>
-      <source>Level 4: sees every chain, and plans a few moves ahead.</source>
-      <translation>难度 4：看得到所有连跳，并能提前算几步。</translation>
-    </message>
-    <message>
-      <source>Level 5: as strong as the thinking time allows.</source>
-      <translation>难度 5：在思考时间内发挥全部实力。</translation>
     </message>
     <message>
       <source>Light</source>
@@ -480,12 +766,36 @@
       <translation>正在加载…</translation>
     </message>
     <message>
+      <source>Long jumps</source>
+      <translation>长跳</translation>
+    </message>
+    <message>
+      <source>Long jumps are allowed.</source>
+      <translation>允许长跳。</translation>
+    </message>
+    <message>
       <source>Long jumps over distant marbles, but no stopping in other corners.</source>
       <translation>可隔空远跳，但不能停在其他角。</translation>
     </message>
     <message>
+      <source>Longest chain: {jumps}</source>
+      <translation>最长连跳：{jumps}</translation>
+    </message>
+    <message>
+      <source>Longest missed: {jumps}</source>
+      <translation>错过的最长连跳：{jumps}</translation>
+    </message>
+    <message>
       <source>Looking for a hint…</source>
       <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>负</translation>
+    </message>
+    <message>
+      <source>Lost the lead in round {round}</source>
+      <translation>第 {round} 轮失去领先</translation>
     </message>
     <message>
       <source>Magenta</source>
@@ -504,12 +814,16 @@
       <translation>彼此隔一孔的棋子构成一座桥。先平移一步把桥搭好，再顺桥连跳。</translation>
     </message>
     <message>
+      <source>Master</source>
+      <translation>大师</translation>
+    </message>
+    <message>
       <source>Messages</source>
       <translation>消息</translation>
     </message>
     <message>
-      <source>Messages, moves and analysis</source>
-      <translation>消息、棋谱与分析</translation>
+      <source>Mistake {number} of {count}</source>
+      <translation>第 {number} 个失误，共 {count} 个</translation>
     </message>
     <message>
       <source>Most empty holes on each side: {count}.</source>
@@ -520,8 +834,20 @@
       <translation>一次连跳最多跳跃次数：{count}。</translation>
     </message>
     <message>
+      <source>Move &amp;Now</source>
+      <translation>立即走棋(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Move now</source>
+      <translation>立即走棋</translation>
+    </message>
+    <message>
       <source>Moves</source>
       <translation>棋谱</translation>
+    </message>
+    <message>
+      <source>Moves, review and messages</source>
+      <translation>棋谱、复盘和消息</translation>
     </message>
     <message>
       <source>Name of seat {number}</source>
@@ -529,19 +855,31 @@
     </message>
     <message>
       <source>Next</source>
-      <translation>下一课</translation>
+      <translation>下一个</translation>
+    </message>
+    <message>
+      <source>Next move</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Next unsolved</source>
+      <translation>下一道未解的题</translation>
     </message>
     <message>
       <source>No backward jumps, and no stopping in other corners.</source>
       <translation>不能向后跳，也不能停在其他角。</translation>
     </message>
     <message>
+      <source>No clock</source>
+      <translation>不计时</translation>
+    </message>
+    <message>
       <source>No computer player is available. Switch one on in Game ▸ Plugins.</source>
       <translation>没有可用的电脑棋手。请在“游戏 ▸ 插件”中启用。</translation>
     </message>
     <message>
-      <source>No move cost much.</source>
-      <translation>没有损失较大的棋。</translation>
+      <source>No jumping back</source>
+      <translation>不许回跳</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -556,6 +894,14 @@
       <translation>平移或连跳都到不了那里。</translation>
     </message>
     <message>
+      <source>No stopping in corners</source>
+      <translation>不许停在别的角</translation>
+    </message>
+    <message>
+      <source>No table has that invitation: check it, or ask for a new one.</source>
+      <translation>没有棋桌对应这个邀请码：请核对，或重新索取。</translation>
+    </message>
+    <message>
       <source>No variant is available.</source>
       <translation>没有可用的变体。</translation>
     </message>
@@ -564,8 +910,16 @@
       <translation>没有可用的变体。请在“游戏 ▸ 插件”中启用。</translation>
     </message>
     <message>
-      <source>Nobody got any closer in {count} rounds.</source>
-      <translation>连续 {count} 轮无人取得进展。</translation>
+      <source>Nobody else can finish in this round.</source>
+      <translation>本轮没有其他人还能完成。</translation>
+    </message>
+    <message>
+      <source>Nobody got any closer in {count} rounds, so the marbles in the target decide.</source>
+      <translation>{count} 轮内无人取得进展，按目标区内的棋子数定胜负。</translation>
+    </message>
+    <message>
+      <source>Nobody starts in their target, which is an advantage.</source>
+      <translation>该方的目标区没有人起步，这是一个优势。</translation>
     </message>
     <message>
       <source>Nobody wins.</source>
@@ -580,16 +934,40 @@
       <translation>暂无</translation>
     </message>
     <message>
+      <source>None: host on this computer</source>
+      <translation>留空：在本机开房间</translation>
+    </message>
+    <message>
+      <source>Not everyone is here</source>
+      <translation>人还没到齐</translation>
+    </message>
+    <message>
       <source>Not loaded: {names}. See Game ▸ Plugins.</source>
       <translation>未能加载：{names}。请查看“游戏 ▸ 插件”。</translation>
+    </message>
+    <message>
+      <source>Not quite</source>
+      <translation>还差一点</translation>
     </message>
     <message>
       <source>Nothing was saved: {cause}</source>
       <translation>未保存：{cause}</translation>
     </message>
     <message>
+      <source>Novice</source>
+      <translation>新手</translation>
+    </message>
+    <message>
       <source>Offers</source>
       <translation>提供</translation>
+    </message>
+    <message>
+      <source>One colour each</source>
+      <translation>每人一色</translation>
+    </message>
+    <message>
+      <source>Only the host can do that.</source>
+      <translation>只有房主能这样做。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -600,6 +978,10 @@
       <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
+      <source>Open board</source>
+      <translation>开放棋盘</translation>
+    </message>
+    <message>
       <source>Open folder</source>
       <translation>打开文件夹</translation>
     </message>
@@ -608,28 +990,28 @@
       <translation>打开此前的 {count} 步</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>选项</translation>
+      <source>Options for {name}</source>
+      <translation>{name}的选项</translation>
     </message>
     <message>
       <source>Options of seat {number}</source>
       <translation>{number} 号位的选项</translation>
     </message>
     <message>
-      <source>Options of {strategy}</source>
-      <translation>{strategy} 的选项</translation>
+      <source>Or stay as you are, and watch.</source>
+      <translation>也可以不入座，只观战。</translation>
     </message>
     <message>
       <source>Orange</source>
       <translation>橙方</translation>
     </message>
     <message>
-      <source>P&amp;lugins…</source>
-      <translation>插件(&amp;L)…</translation>
+      <source>P&amp;eople</source>
+      <translation>棋手(&amp;E)</translation>
     </message>
     <message>
-      <source>Partners sit opposite. Whoever finishes first moves for the other.</source>
-      <translation>搭档相对而坐。先完成的一方替另一方走棋。</translation>
+      <source>P&amp;lugins…</source>
+      <translation>插件(&amp;L)…</translation>
     </message>
     <message>
       <source>Pas&amp;te Position</source>
@@ -644,6 +1026,14 @@
       <translation>暂停</translation>
     </message>
     <message>
+      <source>People</source>
+      <translation>棋手</translation>
+    </message>
+    <message>
+      <source>Place {place}</source>
+      <translation>第 {place} 名</translation>
+    </message>
+    <message>
       <source>Plain</source>
       <translation>简洁</translation>
     </message>
@@ -656,16 +1046,44 @@
       <translation>再来一局</translation>
     </message>
     <message>
+      <source>Play all seats here</source>
+      <translation>所有座位都在本机下</translation>
+    </message>
+    <message>
       <source>Play on for places</source>
       <translation>继续争夺名次</translation>
     </message>
     <message>
-      <source>Play with partners</source>
-      <translation>搭档对战</translation>
+      <source>Play on from here</source>
+      <translation>从这里继续下</translation>
+    </message>
+    <message>
+      <source>Play step {number}, rated</source>
+      <translation>与 {number} 级下计分对局</translation>
+    </message>
+    <message>
+      <source>Play your first game</source>
+      <translation>开始你的第一局</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <translation>执{name}</translation>
+    </message>
+    <message>
+      <source>Played: {move}, which is {cost}.</source>
+      <translation>实战：{move}，{cost}。</translation>
+    </message>
+    <message>
+      <source>Played: {move}. A good move.</source>
+      <translation>实战：{move}。好棋。</translation>
     </message>
     <message>
       <source>Players</source>
       <translation>棋手</translation>
+    </message>
+    <message>
+      <source>Playing from another computer: {names}.</source>
+      <translation>在其他电脑上下棋的：{names}。</translation>
     </message>
     <message>
       <source>Plays any legal move, by lot.</source>
@@ -688,16 +1106,56 @@
       <translation>插件在独立进程中运行，这能防止其错误破坏对局，但防不了恶意行为：插件是拥有你全部权限的程序。请只添加你信任的插件。</translation>
     </message>
     <message>
-      <source>Progress of the analysis</source>
-      <translation>分析进度</translation>
+      <source>Previous move</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Progress of the rating</source>
+      <translation>评级进度</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>复盘进度</translation>
     </message>
     <message>
       <source>Progress of {name}</source>
       <translation>{name}的进度</translation>
     </message>
     <message>
+      <source>Promote</source>
+      <translation>设为主线</translation>
+    </message>
+    <message>
+      <source>Pu&amp;zzles</source>
+      <translation>棋题(&amp;Z)</translation>
+    </message>
+    <message>
       <source>Purple</source>
       <translation>紫方</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>第 {number} 题</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>棋题</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>已解棋题</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>评级</translation>
+    </message>
+    <message>
+      <source>Rating: {rating} ± {margin}</source>
+      <translation>等级分：{rating} ± {margin}</translation>
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -716,12 +1174,38 @@
       <translation>重新加载</translation>
     </message>
     <message>
+      <source>Rematch</source>
+      <translation>再战一局</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移出</translation>
+    </message>
+    <message>
       <source>Remove engine</source>
       <translation>移除引擎</translation>
     </message>
     <message>
+      <source>Resign</source>
+      <translation>认输</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>继续对局</translation>
+    </message>
+    <message numerus="yes">
+      <source>Retry {count} mistakes</source>
+      <translation>
+        <numerusform>重试 {count} 个失误</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>复盘</translation>
+    </message>
+    <message>
+      <source>Review this game</source>
+      <translation>复盘本局</translation>
     </message>
     <message>
       <source>Rules: {variant}</source>
@@ -756,20 +1240,88 @@
       <translation>已保存的对局</translation>
     </message>
     <message>
+      <source>Say something</source>
+      <translation>说点什么</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Search names, levels, variants and dates</source>
+      <translation>搜索名字、难度、变体和日期</translation>
+    </message>
+    <message>
       <source>Searches ahead on a hand-made distance score.</source>
       <translation>用固定的距离公式向前搜索。</translation>
+    </message>
+    <message>
+      <source>See who led, where moves were lost, and what would have been better.</source>
+      <translation>看看谁曾领先、哪里亏了步数、怎样走更好。</translation>
+    </message>
+    <message>
+      <source>Sees every chain, and plans ahead.</source>
+      <translation>能看到所有连跳，并提前谋划。</translation>
+    </message>
+    <message>
+      <source>Sees short chains, and misses most long ones.</source>
+      <translation>能看到短的连跳，长的大多漏看。</translation>
+    </message>
+    <message>
+      <source>Sees single jumps, and seldom a chain.</source>
+      <translation>能看到单跳，很少看到连跳。</translation>
     </message>
     <message>
       <source>Selected. Destinations: {count}</source>
       <translation>已选中。可去位置：{count}</translation>
     </message>
     <message>
+      <source>Server</source>
+      <translation>服务器</translation>
+    </message>
+    <message>
+      <source>Server's key</source>
+      <translation>服务器密钥</translation>
+    </message>
+    <message>
       <source>Setup</source>
       <translation>设置</translation>
     </message>
     <message>
+      <source>Shared</source>
+      <translation>平</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>看答案</translation>
+    </message>
+    <message>
+      <source>Sides</source>
+      <translation>分队</translation>
+    </message>
+    <message>
+      <source>Six players</source>
+      <translation>六人</translation>
+    </message>
+    <message>
+      <source>Skipped: its name is that of a test.</source>
+      <translation>已跳过：文件名像是测试。</translation>
+    </message>
+    <message>
       <source>Solitaire</source>
       <translation>单人挑战</translation>
+    </message>
+    <message>
+      <source>Someone</source>
+      <translation>某人</translation>
+    </message>
+    <message>
+      <source>Someone beside you can take one.</source>
+      <translation>你身边的人也可以入座。</translation>
+    </message>
+    <message>
+      <source>Someone elsewhere</source>
+      <translation>远程玩家</translation>
     </message>
     <message>
       <source>Something went wrong. If you restart, Resume brings your game back.</source>
@@ -792,16 +1344,44 @@
       <translation>单步</translation>
     </message>
     <message>
+      <source>Step {number}</source>
+      <translation>{number} 级</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stragglers</source>
+      <translation>掉队的棋子</translation>
+    </message>
+    <message>
+      <source>Strategy to rate</source>
+      <translation>要评级的策略</translation>
+    </message>
+    <message>
+      <source>Super</source>
+      <translation>超级</translation>
     </message>
     <message>
       <source>Switched off</source>
       <translation>已关闭</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation>棋桌</translation>
+    </message>
+    <message>
+      <source>Take a seat</source>
+      <translation>入座</translation>
+    </message>
+    <message>
       <source>Take it back and show me</source>
       <translation>悔棋并告诉我</translation>
+    </message>
+    <message>
+      <source>Take the seat back</source>
+      <translation>收回座位</translation>
     </message>
     <message>
       <source>Take the seat myself</source>
@@ -810,6 +1390,14 @@
     <message>
       <source>Takes the move that gains most, and looks no further.</source>
       <translation>只走眼前前进最多的一步。</translation>
+    </message>
+    <message>
+      <source>Team {letter}</source>
+      <translation>{letter} 队</translation>
+    </message>
+    <message>
+      <source>Teams of three</source>
+      <translation>三人一队</translation>
     </message>
     <message>
       <source>That can't be pasted: {cause}</source>
@@ -824,8 +1412,32 @@
       <translation>那个孔已有棋子。</translation>
     </message>
     <message>
-      <source>That is a legal move, but not the one that the arrow shows.</source>
-      <translation>这步棋合法，但不是箭头所指的那一步。</translation>
+      <source>That is for another player to decide.</source>
+      <translation>这要由另一位棋手决定。</translation>
+    </message>
+    <message>
+      <source>That is legal, but it is not what was asked.</source>
+      <translation>这步符合规则，但不是题目要求的。</translation>
+    </message>
+    <message>
+      <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB.</source>
+      <translation>这不是邀请码：邀请码形如 192.168.1.20/KXQ7M-2PDAB。</translation>
+    </message>
+    <message>
+      <source>That is no server's address: one looks like ws://example.org:7121.</source>
+      <translation>这不是服务器地址：地址形如 ws://example.org:7121。</translation>
+    </message>
+    <message>
+      <source>That is {cost} than the best.</source>
+      <translation>这步比最佳走法{cost}。</translation>
+    </message>
+    <message>
+      <source>That isn't possible now.</source>
+      <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+      <source>That isn't your seat.</source>
+      <translation>那不是你的座位。</translation>
     </message>
     <message>
       <source>That jump is longer than this variant allows.</source>
@@ -840,6 +1452,18 @@
       <translation>这颗棋子无路可走。</translation>
     </message>
     <message>
+      <source>That message can't be read.</source>
+      <translation>无法读取该消息。</translation>
+    </message>
+    <message>
+      <source>That moment has passed.</source>
+      <translation>时机已过。</translation>
+    </message>
+    <message>
+      <source>That seat is taken.</source>
+      <translation>那个座位已有人。</translation>
+    </message>
+    <message>
       <source>The German and Chinese texts are model-translated.</source>
       <translation>德文和中文文本由模型翻译。</translation>
     </message>
@@ -852,8 +1476,12 @@
       <translation>理论最佳为 {count} 步。</translation>
     </message>
     <message>
-      <source>The engine is still getting ready, so it makes quick moves for now.</source>
-      <translation>引擎仍在准备中，暂时先走快棋。</translation>
+      <source>The connection is lost</source>
+      <translation>连接已断开</translation>
+    </message>
+    <message>
+      <source>The engine is getting ready</source>
+      <translation>引擎正在准备</translation>
     </message>
     <message>
       <source>The fast game: long jumps over distant marbles.</source>
@@ -867,29 +1495,79 @@
       <source>The game is over.</source>
       <translation>对局已结束。</translation>
     </message>
+    <message numerus="yes">
+      <source>The game took {count} moves.</source>
+      <translation>
+        <numerusform>本局共 {count} 步。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The game waits until every seat is taken.</source>
+      <translation>所有座位坐满后对局才会进行。</translation>
+    </message>
     <message>
       <source>The greatest depth of a search; 0 for no limit</source>
       <translation>最大搜索深度；0 表示不限</translation>
     </message>
     <message>
-      <source>The language changes when you next start QtCheckers.</source>
-      <translation>语言将在下次启动 QtCheckers 时更改。</translation>
+      <source>The host can't be reached: check the invitation and the network.</source>
+      <translation>连不上房主：请检查邀请码和网络。</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>房主已关闭棋桌。</translation>
+    </message>
+    <message>
+      <source>The host has removed you from the table.</source>
+      <translation>房主已将你移出棋桌。</translation>
+    </message>
+    <message>
+      <source>The host runs another version of QtCheckers: update the older one.</source>
+      <translation>房主的 QtCheckers 版本不同：请更新较旧的一方。</translation>
+    </message>
+    <message>
+      <source>The host sent something against the rules, so you have left the table.</source>
+      <translation>房主发来了违反规则的内容，你已离开棋桌。</translation>
+    </message>
+    <message>
+      <source>The host's certificate can't be verified.</source>
+      <translation>无法验证房主的证书。</translation>
     </message>
     <message>
       <source>The last round is played out, and all who finish in it win.</source>
       <translation>最后一轮要下完，在该轮完成的都算获胜。</translation>
     </message>
     <message>
-      <source>The moves that cost most</source>
-      <translation>损失最大的棋</translation>
+      <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
+      <translation>主线已保存。ChAmiChkrs 的格式不包含{things}。</translation>
     </message>
     <message>
-      <source>The rules are now {variant}.</source>
-      <translation>规则已改为 {variant}。</translation>
+      <source>The rules are now: {variant}.</source>
+      <translation>规则已改为：{variant}。</translation>
+    </message>
+    <message>
+      <source>The server is full: try again later.</source>
+      <translation>服务器已满：请稍后再试。</translation>
+    </message>
+    <message>
+      <source>The step of the ladder</source>
+      <translation>级别</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>棋桌已满。</translation>
     </message>
     <message>
       <source>The usual game: short jumps in any direction.</source>
       <translation>常见玩法：可向任何方向跳过相邻棋子。</translation>
+    </message>
+    <message>
+      <source>Then {moves}.</source>
+      <translation>随后 {moves}。</translation>
+    </message>
+    <message>
+      <source>There have been too many tries: wait a minute.</source>
+      <translation>尝试次数过多：请等一分钟。</translation>
     </message>
     <message>
       <source>There is no marble to jump over.</source>
@@ -900,6 +1578,10 @@
       <translation>那里没有棋子。</translation>
     </message>
     <message>
+      <source>There is no move to go to.</source>
+      <translation>没有可以前往的一步。</translation>
+    </message>
+    <message>
       <source>There was a better move</source>
       <translation>有更好的走法</translation>
     </message>
@@ -908,16 +1590,48 @@
       <translation>思考时间</translation>
     </message>
     <message>
+      <source>This game can be reviewed once it is over.</source>
+      <translation>本局结束后才能复盘。</translation>
+    </message>
+    <message>
+      <source>This game doesn't allow that.</source>
+      <translation>本局不允许这样做。</translation>
+    </message>
+    <message>
+      <source>This game is too long for a table.</source>
+      <translation>本局太长，无法在棋桌上进行。</translation>
+    </message>
+    <message>
       <source>This game isn't being autosaved: {cause}</source>
       <translation>本局无法自动保存：{cause}</translation>
+    </message>
+    <message>
+      <source>This is the last round</source>
+      <translation>这是最后一轮</translation>
+    </message>
+    <message>
+      <source>This server takes a key to open a table, and that isn't it.</source>
+      <translation>在此服务器开桌需要密钥，而这个密钥不对。</translation>
     </message>
     <message>
       <source>This variant has no backward jumps.</source>
       <translation>本变体不能向后跳。</translation>
     </message>
     <message>
-      <source>Threads for a two-player game</source>
-      <translation>双人对局的线程数</translation>
+      <source>Threads; 0 for all cores</source>
+      <translation>线程数；0 表示全部核心</translation>
+    </message>
+    <message>
+      <source>Three colours each</source>
+      <translation>每人三色</translation>
+    </message>
+    <message>
+      <source>Too many messages came too fast.</source>
+      <translation>消息发得太多太快。</translation>
+    </message>
+    <message>
+      <source>Took the lead in round {round}</source>
+      <translation>第 {round} 轮取得领先</translation>
     </message>
     <message>
       <source>Toss for it</source>
@@ -928,6 +1642,10 @@
       <translation>再试一次</translation>
     </message>
     <message>
+      <source>Trying to get back to your seat…</source>
+      <translation>正在尝试回到你的座位…</translation>
+    </message>
+    <message>
       <source>Turn Anticlockwise</source>
       <translation>逆时针旋转</translation>
     </message>
@@ -936,8 +1654,20 @@
       <translation>顺时针旋转</translation>
     </message>
     <message>
-      <source>Two players with fifteen marbles each.</source>
-      <translation>两人对局，每人十五颗棋子。</translation>
+      <source>Two colours each</source>
+      <translation>每人两色</translation>
+    </message>
+    <message>
+      <source>Two colours sit opposite, three a corner apart, and four in two opposite pairs.</source>
+      <translation>两种颜色相对而坐，三种隔角而坐，四种则两两相对。</translation>
+    </message>
+    <message>
+      <source>Two or three players with fifteen marbles each.</source>
+      <translation>两人或三人，每人十五颗棋子。</translation>
+    </message>
+    <message>
+      <source>Two players</source>
+      <translation>两人</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -948,20 +1678,56 @@
       <translation>后退一步(&amp;O)</translation>
     </message>
     <message>
+      <source>Undo deletion</source>
+      <translation>撤销删除</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>未下完</translation>
+    </message>
+    <message>
+      <source>Unrated</source>
+      <translation>未定级</translation>
+    </message>
+    <message>
       <source>Variant</source>
       <translation>变体</translation>
+    </message>
+    <message>
+      <source>Waiting for the others</source>
+      <translation>等待其他人</translation>
+    </message>
+    <message>
+      <source>Waiting for the others.</source>
+      <translation>正在等待其他人。</translation>
     </message>
     <message>
       <source>Well done!</source>
       <translation>做得好！</translation>
     </message>
     <message>
-      <source>Well done! You know all that you need for a game.</source>
-      <translation>做得好！你已经可以开始对局了。</translation>
+      <source>Well found!</source>
+      <translation>找得好！</translation>
+    </message>
+    <message>
+      <source>What answers there is no QtCheckers host.</source>
+      <translation>那里应答的不是 QtCheckers 房主。</translation>
     </message>
     <message>
       <source>White</source>
       <translation>白方</translation>
+    </message>
+    <message>
+      <source>Who is at the table</source>
+      <translation>棋桌上的人</translation>
+    </message>
+    <message>
+      <source>Who leads, in moves</source>
+      <translation>谁领先（步数）</translation>
+    </message>
+    <message>
+      <source>Who moves</source>
+      <translation>谁走棋</translation>
     </message>
     <message>
       <source>Who plays seat {number}</source>
@@ -970,6 +1736,28 @@
     <message>
       <source>Who starts</source>
       <translation>谁先走</translation>
+    </message>
+    <message numerus="yes">
+      <source>Wins in {count} games: {tally}</source>
+      <translation>
+        <numerusform>{count} 局的胜场：{tally}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>With partners</source>
+      <translation>两人一队</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>胜</translation>
+    </message>
+    <message>
+      <source>Won by {names}</source>
+      <translation>{names}获胜</translation>
     </message>
     <message>
       <source>Wood</source>
@@ -980,16 +1768,40 @@
       <translation>黄方</translation>
     </message>
     <message>
+      <source>You can wait for them.</source>
+      <translation>你可以等一等。</translation>
+    </message>
+    <message>
       <source>You have finished when your marbles fill the whole target.</source>
       <translation>棋子填满整个目标区即为完成。</translation>
     </message>
     <message>
-      <source>Your marbles race to the opposite corner. Move one a step along the arrow.</source>
-      <translation>你的棋子要赶往对角。请沿箭头把一颗棋子平移一格。</translation>
+      <source>You have joined from somewhere else.</source>
+      <translation>你已从别处加入。</translation>
+    </message>
+    <message>
+      <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
+      <translation>你的棋子要走到圈着你的颜色的孔里。沿箭头走一步。</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>该你走了</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>你的名字</translation>
+    </message>
+    <message>
+      <source>Your opponent's marbles are rungs too. Find the chain that goes over three of them.</source>
+      <translation>对手的棋子也能当桥。找出跳过其中三颗的连跳。</translation>
     </message>
     <message>
       <source>Your record is {count}.</source>
       <translation>你的纪录是 {count} 步。</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>自己的</translation>
     </message>
     <message>
       <source>Yours is {cost}.</source>
@@ -1000,20 +1812,56 @@
       <translation>玩家</translation>
     </message>
     <message>
+      <source>a mistake</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <source>a pass</source>
+      <translation>不走</translation>
+    </message>
+    <message>
+      <source>a step</source>
+      <translation>走一格</translation>
+    </message>
+    <message>
+      <source>another colour</source>
+      <translation>另一种颜色</translation>
+    </message>
+    <message>
+      <source>away</source>
+      <translation>离开</translation>
+    </message>
+    <message>
+      <source>comments</source>
+      <translation>评注</translation>
+    </message>
+    <message>
+      <source>elsewhere</source>
+      <translation>远程</translation>
+    </message>
+    <message>
       <source>empty</source>
       <translation>空</translation>
     </message>
     <message>
-      <source>half a move slower</source>
-      <translation>慢半步</translation>
+      <source>getting ready for this computer, just this once…</source>
+      <translation>正在为这台电脑做准备，仅此一次…</translation>
+    </message>
+    <message>
+      <source>hints off</source>
+      <translation>提示已关</translation>
+    </message>
+    <message>
+      <source>hints on</source>
+      <translation>提示已开</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>房主</translation>
     </message>
     <message>
       <source>it starts from other homes</source>
       <translation>起始布局不同</translation>
-    </message>
-    <message>
-      <source>move {count}</source>
-      <translation>第 {count} 步</translation>
     </message>
     <message>
       <source>moves</source>
@@ -1024,6 +1872,30 @@
       <translation>已暂停</translation>
     </message>
     <message>
+      <source>rated</source>
+      <translation>计分</translation>
+    </message>
+    <message>
+      <source>side line</source>
+      <translation>变着</translation>
+    </message>
+    <message>
+      <source>side lines</source>
+      <translation>变着</translation>
+    </message>
+    <message>
+      <source>sideways</source>
+      <translation>横向</translation>
+    </message>
+    <message>
+      <source>the clocks</source>
+      <translation>棋钟</translation>
+    </message>
+    <message>
+      <source>the players' names</source>
+      <translation>棋手的名字</translation>
+    </message>
+    <message>
       <source>thinking…</source>
       <translation>思考中…</translation>
     </message>
@@ -1032,56 +1904,214 @@
       <translation>该走棋了</translation>
     </message>
     <message>
+      <source>to move, earlier in the game</source>
+      <translation>该走棋（回看中）</translation>
+    </message>
+    <message>
+      <source>to move, in a side line</source>
+      <translation>该走棋（变着中）</translation>
+    </message>
+    <message>
+      <source>to move, with a head start</source>
+      <translation>该走棋（让步）</translation>
+    </message>
+    <message>
+      <source>watching</source>
+      <translation>观战</translation>
+    </message>
+    <message>
+      <source>which moves were taken back</source>
+      <translation>悔棋记录</translation>
+    </message>
+    <message>
       <source>{cause}. The defaults apply.</source>
       <translation>{cause}。已使用默认设置。</translation>
     </message>
-    <message>
-      <source>{count} moves slower</source>
-      <translation>慢 {count} 步</translation>
+    <message numerus="yes">
+      <source>{count} are chains that you missed in your games.</source>
+      <translation>
+        <numerusform>其中 {count} 道是你在对局中错过的连跳。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} games</source>
+      <translation>
+        <numerusform>{count} 局</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} jumps</source>
+      <translation>
+        <numerusform>{count} 跳</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} marbles to go</source>
+      <translation>
+        <numerusform>还差 {count} 颗</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} mistakes</source>
+      <translation>
+        <numerusform>{count} 个失误</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} moves</source>
+      <translation>
+        <numerusform>{count} 步</numerusform>
+      </translation>
     </message>
     <message>
+      <source>{count} of {total} solved. They get harder as you go.</source>
+      <translation>已解 {count} 题，共 {total} 题。越往后越难。</translation>
+    </message>
+    <message numerus="yes">
       <source>{count} players</source>
-      <translation>{count} 人</translation>
+      <translation>
+        <numerusform>{count} 人</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rated games</source>
+      <translation>
+        <numerusform>{count} 局计分对局</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rows back</source>
+      <translation>
+        <numerusform>后退 {count} 行</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rows forward</source>
+      <translation>
+        <numerusform>前进 {count} 行</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} wins</source>
+      <translation>
+        <numerusform>{count} 胜</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{how}, {where}</source>
+      <translation>{how}，{where}</translation>
+    </message>
+    <message>
+      <source>{level} would play: {move}</source>
+      <translation>{level}会走：{move}</translation>
+    </message>
+    <message>
+      <source>{minutes} min, and {seconds} s a move</source>
+      <translation>{minutes} 分钟，每步加 {seconds} 秒</translation>
+    </message>
+    <message>
+      <source>{moves} moves lost; {mistakes}</source>
+      <translation>亏了 {moves} 步；{mistakes}</translation>
+    </message>
+    <message>
+      <source>{moves} moves slower</source>
+      <translation>慢了 {moves} 步</translation>
     </message>
     <message>
       <source>{names} share the win!</source>
       <translation>{names}并列获胜！</translation>
     </message>
     <message>
-      <source>{names} win!</source>
-      <translation>{names}获胜！</translation>
+      <source>{names} win as a team!</source>
+      <translation>{names}所在的队获胜！</translation>
+    </message>
+    <message>
+      <source>{name} asks for a rematch</source>
+      <translation>{name}请求再战一局</translation>
+    </message>
+    <message>
+      <source>{name} asks to play on for places</source>
+      <translation>{name}请求继续争夺名次</translation>
+    </message>
+    <message>
+      <source>{name} asks to take a move back</source>
+      <translation>{name}请求悔棋</translation>
     </message>
     <message>
       <source>{name} can't be opened: {cause}</source>
       <translation>无法打开 {name}：{cause}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <source>{name} crossed in {count} moves!</source>
-      <translation>{name}用 {count} 步完成！</translation>
+      <translation>
+        <numerusform>{name}用 {count} 步走完！</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} didn't have to fill the {count} marked holes: marbles of {blockers} were in the way.</source>
+      <translation>
+        <numerusform>{name}不必填满标出的 {count} 个孔：{blockers}的棋子挡了路。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} has failed, and is out of the running.</source>
+      <translation>{name}出错，退出争夺。</translation>
     </message>
     <message>
       <source>{name} has finished.</source>
       <translation>{name}已完成。</translation>
     </message>
     <message>
+      <source>{name} has resigned.</source>
+      <translation>{name}已认输。</translation>
+    </message>
+    <message>
+      <source>{name} has run out of time.</source>
+      <translation>{name}已超时。</translation>
+    </message>
+    <message>
+      <source>{name} is away</source>
+      <translation>{name}已离开</translation>
+    </message>
+    <message>
       <source>{name} is to move.</source>
       <translation>轮到{name}。</translation>
     </message>
     <message>
-      <source>{name} makes a chain of {count} jumps.</source>
-      <translation>{name}连跳了 {count} 次。</translation>
+      <source>{name} needs {wanted} marbles, and has {count}.</source>
+      <translation>{name}需要 {wanted} 颗棋子，现有 {count} 颗。</translation>
     </message>
     <message>
       <source>{name} passes.</source>
       <translation>{name}本轮不走。</translation>
     </message>
     <message>
+      <source>{name} played {move}. Find a better move.</source>
+      <translation>{name}走的是：{move}。请找出更好的一步。</translation>
+    </message>
+    <message>
       <source>{name} wins!</source>
       <translation>{name}获胜！</translation>
     </message>
     <message>
+      <source>{name}: {detail}</source>
+      <translation>{name}：{detail}</translation>
+    </message>
+    <message>
+      <source>{name}: {move}</source>
+      <translation>{name}：{move}</translation>
+    </message>
+    <message>
+      <source>{name}: {rating} ± {margin}, about step {step}</source>
+      <translation>{name}：{rating} ± {margin}，约 {step} 级</translation>
+    </message>
+    <message>
       <source>{others} and {last}</source>
       <translation>{others}和{last}</translation>
+    </message>
+    <message>
+      <source>{place}.</source>
+      <translation>第{place}</translation>
     </message>
     <message>
       <source>{seconds} s a move</source>

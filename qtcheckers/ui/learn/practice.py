@@ -135,8 +135,7 @@ def task_text(puzzle: Puzzle) -> str:
         ),
         "chain": tr("Find the chain that gains the most."),
         "ladder": tr(
-            "You have two moves in a row. "
-            "Build a ladder with a quiet one, then climb it as far as you can."
+            "Build a ladder with a quiet step, then climb it: gain the most in two moves."
         ),
     }
     return tasks[puzzle.kind] + f" {tr('Long jumps are allowed.')}" * (puzzle.variant == "super")
