@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from importlib import metadata
 from pathlib import Path
 
@@ -15,6 +16,7 @@ APP = DIST / "qtcheckers"
 APP_ID = "org.qtcheckers.QtCheckers"
 SHIPPED = (
     "llvmlite",
+    "msgspec",
     "numba",
     "numpy",
     "platformdirs",
@@ -22,8 +24,11 @@ SHIPPED = (
     "pyinstaller",
     "qtcheckers",
     "tqdm",
+    "truststore",
+    "websockets",
 )
 XZ_LEVEL = 3
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
 
 def run(*command: object, **environment: str) -> None:
@@ -73,7 +78,7 @@ def collect_licences(folder: Path) -> None:
             copy(notice, folder / notice.parent.name)
 
 
-def build_deb(version: str) -> None:
+def build_deb() -> None:
     from qtcheckers.cli.window import QT_LIBRARIES, X11_LIBRARIES
 
     tree, linux = WORK / "deb", HERE / "linux"
@@ -93,7 +98,7 @@ def build_deb(version: str) -> None:
         (linux / "control")
         .read_text("utf-8")
         .format(
-            version=version,
+            version=VERSION,
             architecture=architecture,
             kilobytes=sum(path.lstat().st_size for path in tree.rglob("*")) // 1024,
             libc=platform.libc_ver()[1],
@@ -102,17 +107,37 @@ def build_deb(version: str) -> None:
     )
     (tree / "DEBIAN").mkdir()
     (tree / "DEBIAN" / "control").write_text(control, "utf-8")
-    package = DIST / f"qtcheckers_{version}_{architecture}.deb"
+    package = DIST / f"qtcheckers_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{XZ_LEVEL}", "--build", tree, package)
 
 
+def build_installer(app: Path, work: Path) -> Path:
+    installer = DIST / f"qtcheckers-{VERSION}-setup.exe"
+    defines = {"APP": app, "ICON": work / "icon.ico", "VERSION": VERSION, "OUTPUT": installer}
+    flags = (f"-D{name}={value}" for name, value in defines.items())
+    run("makensis", "-V2", *flags, HERE / "installer.nsi")
+    return installer
+
+
+def ship_compiled_code() -> None:
+    """The app itself compiles it, for a level of processor that nearly every PC has."""
+    if platform.machine().lower() not in ("x86_64", "amd64") or sys.platform == "darwin":
+        return
+    shipped, cache = APP / "_internal" / "qtcheckers" / "compiled", WORK / "cache"
+    shutil.rmtree(cache, ignore_errors=True)
+    shipped.mkdir()  # which makes the app aim at that level
+    for command in (["compile"], ["perft", "3"]):
+        run(APP / "qtcheckers", *command, NUMBA_CACHE_DIR=str(cache))
+    shutil.copytree(cache / "qtcheckers-compiled", shipped, dirs_exist_ok=True)
+
+
 def build() -> None:
-    version = metadata.version("qtcheckers")
     icon = draw_icon(WORK / ("icon.icns" if sys.platform == "darwin" else "icon.ico"))
     options = ["--noconfirm", "--clean", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK]
     pyinstaller = [sys.executable, "-P", "-m", "PyInstaller", *options, HERE / "qtcheckers.spec"]
     run(*pyinstaller, QTCHECKERS_ICON=str(icon))
-    stem = DIST / f"qtcheckers-{version}-{platform.system()}-{platform.machine()}".lower()
+    ship_compiled_code()
+    stem = DIST / f"qtcheckers-{VERSION}-{platform.system()}-{platform.machine()}".lower()
     if sys.platform == "darwin":
         folder = WORK / "QtCheckers"
         shutil.rmtree(folder, ignore_errors=True)
@@ -123,11 +148,16 @@ def build() -> None:
     collect_licences(APP / "licences")
     if sys.platform == "win32":
         shutil.make_archive(str(stem), "zip", DIST, APP.name)
+        if shutil.which("makensis"):
+            build_installer(APP, WORK)
         return
     run("tar", "-C", DIST, "-cJf", f"{stem}.tar.xz", APP.name, XZ_OPT=f"-{XZ_LEVEL} -T0")
     if shutil.which("dpkg-deb"):
-        build_deb(version)
+        build_deb()
 
 
 if __name__ == "__main__":
-    build() if "--inside" in sys.argv else enter_clean_environment()
+    if "--inside" in sys.argv:
+        build()
+    else:
+        enter_clean_environment()

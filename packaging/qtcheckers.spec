@@ -10,16 +10,16 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 PACKAGES = ["qtcheckers", "qtcheckers_baselines", "qtcheckers_engine", "qtcheckers_variants"]
 # A drop-in plugin may import any of the standard library, but for these.
 LEFT_OUT = """antigravity curses dbm distutils ensurepip idlelib lib2to3 nis pydoc_data readline
-    setuptools ssl _hashlib _ssl test this tkinter turtle turtledemo venv PySide6.QtDBus
-    PySide6.QtNetwork qtcheckers_engine.training""".split()
+    setuptools test this tkinter turtle turtledemo venv PySide6.QtDBus
+    PySide6.QtNetwork qtcheckers_engine.training qtcheckers.arena.cluster""".split()
 UNUSED = re.compile(
     r"Qt6?(Network|OpenGL|Qml|Quick|Pdf|Virtual|EglF|WlShell)|opengl32sw|(omp|tbb)pool"
     r"|plugins/(egl|generic|xcbgl|wayland-graphics|imageformats/(?!(lib)?qsvg))"
     r"|libq(gtk3|eglfs|linuxfb|minimal|vkkhr|vnc)|wl-shell|translations/(?!qtbase_(de|zh_CN)|qtcheckers)"
 )
 # Of the build machine's libraries we keep Python's needs, and the X helpers that desktops lack.
-KEPT_SYSTEM_LIBRARIES = """libpython* libbz2* libffi* liblzma* libsqlite3* libxcb-cursor* libxcb-icccm*
-    libxcb-image* libxcb-keysyms* libxcb-render-util* libxcb-util*""".split()
+KEPT_SYSTEM_LIBRARIES = """libpython* libbz2* libffi* liblzma* libsqlite3* libssl* libcrypto*
+    libxcb-cursor* libxcb-icccm* libxcb-image* libxcb-keysyms* libxcb-render-util* libxcb-util*""".split()
 
 standard = [
     name
@@ -27,13 +27,14 @@ standard = [
     if not name.startswith("_") and name not in LEFT_OUT and find_spec(name)
 ]
 ours = [name for p in PACKAGES for name in collect_submodules(p) if ".training" not in name]
+ours = [name for name in ours if name not in LEFT_OUT] + collect_submodules("websockets")
 analysis = Analysis(
     ["launcher.py"],
     hiddenimports=standard + ours,
     datas=copy_metadata("qtcheckers") + [d for p in PACKAGES for d in collect_data_files(p)],
     excludes=LEFT_OUT,
-    # Numba caches only functions whose source is a real file.
-    module_collection_mode=dict.fromkeys(["qtcheckers.kernel", *PACKAGES[1:3]], "py"),
+    # The compiled cache and a match's journal go by these sources.
+    module_collection_mode=dict.fromkeys(["qtcheckers.core", "qtcheckers.kernel", *PACKAGES[1:3]], "py"),
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(KEPT_SYSTEM_LIBRARIES)
@@ -61,4 +62,16 @@ if sys.platform == "darwin":
         icon=os.environ["QTCHECKERS_ICON"],
         bundle_identifier="org.qtcheckers.QtCheckers",
         version=version("qtcheckers"),
+        info_plist={
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": "QtCheckers game", "CFBundleTypeRole": "Editor",
+                 "LSHandlerRank": "Owner", "LSItemContentTypes": ["org.qtcheckers.game"]},
+            ],
+            "UTExportedTypeDeclarations": [
+                {"UTTypeIdentifier": "org.qtcheckers.game", "UTTypeDescription": "QtCheckers game",
+                 "UTTypeConformsTo": ["public.plain-text"],
+                 "UTTypeTagSpecification": {"public.filename-extension": ["qtc"]}},
+            ],
+            "NSLocalNetworkUsageDescription": "To play with people at other computers.",
+        },
     )

@@ -7,7 +7,7 @@ import platformdirs
 
 
 def home() -> Path:
-    """Settings, autosaves, logs and the drop-in folder."""
+    """Settings, games, records, logs and the drop-in folder."""
     moved = os.environ.get("QTCHECKERS_HOME")
     return Path(moved).absolute() if moved else platformdirs.user_data_path("QtCheckers", False)
 
@@ -25,6 +25,6 @@ def cache() -> Path:
 
 
 def shipped(name: str) -> Path:
-    """`resources` or `docs`: inside the package when installed, beside it in a clone."""
+    """`resources`, `docs` or `compiled`: in the package when installed, beside it in a clone."""
     package = Path(__file__).parent
     return package / name if (package / name).is_dir() else package.parent / name

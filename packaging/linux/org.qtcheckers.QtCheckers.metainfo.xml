@@ -7,9 +7,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Race your marbles across the star: with family around one screen, with partners, or against
-      five levels of computer opponent. A short lesson teaches the game, and hints, a coach and
-      analysis help you get better.
+      Race your marbles across the star: with family around one screen, over a network, or against
+      twenty steps of computer opponent. A short lesson teaches the game, and puzzles, a coach and a
+      review of each game help you get better.
     </p>
   </description>
   <launchable type="desktop-id">org.qtcheckers.QtCheckers.desktop</launchable>
@@ -20,6 +20,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -38,7 +38,6 @@ class Distance(Strategy):
 
     def prepare(self, rules: Rules) -> None:
         self.choose(Turn(Position.start(min(rules.player_counts), rules), seconds=0))
-        self._search.forget()
 
     def choose(self, turn: Turn) -> Move:
         return self._search.choose(turn)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import Move, Position, Turn, kernel, row
+from qtcheckers import HOLES, Move, Position, Turn, kernel, row
 from qtcheckers.kernel import Board, destination_of, origin_of
 
 from .score import STEP, hole_costs
@@ -18,7 +18,8 @@ DEEPEST = 40
 WIN = 1_000_000
 TABLE_SIZE = 1 << 18
 RETREAT = -STEP // 2  # below the root, a move that loses more than this isn't tried
-BASE_WIDTH, WIDTH_PER_PLY = 5, 2  # how many of the best-looking moves are searched
+ROOT_RETREAT = -4 * STEP
+BASE_WIDTH, WIDTH_PER_PLY = 6, 3  # how many of the best-looking moves are searched
 LATE_MOVE_START, REDUCTION = 3, 2  # later moves are first searched two plies less deep
 EXACT, LOWER, UPPER = range(3)
 MOST_CANDIDATES = 5 * kernel.MOST_MOVES
@@ -26,11 +27,12 @@ PATIENCE = 10  # turns without a new lowest distance; a marble that blocks would
 
 SEARCH = np.dtype(
     [
-        ("stop", np.uint8, 1),
+        ("stop", np.uint8, (1,)),
         ("owner", np.int64),
         ("rivals", np.int64, 5),
         ("rival_count", np.int64),
         ("costs", np.int32, (6, 121)),
+        ("is_target", np.uint8, 121),  # the owner's
         ("moves", np.uint16, kernel.MOST_MOVES),
         ("candidates", np.int64, (DEEPEST + 1, MOST_CANDIDATES)),  # gain, corner, move: packed
         ("keys", np.uint64, TABLE_SIZE),
@@ -43,28 +45,23 @@ _WHO_AND_WHAT = (1 << _GAIN_SHIFT) - 1
 
 
 class DistanceSearch:
-    """One seat's search. It remembers where its marbles have stood, so as not to shuffle."""
+    """Owns one seat's table of positions."""
 
     def __init__(self) -> None:
         self._state = np.zeros(1, SEARCH)[0]
-        self._seen: set[frozenset[int]] = set()
-        self._distances: dict[int, list[int]] = {}
-
-    def forget(self) -> None:
-        self._seen.clear()
-        self._distances.clear()
+        self._basis: object = None  # what the table's scores hold for
 
     def choose(self, turn: Turn) -> Move:
         position, state = turn.position, self._state
-        self._set_up(position)
+        earlier = [before for before, _ in turn.history if before.owner == position.owner]
+        self._set_up(position, _has_stalled([*earlier, position]))
         board = kernel.new_board(position)
         costs = state["costs"][position.owner].tolist()
-        marbles = frozenset(position.marbles(position.owner))
-        self._seen.add(marbles)
         gains = {move: costs[move.origin] - costs[move.destination] for move in turn.moves}
-        fresh = [m for m in turn.moves if marbles ^ {m.origin, m.destination} not in self._seen]
-        moves = sorted(fresh or turn.moves, key=lambda move: -gains[move])
+        fresh = _fresh(turn, earlier[-PATIENCE:])
+        moves = [move for move in fresh if gains[move] >= ROOT_RETREAT] or turn.moves
         root = np.array([gains[m] << _GAIN_SHIFT | kernel.encode(m) for m in moves], np.int64)
+        root[::-1].sort()
         with kernel.watch(turn.should_stop, state["stop"]):
             for depth in range(1, DEEPEST):
                 score = _search_root(board, state, root, depth)
@@ -72,7 +69,7 @@ class DistanceSearch:
                     break
         return kernel.decode(root[0] & 0xFFFF)
 
-    def _set_up(self, position: Position) -> None:
+    def _set_up(self, position: Position, has_stalled: bool) -> None:
         state, owner = self._state, position.owner
         rearmost = min(row(hole, owner) for hole in position.marbles(owner))
         rivals = [
@@ -81,18 +78,44 @@ class DistanceSearch:
             if corner not in position.finished and corner not in position.team(owner)
             if any(row(hole, owner) >= rearmost for hole in position.marbles(corner))
         ]
-        rivals = [] if self._has_stalled(position) else rivals
+        rivals = [] if has_stalled else rivals
         state["owner"], state["rival_count"] = owner, len(rivals)
         state["rivals"][: len(rivals)] = rivals
+        state["is_target"] = [hole in position.rules.target_of(owner) for hole in HOLES]
         state["costs"][owner] = hole_costs(position, owner)
         for rival in rivals:  # one reply stands for them all, so it counts as their mean
             state["costs"][rival] = np.array(hole_costs(position, rival)) // len(rivals)
-        state["keys"] = 0  # the costs differ from turn to turn
+        basis = position.rules, owner, rivals, state["costs"].tobytes()
+        if basis != self._basis:
+            state["keys"], self._basis = 0, basis
 
-    def _has_stalled(self, position: Position) -> bool:
-        distances = self._distances.setdefault(position.owner, [])
-        distances.append(position.distance(position.owner))
-        return distances.index(min(distances)) < len(distances) - PATIENCE
+
+def _has_stalled(positions: list[Position]) -> bool:
+    distances = [position.distance(position.owner) for position in positions]
+    return distances.index(min(distances)) < len(distances) - PATIENCE
+
+
+def _fresh(turn: Turn, earlier: list[Position]) -> list[Move]:
+    """The moves that don't put our marbles back where they have stood."""
+    seen = {frozenset(position.marbles(position.owner)) for position in earlier}
+    marbles = frozenset(turn.position.marbles(turn.position.owner))
+    return [move for move in turn.moves if marbles ^ {move.origin, move.destination} not in seen]
+
+
+@kernel.jit
+def _best_gain(board: Board, state: Any, ours: bool, enough: int) -> int:
+    """At a leaf: the greatest gain of one move, or any that is enough."""
+    best = RETREAT
+    for side in range(1 if ours else state.rival_count):
+        corner = state.owner if ours else state.rivals[side]
+        costs = state.costs[corner]
+        for move in state.moves[: kernel.generate(board, corner, state.moves)]:
+            best = max(
+                best, costs[np.uint8(origin_of(move))] - costs[np.uint8(destination_of(move))]
+            )
+        if best >= enough:
+            break
+    return best
 
 
 @kernel.jit
@@ -130,10 +153,12 @@ def _search(board: Board, state: Any, depth: int, ply: int, alpha: int, beta: in
         return 0
     alone = state.rival_count == 0
     ours = alone or ply % 2 == 0
+    if depth == 1:
+        return _best_gain(board, state, ours, beta)
     key = board.key if ours else ~board.key
     slot = key % np.uint64(TABLE_SIZE)
     entry, favourite = state.entries[slot], -1
-    if depth > 1 and state.keys[slot] == key:
+    if state.keys[slot] == key:
         bound, known, favourite = entry[1], entry[2], entry[3]
         settled = bound == EXACT or (known >= beta if bound == LOWER else known <= alpha)
         if entry[0] >= depth and settled:
@@ -142,14 +167,16 @@ def _search(board: Board, state: Any, depth: int, ply: int, alpha: int, beta: in
     count = _list_candidates(board, state, ours, candidates)
     if not count:
         return 0
-    if depth == 1:
-        return _bring_forward(candidates, 0, count, -1) >> _GAIN_SHIFT
     best, floor, sign = -2 * WIN, alpha, 1 if alone else -1
     for index in range(min(count, BASE_WIDTH + WIDTH_PER_PLY * depth)):
         candidate = _bring_forward(candidates, index, count, -1 if index else favourite)
         gain, corner = candidate >> _GAIN_SHIFT, candidate >> _CORNER_SHIFT & 7
+        arrives = ours and state.is_target[destination_of(candidate)]
+        if depth == 2 and not (alone or arrives) and index and gain <= alpha:
+            best = max(best, gain)  # a reply can only take away from that
+            break
         kernel.make(board, corner, candidate)
-        if ours and kernel.has_finished(board, corner):
+        if arrives and kernel.has_finished(board, corner):
             score = WIN - ply * 100 * STEP
         else:
             low, high = (alpha - gain, beta - gain) if alone else (gain - beta, gain - alpha)
@@ -183,7 +210,12 @@ def _search_root(board: Board, state: Any, root: Any, depth: int) -> int:
         if kernel.has_finished(board, state.owner):
             score = WIN
         elif state.rival_count:
-            score = gain - _search(board, state, depth - 1, 1, gain - best - 1, gain - best)
+            score = best + 1
+            if index:
+                less = REDUCTION if depth >= 4 and index >= LATE_MOVE_START else 0
+                score = gain - _search(
+                    board, state, depth - 1 - less, 1, gain - best - 1, gain - best
+                )
             if score > best:
                 score = gain - _search(board, state, depth - 1, 1, -2 * WIN, gain - best)
         else:
