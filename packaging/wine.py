@@ -94,7 +94,8 @@ def copy_project():
 
 
 def set_up(wine):
-    if not (SYSTEM / "usr/bin/wine").exists():
+    if not (SYSTEM / "usr/lib/wine").exists() or (SYSTEM / "debootstrap").exists():
+        shutil.rmtree(SYSTEM, ignore_errors=True)  # it may have been interrupted
         SYSTEM.parent.mkdir(exist_ok=True)
         included = "--include=" + ",".join(DEBIAN_PACKAGES)
         run("debootstrap", "--variant=minbase", included, "trixie", SYSTEM)

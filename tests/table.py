@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMenu, QMessageBox
 
 from qtcheckers.ui.board.marks import Mark
 from qtcheckers.ui.network.join_dialog import JoinDialog
@@ -152,9 +152,13 @@ class Table:
         for title in titles:
             texts = {action.text().replace("&", ""): action for action in menu.actions()}
             action = texts.get(title) or next(a for t, a in texts.items() if t.startswith(title))
-            if menu := action.menu():
+            if menu := self.menu_of(action):
                 menu.aboutToShow.emit()
         return action
+
+    def menu_of(self, action):
+        """On PySide6 6.8, `action.menu()` can delete the menu."""
+        return next((m for m in self.window.findChildren(QMenu) if m.menuAction() is action), None)
 
     def choose(self, *titles):
         action = self.action(*titles)

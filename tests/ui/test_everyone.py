@@ -37,7 +37,7 @@ def test_a_name_appears_just_so_everywhere(table, name):
     assert table.panel.indicator.name.text() == name
     for label in table.window.findChildren(QLabel):
         assert label.textFormat() == Qt.TextFormat.PlainText
-    item = table.action("Computer Plays").menu().actions()[0].text()
+    item = table.menu_of(table.action("Computer Plays")).actions()[0].text()
     assert re.sub("&(.)", r"\1", item) == f"{name} (Red)"
     assert "<b>" not in widgets.tooltip(name)
 

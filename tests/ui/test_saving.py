@@ -147,7 +147,11 @@ def test_two_windows_on_one_game_keep_both_lines_in_one_entry(open_table):
 
 def test_the_shortcuts_for_the_seats_mean_the_same_after_resume(table):
     def items():
-        return [a.text() for a in table.action("Computer Plays").menu().actions() if a.shortcut()]
+        return [
+            a.text()
+            for a in table.menu_of(table.action("Computer Plays")).actions()
+            if a.shortcut()
+        ]
 
     table.setup.change(Setup(4, tuple(Seat(colour) for colour in COLOURS), starter=2))
     table.press(table.setup.play)

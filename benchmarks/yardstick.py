@@ -1,0 +1,33 @@
+"""Release 1's levels, unchanged from git history, as drop-in strategies such as `old-master`."""
+
+import io
+import os
+import subprocess
+import tarfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+RELEASE_1 = "1fe4fff"
+PLUGIN = """
+import _release_1
+
+from qtcheckers import hookimpl
+
+
+@hookimpl
+def qtcheckers_strategies():
+    levels = _release_1.qtcheckers_strategies()
+    return [type(level.__name__, (level,), {"name": f"old-{level.name}"}) for level in levels]
+"""
+
+
+def install() -> Path:
+    """Returns the drop-in folder, which this process and its children use from now on."""
+    home = ROOT / "build" / "yardstick"
+    os.environ["QTCHECKERS_HOME"] = str(home)
+    if not (home / "plugins" / "old.py").exists():
+        command = "git", "archive", f"{RELEASE_1}:plugins/qtcheckers_engine"
+        with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(command, cwd=ROOT))) as files:
+            files.extractall(home / "plugins" / "_release_1", filter="data")
+        (home / "plugins" / "old.py").write_text(PLUGIN)
+    return home / "plugins"
