@@ -35,6 +35,15 @@ def fail(text: str) -> int:
     return 2
 
 
+def install(project: str) -> bool:
+    """Takes only ready-built libraries: to build Qt or LLVM here would fail, after a long time."""
+    command = [str(PYTHON), "-m", "pip", "install", "--only-binary=:all:", "--editable", project]
+    if subprocess.call([*command, "--constraint", str(PINS)], cwd=ROOT, stdout=2) == 0:
+        return True
+    say("The pinned versions can't be had here. Trying the newest ones for this system ...")
+    return subprocess.call(command, cwd=ROOT, stdout=2) == 0
+
+
 def set_up(for_development: bool) -> int:
     """Does nothing if the environment already matches the project's files."""
     recipe = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + os.fsencode(ROOT)
@@ -48,9 +57,10 @@ def set_up(for_development: bool) -> int:
             shutil.rmtree(ENVIRONMENT, ignore_errors=True)
             return fail("can't make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
     say("Installing the libraries. The first time, this takes a minute or two ...")
-    install = [str(PYTHON), "-m", "pip", "install", "--constraint", str(PINS), "--editable"]
-    if subprocess.call([*install, ".[dev]" if for_development else "."], cwd=ROOT, stdout=2):
+    if not install(".[dev]" if for_development else "."):
         return fail("the installation failed, for the reason above. Run this again to retry")
+    say("Compiling the computer players for this processor ...")
+    subprocess.call([str(PYTHON), "-P", "-m", "qtcheckers", "compile"], stdout=2)
     for stamp in ENVIRONMENT.glob("ready-*"):
         stamp.unlink()
     for stamp in stamps[: 1 + for_development]:

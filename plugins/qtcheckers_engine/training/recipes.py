@@ -32,14 +32,14 @@ class Recipe:
 RECIPES = {
     recipe.name: recipe
     for recipe in (
-        Recipe("short-table", _TABLES, 1100),
+        Recipe("short-table", _TABLES, 720),
         Recipe("short-duel", _TWO, 330, visits=32),
-        Recipe("long-duel", _TWO_OR_ALONE, 260, visits=24, parent="short-duel"),
-        Recipe("short-solo", ((1, 1),), 110, visits=48, parent="short-duel"),
-        Recipe("forward-duel", _TWO_OR_ALONE, 60, parent="short-duel"),
-        Recipe("fifteen-duel", _TWO_OR_ALONE, 80, parent="short-duel"),
-        Recipe("long-table", _TABLES, 200, parent="short-table"),
-        Recipe("forward-table", _TABLES, 80, parent="short-table"),
-        Recipe("fifteen-table", ((3, 1),), 60, parent="short-table"),
+        Recipe("long-duel", _TWO_OR_ALONE, 200, visits=24, parent="short-duel"),
+        Recipe("short-solo", ((1, 1),), 70, visits=48, parent="short-duel"),
+        Recipe("forward-duel", _TWO_OR_ALONE, 25, parent="short-duel"),
+        Recipe("fifteen-duel", _TWO_OR_ALONE, 35, parent="short-duel"),
+        Recipe("long-table", _TABLES, 70, parent="short-table"),
+        Recipe("forward-table", _TABLES, 25, parent="short-table"),
+        Recipe("fifteen-table", ((3, 1),), 25, parent="short-table"),
     )
 }

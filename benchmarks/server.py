@@ -1,0 +1,116 @@
+"""`qtcheckers serve` on one core, on loopback: many tables in play, and ten times as many idle."""
+
+import argparse
+import asyncio
+import json
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+from websockets.asyncio.client import connect
+
+from qtcheckers.arena import play_match
+from qtcheckers.network.invitations import new_secret
+
+GAME = """QtCheckers game version 2
+variant classic
+order 0 3
+seat 0 human colour=red remote=yes
+seat 3 human colour=blue remote=yes
+end
+"""
+CORNERS = (0, 3)
+OPENING_AT_ONCE = 50
+
+
+async def send(socket, kind, **fields):
+    await socket.send(json.dumps({"type": kind, **fields}))
+
+
+async def hear(socket, condition):
+    while not condition(message := json.loads(await socket.recv())):
+        if message["type"] == "refused":
+            raise RuntimeError(message["reason"])
+    return message
+
+
+def is_event(kind, **fields):
+    wanted = {"kind": kind, **fields}.items()
+    return lambda message: "event" in message and wanted <= message["event"]["change"].items()
+
+
+async def open_table(address, room):
+    """Returns both players' sockets, and the moment of the first move."""
+    async with room:
+        host, guest = [await connect(address, proxy=None, max_queue=None) for _ in CORNERS]
+        secrets = new_secret(), new_secret()
+        await send(host, "open", protocol=1, game=GAME, secret=secrets[0])
+        company = await hear(host, lambda message: message["type"] == "company")
+        await send(guest, "hello", protocol=1, code=company["code"], secrets=secrets[1:])
+        await hear(guest, lambda message: message["type"] == "company")
+        await send(guest, "sit", secret=secrets[1], corner=3)
+        await hear(host, is_event("seat-changed"))
+        await send(host, "sit", secret=secrets[0], corner=0, name="Host")
+        for socket in (host, guest):
+            begun = await hear(socket, is_event("paused", is_paused=False))
+        return (host, guest), begun["event"]["number"] - 1
+
+
+async def play(sockets, moment, paths, delay, latencies):
+    """A move a second. Its latency runs from sending it until the opponent has it."""
+    first = time.perf_counter() + delay
+    for ply, path in enumerate(paths):
+        await asyncio.sleep(first + ply - time.perf_counter())
+        mover, opponent = sockets[ply % 2], sockets[1 - ply % 2]
+        sent = time.perf_counter()
+        await send(mover, "play", corner=CORNERS[ply % 2], moment=moment, path=path)
+        moment = (await hear(opponent, is_event("moved")))["event"]["number"]
+        latencies.append(1000 * (time.perf_counter() - sent))
+        await hear(mover, is_event("moved"))
+
+
+async def measure(address, server, chosen, paths):
+    async def report(title, work):
+        began, used = time.perf_counter(), sum(server.cpu_times()[:2])
+        await work
+        load = (sum(server.cpu_times()[:2]) - used) / (time.perf_counter() - began)
+        print(f"{title}: {server.memory_info().rss / 1e6:.0f} MB, {load:.0%} of a core", flush=True)
+
+    room, random, latencies = asyncio.Semaphore(OPENING_AT_ONCE), Random(0), []
+    tables = await asyncio.gather(*(open_table(address, room) for _ in range(chosen.tables)))
+    games = (play(*table, paths, random.random(), latencies) for table in tables)
+    await report(f"{len(tables)} tables in play", asyncio.gather(*games))
+    slowest = f"99% {quantiles(latencies, n=100)[-1]:.1f}, most {max(latencies):.1f}"
+    print(f"{len(latencies)} moves: median {median(latencies):.1f} ms, {slowest}", flush=True)
+    tables += await asyncio.gather(*(open_table(address, room) for _ in range(9 * chosen.tables)))
+    await report(f"{len(tables)} tables idle, all connected", asyncio.sleep(chosen.seconds))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=30)
+    chosen = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    (game,) = play_match(["greedy", "greedy"], games=1, opening=0).games
+    paths = [[*map(int, move.split("-"))] for move in game.moves[: chosen.seconds]]
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "qtcheckers", "serve", "--port=0", "--folder", folder]
+        server = psutil.Popen(command, stdout=subprocess.PIPE, text=True)
+        try:
+            own, *others = server.cpu_affinity()
+            server.cpu_affinity([own])
+            psutil.Process().cpu_affinity(others or [own])
+            asyncio.run(measure(server.stdout.readline().strip(), server, chosen, paths))
+        finally:
+            server.kill()
+
+
+if __name__ == "__main__":
+    main()
