@@ -16,7 +16,7 @@ from ..formats.games import is_cac, open_game, save_game
 from ..formats.record import Record
 from ..library.games import Library
 from ..library.puzzles import bundled_puzzles
-from ..library.summary import Player
+from ..library.summary import Player, Summary
 from .failures import complain
 
 
@@ -68,8 +68,7 @@ def games(chosen: Namespace) -> None:
             }
         )
         if not chosen.json:
-            won = [_name(p) for p in summary.players if p.corners[0] in summary.winners]
-            result = f"won by {' and '.join(won) or 'nobody'}" if summary.finished else "unfinished"
+            result = _result(summary)
             players = ", ".join(map(_name, summary.players))
             print(
                 f"{rows[-1]['date']}  {players}; {summary.variant}, {summary.moves} moves, {result}"
@@ -79,6 +78,14 @@ def games(chosen: Namespace) -> None:
         print(json.dumps(rows))
     elif not rows:
         print(f"There are no games in {library.folder} yet.")
+
+
+def _result(summary: Summary) -> str:
+    if not summary.finished:
+        return "unfinished"
+    if summary.is_tie_of_teams:
+        return "a tie between the teams"
+    return f"won by {' and '.join(map(_name, summary.winning_players)) or 'nobody'}"
 
 
 def _name(player: Player) -> str:

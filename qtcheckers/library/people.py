@@ -52,10 +52,9 @@ def people(
     for summary in summaries:
         for player in summary.players:
             if player.seat.name and not player.seat.computer:
-                person(player.seat.name).games += summary.finished
-                person(player.seat.name).wins += (
-                    player.corners[0] in summary.winners and summary.finished
-                )
+                someone = person(player.seat.name)
+                someone.games += summary.finished
+                someone.wins += summary.finished and player in summary.winning_players
         if summary.finished:
             _count_meetings(summary, found)
     for name in (*(game.name for game in records.rated.values()), *filter(None, also)):
@@ -103,7 +102,7 @@ def running_score(latest: Summary, recent: Iterable[Summary]) -> tuple[int, Coun
 
     games = {game.id: game for game in (*recent, latest) if company(game) == company(latest)}
     finished = [game for game in games.values() if game.finished]
-    winners = (p for game in finished for p in game.players if p.corners[0] in game.winners)
+    winners = (player for game in finished for player in game.winning_players)
     return len(finished), Counter(seat_key(player.seat) for player in winners)
 
 

@@ -30,9 +30,8 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        return hashlib.sha256(f"{self.kind} {self.variant} {self.position}".encode()).hexdigest()[
-            :12
-        ]
+        task = f"{self.kind} {self.variant} {self.position}"
+        return hashlib.sha256(task.encode()).hexdigest()[:12]
 
     def record(self) -> Record:
         variant = Variant(self.variant, "", VARIANTS[self.variant])

@@ -28,6 +28,14 @@ class Summary(Struct, frozen=True):
     closed_holes: tuple[int, ...]
     is_rated: bool = False
 
+    @property
+    def winning_players(self) -> list[Player]:
+        return [player for player in self.players if player.corners[0] in self.winners]
+
+    @property
+    def is_tie_of_teams(self) -> bool:
+        return 1 < len({player.side for player in self.winning_players}) < len(self.winning_players)
+
 
 def summarise(record: Record, saved_at: float) -> Summary:
     game = record.game

@@ -1,5 +1,6 @@
 from qtcheckers import Move
 from qtcheckers.core.game import Game
+from qtcheckers.ui.library.game_rows import row_texts
 from support import RELEASE_1, VARIANTS, nearly_home, played, position_of
 
 
@@ -28,6 +29,9 @@ def test_four_partners_who_finish_in_one_round_are_a_tie_between_the_teams(table
         "Team A",
         "Team B",
     ]
+    table.choose("Game", "Games")
+    (entry,) = table.wait(lambda: table.pages.games.rows.entries)
+    assert row_texts(entry, table.models.looks.now)[2] == "A tie between the teams!"
 
 
 def test_a_win_with_a_blocker_marks_the_hole_and_says_whose_marble_it_was(table):

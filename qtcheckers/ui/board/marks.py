@@ -66,14 +66,16 @@ def text_font(pixels: int) -> QFont:
 
 def paint_arrow(painter: QPainter, points: Sequence[QPointF], arrow: Arrow, colour: QColor) -> None:
     _stroke(painter, _trail(points), colour, arrow.width)
-    if arrow.label:
-        painter.setFont(text_font(13))
-        box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(arrow.label) + 10, 19)
-        box.moveCenter(points[-1])
-        painter.setPen(round_pen(QColor("#fff"), 1.2))
-        painter.setBrush(colour.darker(135))
-        painter.drawRoundedRect(box, 9, 9)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, arrow.label)
+
+
+def paint_label(painter: QPainter, point: QPointF, text: str, colour: QColor) -> None:
+    painter.setFont(text_font(13))
+    box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 19)
+    box.moveCenter(point)
+    painter.setPen(round_pen(QColor("#fff"), 1.2))
+    painter.setBrush(colour.darker(135))
+    painter.drawRoundedRect(box, 9, 9)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def paint_rings(painter: QPainter, mark: Mark, points: Iterable[QPointF], colour: QColor) -> None:

@@ -14,12 +14,21 @@ from ..look.colours import faded
 from ..look.themes import Look
 from .geometry import SCENE, SPACING, point_of
 from .marble import LIFTED, RESTING, Marble
-from .marks import ADVICE_COLOUR, Arrow, Drawing, Mark, paint_arrow, paint_rings, text_font
+from .marks import (
+    ADVICE_COLOUR,
+    Arrow,
+    Drawing,
+    Mark,
+    paint_arrow,
+    paint_label,
+    paint_rings,
+    text_font,
+)
 from .painting import paint_board
 from .plates import Plate, paint_plate
 
 Paint = Callable[[QPainter], QRectF]  # returns the area that it painted
-_NUMBERS = "numbers"
+_NUMBERS, _LABELS = "numbers", "labels"
 
 
 class BoardScene(QGraphicsScene):
@@ -68,7 +77,7 @@ class BoardScene(QGraphicsScene):
         self.draw_arrows(mark, [Arrow(tuple(path), corner)])
 
     def draw_arrows(self, mark: Mark, arrows: Iterable[Arrow]) -> None:
-        """Replaces that layer. The later ones lie on top."""
+        """Replaces that layer. The later ones lie on top, and the labels above them all."""
         before, self.arrows[mark] = self.arrows[mark], tuple(a for a in arrows if len(a.path) > 1)
         if before != self.arrows[mark]:
             for index in range(len(before)):
@@ -77,6 +86,10 @@ class BoardScene(QGraphicsScene):
                 self._draw(
                     (mark, index), partial(self._paint_arrow, arrow), _height(mark) + index / 100
                 )
+            self._erase((mark, _LABELS))
+            if labelled := [arrow for arrow in self.arrows[mark] if arrow.label]:
+                paint = partial(self._paint_labels, labelled)
+                self._draw((mark, _LABELS), paint, _height(mark) + 0.4)
 
     def ring(self, mark: Mark, holes: Iterable[int], corner: int | None = None) -> None:
         """Replaces that layer. With a corner, the rings take that player's colour."""
@@ -155,6 +168,17 @@ class BoardScene(QGraphicsScene):
         points = [self.point(hole) for hole in arrow.path]
         paint_arrow(painter, points, arrow, self._colour(arrow.corner, ADVICE_COLOUR))
         return _around(points, 1.3 if self.position and self.position.rules.long_jumps else 0.7)
+
+    def _paint_labels(self, arrows: list[Arrow], painter: QPainter) -> QRectF:
+        """Where two arrows end in one hole, the earlier one's label moves down a line."""
+        points = list[QPointF]()
+        for arrow in reversed(arrows):
+            point = self.point(arrow.path[-1])
+            while point in points:
+                point += QPointF(0, SPACING / 2)
+            points.append(point)
+            paint_label(painter, point, arrow.label, self._colour(arrow.corner, ADVICE_COLOUR))
+        return _around(points, 0.8)
 
     def _paint_rings(self, mark: Mark, corner: int | None, painter: QPainter) -> QRectF:
         points = [self.point(hole) for hole in self.rings[mark]]

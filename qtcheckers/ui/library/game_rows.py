@@ -48,12 +48,10 @@ def row_texts(entry: Entry, look: Look) -> tuple[str, str, str]:
         variant_name(summary.variant),
         counted("{count} move", "{count} moves", summary.moves),
     ]
-    winners = [
-        look.name_of(player.seat)
-        for player in summary.players
-        if player.corners[0] in summary.winners
-    ]
+    winners = [look.name_of(player.seat) for player in summary.winning_players]
     result = tr("Won by {names}", names=listed(winners)) if winners else tr("Nobody wins.")
+    if summary.is_tie_of_teams:
+        result = tr("A tie between the teams!")
     return (
         players_text(summary, look),
         " · ".join(facts + [tr("rated")] * summary.is_rated),

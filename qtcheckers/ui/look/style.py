@@ -2,7 +2,7 @@
 
 from string import Template
 
-from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ... import _folders
@@ -123,7 +123,14 @@ _INKS = (QPalette.ColorRole.WindowText, QPalette.ColorRole.Text, QPalette.ColorR
 
 
 def icon(name: str) -> QIcon:
-    return QIcon(str(_folders.shipped("resources") / "icons" / f"{name}.svg"))
+    """Qt's own disabled icons are lighter, which in the dark makes them stand out. Ours fade."""
+    drawn = QIcon(str(_folders.shipped("resources") / "icons" / f"{name}.svg"))
+    faint = drawn.pixmap(48)
+    with QPainter(faint) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(faint.rect(), QColor(0, 0, 0, 80))
+    drawn.addPixmap(faint, QIcon.Mode.Disabled)
+    return drawn
 
 
 def apply_style(dark: bool) -> QColor:
