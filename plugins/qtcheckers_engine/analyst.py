@@ -16,13 +16,13 @@ class EngineAnalyst(Analyst):
         warm_up(is_top=True)
 
     def analyse(self, turn: Turn) -> Analysis:
-        from .engine import finishing_moves
+        from .finishes import Finishes
         from .knowledge import knowledge_for
         from .race import is_race, plans_after
         from .search import Search
 
         position = turn.position
-        plans = {move: [move] for move in finishing_moves(position, turn.moves)}
+        plans = {move: [move] for move in Finishes(position, turn.moves).own()}
         if not plans and is_race(position):
             plans = plans_after(turn)
         budget = Budget(turn.should_stop, seconds=0 if plans else turn.time_left())

@@ -1,12 +1,12 @@
 """Chooses a move: by the tree search, unless the seat is in a jam or it is a plain race."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from qtcheckers import Move, Position, Rules, Turn, kernel
 
 from .budget import Budget
+from .finishes import Finishes
 from .jams import COURTESY, progress_of, way_out
 from .knowledge import knowledge_for
 from .search import Search
@@ -22,12 +22,12 @@ class Engine:
 
     def choose(self, turn: Turn, step: Step, budget: Budget) -> Move:
         position, progress = turn.position, progress_of(turn, turn.position.owner)
-        moves = (
-            _without_gifts(position, turn.moves) if progress.idle_turns < COURTESY else turn.moves
-        )
+        finishes = Finishes(position, turn.moves)
+        moves = finishes.without_gifts() if progress.idle_turns < COURTESY else turn.moves
         if len(moves) == 1:
             return moves[0]
-        if finishing := finishing_moves(position, moves):
+        # The search is after the greatest lead, and would put these off to hold a rival up.
+        if finishing := [move for move in finishes.own() if move in moves]:
             return finishing[0]
         if progress.has_stalled or _only_blockers_remain(position):
             return way_out(turn, moves)
@@ -43,26 +43,6 @@ class Engine:
         )
 
 
-def finishing_moves(position: Position, moves: Sequence[Move]) -> list[Move]:
-    """The search is after the greatest lead, and would put these off to hold a rival up."""
-    target = position.rules.target_of(position.owner)
-    arriving = (move for move in moves if move.destination in target)
-    return [move for move in arriving if position.owner in position.play(move).finished]
-
-
-def _without_gifts(position: Position, moves: Sequence[Move]) -> Sequence[Move]:
-    """Less those that finish a rival, unless they finish our side too or no others are left."""
-    side = set(position.team(position.owner))
-    rivals = set(position.order) - side - position.finished
-    targets = set[int]().union(*map(position.rules.target_of, rivals))
-
-    def is_gift(move: Move) -> bool:
-        finished = position.play(move).finished
-        return not finished.isdisjoint(rivals) and not side <= finished
-
-    return [move for move in moves if move.destination not in targets or not is_gift(move)] or moves
-
-
 def _only_blockers_remain(position: Position) -> bool:
     """Where blockers count, the search takes this seat for finished, and has nothing to say."""
     if not position.rules.blockers_count:
@@ -76,6 +56,7 @@ def _only_blockers_remain(position: Position) -> bool:
 def warm_up(is_top: bool) -> None:
     """Runs the searches once, so that nothing is compiled or loaded on the clock."""
     turn, budget = Turn(Position.start()), Budget(lambda: False, nodes=20)
+    Finishes(turn.position, turn.moves)
     _only_blockers_remain(replace(turn.position, rules=Rules(blockers_count=True)))
     Search().choose(turn.position, turn.moves, knowledge_for(Rules(), 2), budget, turn.report)
     if is_top:

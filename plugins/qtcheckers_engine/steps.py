@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from qtcheckers import Move, Turn
+from qtcheckers import Move, Turn, distance
 
 HASTE = 6.0  # in moves, for a step that sees no chain at all
 
@@ -26,15 +26,18 @@ class Step:
             return moves
         # Left to go sideways, it would keep preparing chains that it then overlooks.
         forward = [move for move in moves if turn.position.gain(move) > 0]
-        seen = [
-            move for move in forward if turn.random.random() < self.sight ** (len(move.path) - 2)
-        ]
-        return seen or moves
+        return [move for move in forward if self._sees(move, turn.random.random())] or moves
+
+    def _sees(self, move: Move, luck: float) -> bool:
+        """A step needs no path, and finding paths is most of a low step's work."""
+        is_step = distance(move.origin, move.destination) == 1
+        return is_step or luck < self.sight ** (len(move.path) - 2)
 
 
+_SIGHTS = (0.03, 0.07, 0.11, 0.16, 0.22, 0.29, 0.37, 0.46, 0.55, 0.64, 0.73, 0.82, 0.91)
 STEPS = (
-    *(Step(sight, 8) for sight in (0.05, 0.1, 0.16, 0.23, 0.3, 0.38, 0.47, 0.56, 0.66, 0.76, 0.87)),
-    *(Step(1, nodes) for nodes in (1, 8, 40, 150, 500, 2000, 8000, 32000)),
+    *(Step(sight, 8) for sight in _SIGHTS),
+    *(Step(1, nodes) for nodes in (10, 22, 55, 170, 600, 2500)),
     Step(1, None),
 )
 TOP = STEPS[-1]

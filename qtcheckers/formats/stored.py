@@ -60,7 +60,9 @@ def overlaid(default: Value, stored: object, where: str, problems: list[str]) ->
     value, types = default, get_type_hints(type(default), include_extras=True)
     for name in (field.name for field in fields(default) if field.name in stored):
         try:
-            value = replace(value, **{name: msgspec.convert(stored[name], types[name])})
+            value = replace(
+                value, **{name: msgspec.convert(stored[name], types[name], strict=False)}
+            )
         except (msgspec.ValidationError, ValueError):
             problems.append(where + name)
     return value

@@ -175,3 +175,11 @@ def test_every_text_is_translated_with_its_fields(qapp, language):
 def test_help_opens_the_manual_offline(table, item, words):
     table.choose("Help", item)
     assert words in table.window.findChild(Manual).browser.toPlainText()
+
+
+def test_a_change_in_setup_does_not_refill_the_other_choices(table):
+    refills = []
+    for widget in (table.setup.terms.variant, table.setup.seats[1].player):
+        widget.model().rowsInserted.connect(lambda: refills.append(1))
+    table.press(table.setup.counts[4])
+    assert (refills, table.setup.terms.starter.count()) == ([], 5)

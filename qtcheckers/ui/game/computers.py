@@ -23,7 +23,7 @@ from .session import Session
 from .thinkers import Job, Thinkers
 
 PAUSE_SECONDS = 0.35  # after a move has been shown, so that people can follow
-RATED_SECONDS = 0.25  # the top step's rating is for this time
+RATED_SECONDS = 0.1  # the top step's rating is for this time
 
 
 class Computers(QObject):

@@ -27,7 +27,9 @@ class Speech(QObject):
         self._texts.append(text)
 
     def _speak(self) -> None:
-        text, self._texts = " ".join(dict.fromkeys(self._texts)), []
+        *earlier, last = dict.fromkeys(self._texts)
+        self._texts = []
+        text = " ".join([*(words + "." * words[-1:].isalnum() for words in earlier), last])
         source = self._window.focusWidget() or self._window
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
         if sys.platform == "linux" and QAccessible.isActive():

@@ -73,15 +73,20 @@ def combo(name: str, chosen: Callable[[], object]) -> QComboBox:
 
 
 def fill(widget: QComboBox, items: Iterable[tuple[str, object]], current: object) -> None:
-    """An item without a text is a separating line."""
-    widget.clear()
-    for index, (text, value) in enumerate(items):
-        if not text:
-            widget.insertSeparator(index)
-            continue
-        widget.addItem(text, value)
-        if value == current:
-            widget.setCurrentIndex(index)
+    """An item without a text is a separating line.
+
+    The same items stay as they are: filling anew floods a screen reader with events.
+    """
+    wanted = [(text, value if text else None) for text, value in items]
+    if wanted != [(widget.itemText(n), widget.itemData(n)) for n in range(widget.count())]:
+        widget.clear()
+        for index, (text, value) in enumerate(wanted):
+            if text:
+                widget.addItem(text, value)
+            else:
+                widget.insertSeparator(index)
+    matching = (n for n, (text, value) in enumerate(wanted) if text and value == current)
+    widget.setCurrentIndex(next(matching, 0))
 
 
 def annotate(widget: QComboBox, index: int, hint: str, enabled: bool = True) -> None:
