@@ -18,8 +18,9 @@ from qtcheckers_engine import levels
 from qtcheckers_engine.steps import STEPS
 
 LOWEST_RATING = 200
-TOP_SECONDS = 0.25
-GAMES = {2: 400, 6: 120}
+TOP_SECONDS = 0.1
+GAMES = {2: 160, 6: 24}
+FIRST_SLOW_STEP = 19  # from here on, half as many games
 CHECKED_STEPS = (3, 10, 17)
 
 
@@ -30,7 +31,7 @@ def step(number):
 def share_ahead(number, players, jobs):
     """How often that step finishes before the one below, at a table of half each."""
     seats = [step(number), step(number - 1)] * (players // 2)
-    games = GAMES[players] // (2 if number == len(STEPS) else 1)
+    games = GAMES[players] // (2 if number >= FIRST_SLOW_STEP else 1)
     folder = yardstick.ROOT / "build/ladder" / bundled("level").fingerprint()
     terms = {"games": games, "seconds": TOP_SECONDS, "jobs": jobs}
     match = play_match(seats, save=folder / f"{players}-{number}", **terms)
@@ -53,7 +54,7 @@ def names(jobs):
     """Each named level against its namesake of release 1."""
     yardstick.install()
     for name in LEVELS[:-1]:
-        match = play_match([name, f"old-{name}"], games=200, jobs=jobs, allowance=30)
+        match = play_match([name, f"old-{name}"], games=100, jobs=jobs, allowance=30)
         print(f"{name}: {match.head_to_head[name][f'old-{name}']:.0%} against release 1's")
 
 

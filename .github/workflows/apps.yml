@@ -31,7 +31,7 @@ jobs:
       - run: dist/qtcheckers/qtcheckers match master greedy --games 2 --seconds 0.02
         shell: bash
       - if: runner.os == 'Linux'
-        run: python packaging/check_app.py
+        run: pip install trustme && python packaging/check_app.py
       - uses: actions/upload-artifact@v4
         with:
           name: qtcheckers-${{ runner.os }}

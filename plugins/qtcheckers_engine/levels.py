@@ -70,14 +70,14 @@ class Club(_Level):
     """Builds ladders, and misses a long chain now and then."""
 
     name = "club"
-    step = 9
+    step = 8
 
 
 class Expert(_Level):
     """Sees every chain, and plans ahead."""
 
     name = "expert"
-    step = 14
+    step = 12
 
 
 class Master(_Level):

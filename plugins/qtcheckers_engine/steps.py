@@ -34,10 +34,10 @@ class Step:
         return is_step or luck < self.sight ** (len(move.path) - 2)
 
 
-_SIGHTS = (0.03, 0.07, 0.11, 0.16, 0.22, 0.29, 0.37, 0.46, 0.55, 0.64, 0.73, 0.82, 0.91)
+_SIGHTS = (0.03, 0.075, 0.125, 0.18, 0.245, 0.32, 0.42, 0.54, 0.66, 0.78, 0.91)
 STEPS = (
     *(Step(sight, 8) for sight in _SIGHTS),
-    *(Step(1, nodes) for nodes in (10, 22, 55, 170, 600, 2500)),
+    *(Step(1, nodes) for nodes in (10, 16, 26, 48, 110, 300, 900, 3000)),
     Step(1, None),
 )
 TOP = STEPS[-1]

@@ -1,5 +1,6 @@
 """Whatever goes wrong is one line on stderr."""
 
+import errno
 import os
 import sys
 from contextlib import suppress
@@ -18,7 +19,8 @@ def report_os_error(error: OSError) -> int:
     if not error.filename:
         with suppress(OSError, AttributeError):  # else Python tries the rest again as it exits
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if isinstance(error, BrokenPipeError):
+    is_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    if isinstance(error, BrokenPipeError) or is_windows_pipe:
         return 0
     complain(f"{error.filename or 'output failed'}: {error.strerror or error}")
     return FAILED

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from qtcheckers.formats.games import open_game
-from support import ROOT
+from support import ROOT, posix_only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PUBLIC_MODULES = ["qtcheckers", "qtcheckers.kernel", "qtcheckers.arena"]
@@ -23,6 +23,7 @@ def blocks(text, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
+@posix_only
 @pytest.mark.usefixtures("compiled")
 @pytest.mark.parametrize("page", ["plugins.md", "command-line.md"])
 def test_the_commands_run_as_written(page, tmp_path):

@@ -22,7 +22,7 @@ class Controls(QWidget):
     ) -> None:
         super().__init__()
         self._session, self._computers = session, computers
-        self._advice, self._preferences = advice, preferences
+        self._preferences = preferences
         self.stop = button(tr("Stop"), session.leave)
         self.undo = button(tr("Undo"), lambda: session.submit(commands.TakeBack()))
         self.hint = button(tr("Hint"), advice.give_hint)

@@ -37,7 +37,7 @@ class Narrator(QObject):
         speech: Speech,
     ) -> None:
         super().__init__(board)
-        self._session, self._board, self._looks = session, board, looks
+        self._session, self._looks = session, looks
         self._preferences = preferences
         self._plugins = plugins
         self._sounds = sounds
