@@ -11,7 +11,6 @@ import pytest
 from qtcheckers import InputError, Option, Position
 from qtcheckers.arena import play_match
 from qtcheckers.formats.settings import Settings
-from qtcheckers.players import catalog as catalog_module
 from qtcheckers.players.catalog import load_catalog
 from qtcheckers.players.faults import Cancelled
 from qtcheckers.players.player import Question, new_player
@@ -23,7 +22,7 @@ HOOK = "from qtcheckers import *\n@hookimpl\ndef "
 LOAD_FAULTS = {
     "syntax error": ("def broken(:", "SyntaxError"),
     "missing import": ("import no_such_library", "no_such_library"),
-    "import hangs": ("while True: pass", "hangs"),
+    "import hangs": ("import time; time.sleep(999)", "hangs"),
     "import exits": ("raise SystemExit(3)", "exit(3)"),
     "import kills its process": ("import os; os._exit(7)", "exit status 7"),
     "import asks for input": ("input()", "EOFError"),
@@ -42,7 +41,7 @@ PLAY_FAULTS = {
     "exit": ("sys.exit(1)", "exit(1)"),
     "endless loop": ("while True: pass", "late"),
     "endless loop that holds the GIL": ("10 ** 10 ** 10", "late"),
-    "hard crash": ("ctypes.string_at(0)", "crashed"),
+    "hard crash": ("os.abort()" if sys.platform == "win32" else "ctypes.string_at(0)", "crashed"),
     "endless flood of prints": ("while True: print('x' * 1000)", "late"),
     "illegal": ("return Move([0, 60])", "illegal"),
     "late": ("time.sleep(1.5)\n" + GOOD, "late"),
@@ -52,10 +51,8 @@ PLAY_FAULTS = {
 
 
 @pytest.mark.parametrize("fault", LOAD_FAULTS)
-def test_a_plugin_that_fails_to_load_is_named_and_the_others_still_play(home, monkeypatch, fault):
+def test_a_plugin_that_fails_to_load_is_named_and_the_others_still_play(home, fault):
     code, cause = LOAD_FAULTS[fault]
-    if fault == "import hangs":
-        monkeypatch.setattr(catalog_module, "LOAD_SECONDS", 3)
     (home / "plugins" / "a_broken.py").write_text(code)
     write_bot(home / "plugins", GOOD)
     failed = [r for r in load_catalog(Settings(), third_party=True).reports if r.faults]
@@ -95,9 +92,8 @@ def test_a_flood_of_prints_harms_nobody_and_its_log_is_bounded(home):
 
 def test_the_example_of_the_design_plays_unchanged(home):
     shutil.copy(DATA / "longest_hop.py.txt", home / "plugins" / "longest_hop.py")
-    (game,) = json.loads(run("match", "longest-hop", "greedy", "--games", 1, "--json").stdout)[
-        "games"
-    ]
+    result = run("match", "longest-hop", "greedy", "--games", 1, "--json")
+    (game,) = json.loads(result.stdout)["games"]
     assert (game["seats"]["0"], game["faults"]) == ("longest-hop", [])
     assert "longest-hop" in run("best", "--strategy", "longest-hop", "--no-plugins").stderr
 

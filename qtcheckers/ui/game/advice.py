@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from threading import Event
 
 from PySide6.QtCore import QObject, Signal
@@ -119,9 +120,7 @@ class Advice(QObject):
         if not session.sitting:
             return None
         tree, people = session.state.tree, session.people_here
-        for _, number in zip(
-            session.state.game.position.order, tree.ancestry(tree.head), strict=False
-        ):
+        for number in islice(tree.ancestry(tree.head), len(session.state.record.seats)):
             game = tree[number].game
             if (
                 game.previous

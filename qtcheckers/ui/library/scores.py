@@ -124,13 +124,8 @@ class Scores(QObject):
 
         def work_out() -> tuple[tuple[int, Counter[str]], Person | None]:
             summaries = filter(None, (entry.summary for entry in recent))
-            name = records.rated[record.id].name.casefold() if record.id in records.rated else None
-            rated = (
-                p
-                for p in (people([], records) if name is not None else [])
-                if p.name.casefold() == name
-            )
-            return running_score(summarise(record, time.time()), summaries), next(rated, None)
+            evening = running_score(summarise(record, time.time()), summaries)
+            return evening, _rated_person(records, record.id)
 
         shelf.read(work_out, partial(self._show, session.sitting))
 
@@ -140,6 +135,13 @@ class Scores(QObject):
         if sitting is self._session.sitting:
             self._evening, self._rated = found
             self.changed.emit()
+
+
+def _rated_person(records: Records, game_id: str) -> Person | None:
+    if game_id not in records.rated:
+        return None
+    name = records.rated[game_id].name.casefold()
+    return next(person for person in people([], records) if person.name.casefold() == name)
 
 
 def _is_usual_solitaire(game: Game) -> bool:

@@ -39,10 +39,13 @@ class Indicator(QWidget):
         title = names[corner]
         if state.policy.goal:
             corner = state.tree.start.opening.owner
-            title = {None: tr("Your move"), True: tr("Well done!"), False: tr("Not quite")}[
-                state.verdict
-            ]
-            mood, doing = {None: Mood.TURN, True: Mood.WIN, False: Mood.IDLE}[state.verdict], ""
+            by_verdict = {
+                None: (tr("Your move"), Mood.TURN),
+                True: (tr("Well done!"), Mood.WIN),
+                False: (tr("Not quite"), Mood.IDLE),
+            }
+            title, mood = by_verdict[state.verdict]
+            doing = ""
         elif game.end:
             corner, mood = (game.winners[0], Mood.WIN) if game.winners else (corner, Mood.IDLE)
             title, doing = tr("Game over"), result_title(game, names)
