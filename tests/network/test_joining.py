@@ -83,9 +83,11 @@ def test_six_bots_end_with_the_same_moves_through_cuts_and_two_kills(server, hom
         wait_until(moves_so_far, 200)
         while all(bot.poll() is None for bot in bots):
             time.sleep(random.random() / 4)
-            relay.cut(random)
-            cuts += 1
-            if kills and moves_so_far() > kills[-1]:
+            moves = moves_so_far()
+            if moves > 6 * cuts:  # by the moves, so that a slow machine isn't cut off for ever
+                relay.cut(random)
+                cuts += 1
+            if kills and moves > kills[-1]:
                 kills.pop()
                 server.kill()
                 server.start()

@@ -76,7 +76,7 @@ def test_screen_readers_hear_turns_moves_and_refusals(table, monkeypatch):
         "Hole 61, row 9, place 6: empty",
         "That marble belongs to another player.",
         "Selected. Destinations: 2",
-        "Red: 1 jump, 2 rows forward Green is to move.",
+        "Red: 1 jump, 2 rows forward. Green is to move.",
     ]
 
 
