@@ -19,9 +19,10 @@ from qtcheckers_engine.steps import STEPS
 
 LOWEST_RATING = 200
 TOP_SECONDS = 0.1
-GAMES = {2: 160, 6: 24}
-FIRST_SLOW_STEP = 19  # from here on, half as many games
-CHECKED_STEPS = (3, 10, 17)
+GAMES, GAMES_OF_SLOW_STEPS = {2: 160, 6: 18}, {2: 80, 6: 12}
+FIRST_SLOW_STEP = 19
+RATED_GAMES = 24
+CHECKED_STEPS = (3, 9, 15)
 
 
 def step(number):
@@ -31,7 +32,7 @@ def step(number):
 def share_ahead(number, players, jobs):
     """How often that step finishes before the one below, at a table of half each."""
     seats = [step(number), step(number - 1)] * (players // 2)
-    games = GAMES[players] // (2 if number >= FIRST_SLOW_STEP else 1)
+    games = (GAMES if number < FIRST_SLOW_STEP else GAMES_OF_SLOW_STEPS)[players]
     folder = yardstick.ROOT / "build/ladder" / bundled("level").fingerprint()
     terms = {"games": games, "seconds": TOP_SECONDS, "jobs": jobs}
     match = play_match(seats, save=folder / f"{players}-{number}", **terms)
@@ -54,13 +55,13 @@ def names(jobs):
     """Each named level against its namesake of release 1."""
     yardstick.install()
     for name in LEVELS[:-1]:
-        match = play_match([name, f"old-{name}"], games=100, jobs=jobs, allowance=30)
+        match = play_match([name, f"old-{name}"], games=60, jobs=jobs, allowance=30)
         print(f"{name}: {match.head_to_head[name][f'old-{name}']:.0%} against release 1's")
 
 
 def margins(jobs):
     for number in CHECKED_STEPS:
-        found = [rate(step(number), seed=seed, jobs=jobs) for seed in range(10)]
+        found = [rate(step(number), games=RATED_GAMES, seed=seed, jobs=jobs) for seed in range(10)]
         misses = [round(placing.rating - ladder().rating(number, 2)) for placing in found]
         inside = sum(abs(miss) <= p.margin for miss, p in zip(misses, found, strict=True))
         widest = max(placing.margin for placing in found)
