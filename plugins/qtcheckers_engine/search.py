@@ -91,9 +91,11 @@ class Search:
         for width in ANALYSIS_WIDTHS:
             self._keep_best(width)
             deadline = time.perf_counter() + budget.seconds / len(ANALYSIS_WIDTHS)
-            while time.perf_counter() < deadline and not budget.should_stop():
+            while True:  # once at the least, or a slow machine would get no lines
                 root["least_visits"] = root["visits"][: root["count"]].min() + SLICE // 10
                 walker.visit(root, self._nodes, SLICE // 10 * int(root["count"]))
+                if time.perf_counter() > deadline or budget.should_stop():
+                    break
         self._keep_best(1)
         leads = root["leads"][: len(moves)].clip(max=root["leads"][0] - 1e-3)
         leads[0] = root["leads"][0]  # a short look doesn't overrule the long one

@@ -84,7 +84,8 @@ def test_a_finished_partner_helps():
 @pytest.mark.parametrize("players", [1, 2, 3])
 def test_the_analyst_rates_a_retreat_below_the_best_move(players):
     position = played(new_game(players=players), 12 * players).position
-    analysis = EngineAnalyst().analyse(Turn(position, seconds=0.02))
+    analysis = EngineAnalyst().analyse(Turn(position, seconds=0))
     assert analysis.costs[min(position.legal_moves(), key=position.gain)] > 0.5
     assert (analysis.costs[analysis.best], analysis.lines[analysis.best][0]) == (0, analysis.best)
+    assert len(analysis.lines[analysis.best]) > 1
     assert all(10 < moves < 45 for moves in analysis.moves_to_finish.values())
