@@ -60,6 +60,7 @@ def set_up(for_development: bool) -> int:
     if not install(".[dev]" if for_development else "."):
         return fail("the installation failed, for the reason above. Run this again to retry")
     say("Compiling the computer players for this processor ...")
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "qtcheckers", "plugins"], cwd=ROOT)
     subprocess.call([str(PYTHON), "-P", "-m", "qtcheckers", "compile"], stdout=2)
     for stamp in ENVIRONMENT.glob("ready-*"):
         stamp.unlink()

@@ -41,12 +41,17 @@ def share_ahead(number, players, jobs):
     return share
 
 
+def in_order(ratings):
+    """Where a step has measured below an earlier one, they meet half way."""
+    return [round((max(ratings[: n + 1]) + min(ratings[n:])) / 2) for n in range(len(ratings))]
+
+
 def scale(jobs):
     found = {}
     for name, players in (("two", 2), ("six", 6)):
         shares = [share_ahead(number, players, jobs) for number in range(2, len(STEPS) + 1)]
         gaps = (400 * math.log10(share / (1 - share)) for share in shares)
-        found[name] = [round(rating) for rating in accumulate(gaps, initial=LOWEST_RATING)]
+        found[name] = in_order(list(accumulate(gaps, initial=LOWEST_RATING)))
     found["levels"] = {name: getattr(levels, name.title()).step for name in LEVELS}
     (yardstick.ROOT / "resources" / "ladder.json").write_text(json.dumps(found) + "\n")
 

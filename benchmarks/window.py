@@ -48,6 +48,7 @@ class Probe:
         timer.timeout.connect(lambda: (until() or self.ticks[-1] > began + seconds) and loop.quit())
         timer.start(tick)
         loop.exec()
+        timer.stop()
         return time.monotonic() - began
 
     def begin(self, players, strategy):

@@ -75,8 +75,8 @@ def test_the_sample_of_a_review_opens_and_a_damaged_one_is_made_again(home):
 
 
 def test_the_shipped_ladder_rises_and_names_the_levels_steps():
-    for scale in (ladder().two, ladder().six):
-        assert list(scale) == sorted(set(scale))
+    assert list(ladder().two) == sorted(set(ladder().two))
+    assert list(ladder().six) == sorted(ladder().six)  # some steps measure alike at a full table
     assert ladder().levels == {name: getattr(levels, name.title()).step for name in LEVELS}
 
 

@@ -72,6 +72,7 @@ def _disc(
     item = QGraphicsEllipseItem(box, parent)
     item.setPen(Qt.PenStyle.NoPen)
     item.setBrush(QBrush(fill))
+    item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
     return item
 
 

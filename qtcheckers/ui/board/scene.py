@@ -100,12 +100,14 @@ class BoardScene(QGraphicsScene):
                 self._draw(mark, partial(self._paint_rings, mark, corner), _height(mark))
 
     def show_plates(self, plates: Mapping[int, Plate]) -> None:
+        """One that goes only turns clear: it is back in a round, and a dragon is slow to draw."""
         before, self.plates = self.plates, dict(plates)
-        for corner in before.keys() | plates.keys():
-            if before.get(corner) != plates.get(corner):
-                self._erase(corner)
-                if corner in plates:
-                    self._draw(corner, partial(self._paint_plate, corner), RESTING - 1)
+        for key in before.items() - plates.items():
+            self._drawings[key][0].setOpacity(0)
+        for key in plates.items() - before.items():
+            if key not in self._drawings:
+                self._draw(key, partial(self._paint_plate, *key), RESTING - 1)
+            self._drawings[key][0].setOpacity(1)
 
     def place_marbles(self) -> None:
         """Puts each into its hole. It touches only what has changed, so only that is painted."""
@@ -124,7 +126,7 @@ class BoardScene(QGraphicsScene):
     @contextmanager
     def without_caches(self) -> Iterator[None]:
         """For an export, which is to have lines and not pixels."""
-        modes = {item: item.cacheMode() for item, _ in self._drawings.values()}
+        modes = {item: item.cacheMode() for item in self.items()}
         for item in modes:
             item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
         yield
@@ -144,7 +146,10 @@ class BoardScene(QGraphicsScene):
         self.place_marbles()
         self._erase(_NUMBERS)
         for key, (item, paint) in list(self._drawings.items()):
-            self._draw(key, paint, item.zValue())
+            if item.opacity():
+                self._draw(key, paint, item.zValue())
+            else:
+                self._erase(key)
         if self.look.has_numbers:
             self._draw(_NUMBERS, self._paint_numbers, _height(Mark.DESTINATIONS) + 0.1)
 
@@ -185,9 +190,9 @@ class BoardScene(QGraphicsScene):
         paint_rings(painter, mark, points, self._colour(corner, QColor("#fff")))
         return _around(points, 0.6)
 
-    def _paint_plate(self, corner: int, painter: QPainter) -> QRectF:
+    def _paint_plate(self, corner: int, plate: Plate, painter: QPainter) -> QRectF:
         colour = self._colour(corner, ADVICE_COLOUR)
-        return paint_plate(painter, self.plates[corner], colour, (corner + self.turn) % 6)
+        return paint_plate(painter, plate, colour, (corner + self.turn) % 6)
 
     def _paint_numbers(self, painter: QPainter) -> QRectF:
         painter.setFont(text_font(11))

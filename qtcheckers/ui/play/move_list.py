@@ -150,6 +150,7 @@ class MoveList(QListView):
         self._session = session
         self._outline = _Outline(session, looks, self)
         self._is_following = False
+        self._marks: object = None
         self.setModel(self._outline)
         self.setItemDelegate(_Painter(self._outline))
         self.setUniformItemSizes(True)
@@ -170,7 +171,17 @@ class MoveList(QListView):
                 outline.index(next(n for n in backwards if outline.rows[n].node == cursor))
             )
         self._is_following = False
-        self.viewport().update()
+        self._repaint_if_changed()
+
+    def _repaint_if_changed(self) -> None:
+        """New rows and the selection repaint themselves; a whole list takes longer than a frame."""
+        outline = self._outline
+        nodes = outline.tree.nodes.items() if outline.tree else ()
+        commented = [number for number, node in nodes if node.comment]
+        marks = self._session.sitting, outline.looks.now, outline.mistakes, commented
+        if marks != self._marks:
+            self._marks = marks
+            self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
