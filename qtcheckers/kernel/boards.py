@@ -11,10 +11,12 @@ from ..core.finishing import approaches, entrances, near_half
 from ..core.paths import hop_refusal
 from ..core.position import Position
 from ..core.rules import Rules, widest_gap
+from .compiler import jit
 from .layout import BIT, BOARD, CLASS, EMPTY_LINES, MOST_MOVES
 from .moves import Board, MoveList, toggle
 
 _UNLIMITED_JUMPS = 64
+_FIRST_DIGIT = ord("0")  # the dot of an empty hole comes before it
 
 
 def new_board(position: Position, *, backwards: bool = False) -> Board:
@@ -24,10 +26,16 @@ def new_board(position: Position, *, backwards: bool = False) -> Board:
     """
     board = _empty_board(position.rules, backwards).copy()[0]
     board["side_step"] = len(star.CORNERS) // len(position.team(position.to_move))
-    for corner in position.order:
-        for hole in position.marbles(corner):
-            toggle(board, corner, hole)
+    _place_marbles(board, np.frombuffer(position.cells.encode(), np.uint8))
     return board
+
+
+@jit
+def _place_marbles(board: Board, cells: Any) -> None:
+    """Compiled, since each call from Python costs more than placing them all."""
+    for hole in range(len(cells)):
+        if cells[hole] >= _FIRST_DIGIT:
+            toggle(board, cells[hole] - _FIRST_DIGIT, hole)
 
 
 def new_moves() -> MoveList:
