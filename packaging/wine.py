@@ -45,12 +45,13 @@ ENVIRONMENT = {
     "HOME": "/root",
     "LANG": "C.UTF-8",
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b",  # NumPy needs the real C runtime
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b",
     "WINEPATH": r"Z:\python;Z:\python\Library\bin;Z:\python\Scripts",
     "PIP_NO_INDEX": "1",
     "PIP_FIND_LINKS": r"Z:\wheels",
 }
-USER = SYSTEM / "root/.wine/drive_c/users/root"
+DRIVE = SYSTEM / "root/.wine/drive_c"
+USER = DRIVE / "users/root"
 
 
 def run(*command):
@@ -115,6 +116,8 @@ def set_up(wine):
         wine.run("python", "-m", "ensurepip")
         wine.run(*install, "--editable", ".[dev]")
         stamp.write_text(recipe + pins.read_text())
+    # NumPy needs the real C runtime, and the frozen app expects it where Windows has it.
+    shutil.copy(SYSTEM / "python/ucrtbase.dll", DRIVE / "windows/system32")
 
 
 def build_and_play(wine, desktop):
