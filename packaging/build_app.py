@@ -65,7 +65,7 @@ def copy(source: Path, folder: Path, name: str = "") -> None:
 def collect_licences(folder: Path) -> None:
     shutil.copytree(HERE / "licences", folder)
     python = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
-    copy(next(p / "LICENSE.txt" for p in python if (p / "LICENSE.txt").exists()), folder / "python")
+    copy(next(notice for path in python for notice in path.glob("LICENSE*.txt")), folder / "python")
     for name in SHIPPED:
         files = metadata.files(name) or []
         notices = [f for f in files if f.name.upper().startswith(("LICEN", "COPYING"))]
