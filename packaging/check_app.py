@@ -3,8 +3,8 @@
 .venv/bin/python packaging/check_app.py                    the app in dist/
 .venv/bin/python packaging/check_app.py PATH/qtcheckers    any other, such as pip installs
 
-The app is copied to a path with spaces, and made read-only. Either runs with nothing on PATH; and
-as `nobody` if this runs as root, since root can write anywhere. It needs Xvfb and xdotool.
+The app is copied to a path with spaces, and made read-only. If this runs as root, which can
+write anywhere, the app runs as `nobody`. Either has nothing on PATH. It needs Xvfb and xdotool.
 """
 
 import json
@@ -35,7 +35,7 @@ class Installation:
         certificate = authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem
         certificate.write_to_path(self.home / "server.pem")
         folder.chmod(0o755)
-        user = "nobody" if os.geteuid() == 0 else None
+        user = "nobody" if os.geteuid() == 0 and program.is_relative_to(folder) else None
         if user:
             subprocess.run(["chown", "-R", user, self.home], check=True)
         environment = {
