@@ -40,8 +40,13 @@ async def serve_for_ever(
     """Raises InputError if the disk fails, since no move may be acknowledged then."""
     _allow_many_files()
     failure: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    server = Server(DiskStore(folder, failure.set_exception), options)
-    listener = await server.listen(host, port)
+    store = DiskStore(folder, failure.set_exception)
+    server = Server(store, options)
+    try:
+        listener = await server.listen(host, port)
+    except InputError:
+        store.close()  # or its folder would stay locked
+        raise
     listening(address_of("wss" if options.tls else "ws", host, _port_of(listener)))
     await asyncio.gather(failure, server.keep_tidy())
 

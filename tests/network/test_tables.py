@@ -11,6 +11,7 @@ import msgspec
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from qtcheckers.cli import main
 from qtcheckers.formats import native
 from qtcheckers.formats.record import Seat, TimeControl
 from qtcheckers.network import limits
@@ -246,3 +247,9 @@ def test_the_sample_of_a_servers_tables_opens_whole(serve, call, home):
     back.secret = "the-secret-of-this-sample"
     back.greet("KXQ7M2PDAB").sync()
     assert (back.company["yours"], str(state_of(back).game.event)) == ([1], "3-16")
+
+
+def test_a_server_that_cannot_listen_lets_go_of_its_tables(server, tmp_path, capsys):
+    for _ in range(2):
+        assert main(["serve", "--port", str(server.port), "--folder", str(tmp_path)]) == 2
+        assert "can't listen" in capsys.readouterr().err
