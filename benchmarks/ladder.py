@@ -19,8 +19,8 @@ from qtcheckers_engine.steps import STEPS
 
 LOWEST_RATING = 200
 TOP_SECONDS = 0.1
-GAMES, GAMES_OF_SLOW_STEPS = {2: 160, 6: 18}, {2: 80, 6: 12}
-FIRST_SLOW_STEP = 19
+GAMES = {2: 160, 6: 18}  # by the players
+GAMES_OF_SLOW_STEPS = {19: {2: 80, 6: 12}, 20: {2: 40, 6: 6}}
 RATED_GAMES = 24
 CHECKED_STEPS = (3, 9, 15)
 
@@ -32,7 +32,7 @@ def step(number):
 def share_ahead(number, players, jobs):
     """How often that step finishes before the one below, at a table of half each."""
     seats = [step(number), step(number - 1)] * (players // 2)
-    games = (GAMES if number < FIRST_SLOW_STEP else GAMES_OF_SLOW_STEPS)[players]
+    games = GAMES_OF_SLOW_STEPS.get(number, GAMES)[players]
     folder = yardstick.ROOT / "build/ladder" / bundled("level").fingerprint()
     terms = {"games": games, "seconds": TOP_SECONDS, "jobs": jobs}
     match = play_match(seats, save=folder / f"{players}-{number}", **terms)
