@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import resource
 import subprocess
@@ -96,6 +97,7 @@ def main():
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=30)
     chosen = parser.parse_args()
+    gc.disable()  # a pause of this process, which is a thousand clients, would count as latency
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     (game,) = play_match(["greedy", "greedy"], games=1, opening=0).games
