@@ -12,13 +12,12 @@ from qtcheckers.arena import play_match
 from qtcheckers.arena.entrants import bundled
 from qtcheckers.arena.placing import rate
 from qtcheckers.formats.record import LEVELS
-from qtcheckers.library.ladder import Outcome, ladder, ratings_after
+from qtcheckers.library.ladder import RATED_SECONDS, Outcome, ladder, ratings_after
 from qtcheckers.library.people import DRIFT
 from qtcheckers_engine import levels
 from qtcheckers_engine.steps import STEPS
 
 LOWEST_RATING = 200
-TOP_SECONDS = 0.1
 GAMES = {2: 160, 6: 18}  # by the players
 GAMES_OF_SLOW_STEPS = {19: {2: 80, 6: 12}, 20: {2: 40, 6: 6}}
 RATED_GAMES = 24
@@ -34,7 +33,7 @@ def share_ahead(number, players, jobs):
     seats = [step(number), step(number - 1)] * (players // 2)
     games = GAMES_OF_SLOW_STEPS.get(number, GAMES)[players]
     folder = yardstick.ROOT / "build/ladder" / bundled("level").fingerprint()
-    terms = {"games": games, "seconds": TOP_SECONDS, "jobs": jobs}
+    terms = {"games": games, "seconds": RATED_SECONDS, "jobs": jobs}
     match = play_match(seats, save=folder / f"{players}-{number}", **terms)
     share = match.head_to_head[seats[0]][seats[1]]
     print(f"{players} players, step {number}: ahead in {share:.1%} of {games} games", flush=True)
@@ -89,7 +88,7 @@ def newcomers(jobs):
         for game in range(12):
             own, rival = f"level:step={number}", step(offered(outcomes))
             seats = [own, rival][:: 1 if game % 2 else -1]
-            terms = {"games": 1, "seed": 100 * seed + game, "seconds": TOP_SECONDS}
+            terms = {"games": 1, "seed": 100 * seed + game, "seconds": RATED_SECONDS}
             score = play_match(seats, **terms).head_to_head[own][rival]
             outcomes.append(Outcome(offered(outcomes), 2, int(score == 0), int(score == 0.5)))
         return offered(outcomes)

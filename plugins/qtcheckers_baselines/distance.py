@@ -146,6 +146,12 @@ def _bring_forward(candidates: Any, start: int, count: int, favourite: int) -> i
     return int(candidates[start])
 
 
+@kernel.inline
+def _first_depth(depth: int, index: int) -> int:
+    """How deep the reply to a move that isn't the first is searched, to see if it is any good."""
+    return depth - 1 - (REDUCTION if depth >= 4 and index >= LATE_MOVE_START else 0)
+
+
 @kernel.recursive(int, kernel.BOARD, SEARCH, int, int, int, int)
 def _search(board: Board, state: Any, depth: int, ply: int, alpha: int, beta: int) -> int:
     """What the side to move can still gain, less what the other side gains in return."""
@@ -182,8 +188,8 @@ def _search(board: Board, state: Any, depth: int, ply: int, alpha: int, beta: in
             low, high = (alpha - gain, beta - gain) if alone else (gain - beta, gain - alpha)
             score = alpha + 1
             if index and not alone:
-                less = REDUCTION if depth >= 4 and index >= LATE_MOVE_START else 0
-                score = gain - _search(board, state, depth - 1 - less, ply + 1, high - 1, high)
+                quick = _first_depth(depth, index)
+                score = gain - _search(board, state, quick, ply + 1, high - 1, high)
             if score > alpha:
                 score = gain + sign * _search(board, state, depth - 1, ply + 1, low, high)
         kernel.unmake(board, corner, candidate)
@@ -212,10 +218,8 @@ def _search_root(board: Board, state: Any, root: Any, depth: int) -> int:
         elif state.rival_count:
             score = best + 1
             if index:
-                less = REDUCTION if depth >= 4 and index >= LATE_MOVE_START else 0
-                score = gain - _search(
-                    board, state, depth - 1 - less, 1, gain - best - 1, gain - best
-                )
+                quick = _first_depth(depth, index)
+                score = gain - _search(board, state, quick, 1, gain - best - 1, gain - best)
             if score > best:
                 score = gain - _search(board, state, depth - 1, 1, -2 * WIN, gain - best)
         else:

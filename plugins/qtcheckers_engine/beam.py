@@ -25,8 +25,9 @@ from .network import MOVE, Network
 from .seats import Seats, as_int, new_seats
 
 LONGEST_PLAN = 70
-CHILDREN = 10  # of each position, by their ratings
-HOPELESS = 5 * MOVE // 4  # a move rated this far below its position's best isn't judged
+# How many of a position's moves are judged, and how far below the best one they may be rated.
+# The very shortest ways have moves that look bad, but only a wide beam would keep those.
+NARROW_CHOICE, WIDE_CHOICE, WIDE = (10, 5 * MOVE // 4), (24, 3 * MOVE), 1000
 _COST_SHIFT, _PARENT_BITS = 40, 0xFFFFFF  # a child is cost << 40 | parent << 16 | move
 
 
@@ -65,12 +66,14 @@ def _expand(
     judge: Judge,
     layer: Any,
     first_moves: Any,
+    choice: tuple[int, int],
     children: Any,
     seen: Any,
     stop: Any,
 ) -> int:
     """Lists the layer's children. Returns their number, or -1 with a finishing one first."""
     owner, total, rated = seats.order[0], 0, judge.rated
+    most, hopeless = choice
     for parent in range(len(layer)):
         _place(board, owner, layer[parent])
         count = len(first_moves) or rate_moves(board, network, seats, judge, owner)
@@ -81,8 +84,8 @@ def _expand(
             _place(board, owner, layer[parent])
             children[0] = parent << MOVE_BITS | finishing
             return -1
-        for entry in rated[: len(first_moves) or bring_best_forward(rated, count, CHILDREN)]:
-            if (rated[0] >> MOVE_BITS) - (entry >> MOVE_BITS) < HOPELESS:
+        for entry in rated[: len(first_moves) or bring_best_forward(rated, count, most)]:
+            if (rated[0] >> MOVE_BITS) - (entry >> MOVE_BITS) < hopeless:
                 kernel.make(board, owner, entry)
                 if _is_new(seen, board.key):
                     look(board, seats, judge.survey)
@@ -120,12 +123,13 @@ def shortest_plan(
     knowledge = knowledge_for(position.rules, 1)
     judging = knowledge.network, seats, new_judge(knowledge.hole_costs)
     allowed = np.array([kernel.encode(move) for move in first_moves], np.int64)
-    children = np.zeros(CHILDREN * width + kernel.MOST_MOVES, np.int64)
+    choice = WIDE_CHOICE if width > WIDE else NARROW_CHOICE
+    children = np.zeros(choice[0] * width + kernel.MOST_MOVES, np.int64)
     seen = np.zeros(4 << len(children).bit_length(), np.uint64)
     stop, history = np.zeros(1, np.uint8), list[Any]()
     with kernel.watch(budget.should_stop, stop):
         for _ in range(longest):
-            count = _expand(board, *judging, layer, allowed, children, seen, stop)
+            count = _expand(board, *judging, layer, allowed, choice, children, seen, stop)
             if count < 0:
                 return _trace_back([*history, children[:1]])
             if not count or stop[0]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from qtcheckers import Move, Option, Rules, Strategy, Turn
 
 from .budget import Budget
-from .steps import STEPS, TOP
+from .steps import STEPS, TOP, step_for
 
 if TYPE_CHECKING:
     from .engine import Engine
@@ -33,7 +33,7 @@ class _Level(Strategy):
         from .engine import Engine
 
         self._engine = self._engine or Engine()
-        step = STEPS[turn.options.get("step", self.step) - 1]
+        step = step_for(turn.options.get("step", self.step), len(turn.position.order))
         budget = Budget(turn.is_cancelled, step.nodes) if step.nodes else _top_budget(turn)
         return self._engine.choose(turn, step, budget)
 
@@ -74,7 +74,7 @@ class Club(_Level):
 
 
 class Expert(_Level):
-    """Sees every chain, and plans ahead."""
+    """Hardly ever misses a chain, and plans ahead."""
 
     name = "expert"
     step = 12

@@ -41,3 +41,15 @@ STEPS = (
     Step(1, None),
 )
 TOP = STEPS[-1]
+# With more players a few nodes don't get round the table, so those steps would all play alike.
+_STEPS_AT_A_TABLE = (
+    *STEPS[: len(_SIGHTS)],
+    Step(0.95, 16),
+    Step(0.98, 30),
+    *(Step(1, nodes) for nodes in (40, 90, 200, 450, 1000, 2400)),
+    TOP,
+)
+
+
+def step_for(number: int, players: int) -> Step:
+    return (_STEPS_AT_A_TABLE if players > 2 else STEPS)[number - 1]

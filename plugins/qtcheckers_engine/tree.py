@@ -2,8 +2,11 @@
 
 A visit walks down from the root, has the network judge the first new position, and adds that
 verdict to every move on the way. The nodes live in a hash table, so lines that meet share them,
-and a later search finds them again. Threads share the table without a lock: a torn node can only
-mislead one visit, because each move is checked before it is made.
+and a later search finds them again. Between two sides, a move takes the lead of the node that it
+leads to, so it also profits from visits that came there another way.
+
+Threads share the table without a lock: a torn node can only mislead one visit, because each move
+is checked before it is made.
 """
 
 import math
@@ -26,6 +29,7 @@ DEEPEST = 96
 PROBES = 4
 CERTAIN = 65535  # a prior of 1
 CURIOSITY = 1.4  # in moves: how much a prior that has been little heeded adds to a move's merit
+CURIOSITY_AT_A_TABLE = 0.8  # below the root; a round is long there, so lines must get deep sooner
 DOUBT = 0.1  # an untried move is taken to be this much worse than the mean of the tried ones
 LUCK = 0.25  # how far a single visit's verdict may be out
 
@@ -38,7 +42,8 @@ NODE = np.dtype(
         ("priors", np.uint16, WIDTH),
         ("visits", np.int32, WIDTH),
         ("leads", np.float32, WIDTH),  # the mean of each move's visits
-        ("unused", np.int64),
+        ("first_lead", np.float32),  # the network's own verdict, which counts as one visit
+        ("unused", np.int32),
     ],
     align=True,
 )
@@ -74,7 +79,7 @@ def _set_moves(node: Any, rated: Any, count: int) -> None:
 
 
 @kernel.inline
-def _pick(node: Any, least_visits: int) -> int:
+def _pick(node: Any, curiosity: float, least_visits: int) -> int:
     """The move to visit: by its lead so far, and by how little its prior has been heeded."""
     visits, leads, tried = 0, 0.0, 0
     while tried < node.count and node.visits[tried]:
@@ -83,7 +88,7 @@ def _pick(node: Any, least_visits: int) -> int:
         tried += 1
     if not tried:
         return 0
-    urge = CURIOSITY * math.sqrt(visits) / CERTAIN
+    urge = curiosity * math.sqrt(visits) / CERTAIN
     choice, best = 0, -math.inf
     if tried < node.count:
         node.leads[tried] = leads / visits - DOUBT
@@ -117,15 +122,22 @@ def _find(nodes: Any, key: Any, search: int) -> int:
 
 
 @kernel.inline
+def _seen_by(seats: Seats, viewer: int, leader: int, lead: float) -> float:
+    """Between two sides, one's lead is the other's lag."""
+    return lead if seats.side[viewer] == seats.side[leader] else -lead
+
+
+@kernel.inline
 def _descend(
     board: Board, network: Network, seats: Seats, judge: Judge, walk: Walk, root: Root, nodes: Any
 ) -> int:
     """Plays moves down to a position that this line hasn't judged yet. Returns their number."""
     place, us, salt = -1, seats.side[seats.order[seats.turn]], np.uint64(0)
-    choice = _pick(root, root.least_visits)
+    curiosity = CURIOSITY if seats.count <= 2 else CURIOSITY_AT_A_TABLE
+    choice = _pick(root, CURIOSITY, root.least_visits)
     move = as_int(root.moves[choice])
     owner = owner_of_turn(seats)
-    is_new = not root.visits[choice]
+    is_new, lead = not root.visits[choice], root.leads[choice]
     root.visits[choice] += 1  # counted at once, so that another thread turns elsewhere
     for depth in range(DEEPEST):
         step, finished = walk.steps[depth], seats.finished
@@ -145,13 +157,51 @@ def _descend(
             count = rate_moves(board, network, seats, judge, owner)
             _set_moves(node, judge.rated, bring_best_forward(judge.rated, count, WIDTH))
             node.key = key
+            node.first_lead = node.leads[0] = _seen_by(seats, owner, step[2], lead)
         node.search = root.search
-        choice = _pick(node, 0)
+        choice = _pick(node, curiosity, 0)
         move, is_new = as_int(node.moves[choice]), not node.visits[choice]
+        lead = node.leads[choice]
         if not is_playable(seats, owner, move):
             break
         node.visits[choice] += 1
     return depth + 1
+
+
+@kernel.inline
+def _mean_lead(node: Any) -> float:
+    visits, leads = 1, float(node.first_lead)
+    for index in range(node.count):
+        if not node.visits[index]:
+            break
+        visits += node.visits[index]
+        leads += node.visits[index] * node.leads[index]
+    return leads / visits
+
+
+@kernel.inline
+def _note_lead(node: Any, choice: int, lead: float, is_mean: bool) -> None:
+    """`lead` is one more visit's verdict on that move, or already the mean of them all."""
+    share = 1.0 if is_mean else 1 / max(1, node.visits[choice])
+    node.leads[choice] += (lead - node.leads[choice]) * share
+
+
+@kernel.inline
+def _ascend(
+    board: Board, seats: Seats, judge: Judge, walk: Walk, root: Root, nodes: Any, depth: int
+) -> None:
+    """Takes the walk's moves back, and brings the lead of each up to date."""
+    has_two_sides = seats.count <= 2 * seats.side_size
+    for index in range(depth - 1, -1, -1):
+        place, choice, owner, move = walk.steps[index]
+        shift(board, seats, owner, move)
+        if not index:
+            _note_lead(root, choice, judge.leads[owner], has_two_sides)
+            break
+        _note_lead(nodes[place], choice, judge.leads[owner], has_two_sides)
+        if has_two_sides:
+            earlier = walk.steps[index - 1, 2]
+            judge.leads[earlier] = _seen_by(seats, earlier, owner, _mean_lead(nodes[place]))
 
 
 @kernel.jit
@@ -172,24 +222,13 @@ def visit(
             judge.needs[corner] = 0
         depth = _descend(board, network, seats, judge, walk, root, nodes)
         judge_leads(board, network, seats, judge)
-        for index in range(depth - 1, -1, -1):
-            place, choice, owner, move = walk.steps[index]
-            shift(board, seats, owner, move)
-            if index:
-                _add_lead(nodes[place], choice, judge.leads[owner])
-        share = _add_lead(root, choice, judge.leads[owner])
+        _ascend(board, seats, judge, walk, root, nodes, depth)
+        choice = walk.steps[0, 1]
+        share = 1 / max(1, root.visits[choice])
         needs = root.needs[choice]
         for corner in range(6):
             needs[corner] += (judge.needs[corner] - needs[corner]) * share
         seats.turn, seats.finished = turn, finished
-
-
-@kernel.inline
-def _add_lead(node: Any, choice: int, lead: float) -> float:
-    """Returns this visit's share of the move's mean."""
-    share = 1 / max(1, node.visits[choice])
-    node.leads[choice] += (lead - node.leads[choice]) * share
-    return float(share)
 
 
 @kernel.jit

@@ -42,7 +42,7 @@ class NotCompiled(BaseException):
 
 @contextlib.contextmanager
 def only_loading() -> Iterator[None]:
-    """In this block, this thread loads compiled code but makes none."""
+    """In this block, this thread loads our own compiled code, but makes none."""
     _thread.only_loads = True
     try:
         yield
@@ -70,7 +70,9 @@ class FunctionCache(caching.NullCache):  # type: ignore[misc]
         _functions.append(self)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        only_loads = getattr(_thread, "only_loads", False)
+        if not only_loads:  # this imports the rest of numba, which our own code doesn't need
+            context.refresh()
         for root in (_folders.shipped("compiled"), _root()):
             with contextlib.suppress(OSError):
                 data = (root / self._file_name(signature, context.codegen())).read_bytes()
@@ -78,7 +80,7 @@ class FunctionCache(caching.NullCache):  # type: ignore[misc]
                 if hashlib.sha256(payload).digest() == digest:
                     self.is_ready = True
                     return CompileResult._rebuild(context, *pickle.loads(payload))
-        if getattr(_thread, "only_loads", False) and _can_store(self._folder_name):
+        if only_loads and _can_store(self._folder_name):
             raise NotCompiled
         return None
 

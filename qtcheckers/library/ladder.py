@@ -10,6 +10,7 @@ from .. import _folders
 from ..formats.record import Seat
 
 STRATEGY, OPTION = "level", "step"
+RATED_SECONDS = 0.1  # the top step's rating is for this time a move
 _GRID_STEP, _BEYOND = 10, 1000  # ratings are tried this far apart, and this far past both ends
 _FIRST_GUESS_STEP, _FIRST_DOUBT = 7, 1500
 _TAIL = 0.025

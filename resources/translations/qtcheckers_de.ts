@@ -607,6 +607,10 @@
       <translation>Übergeben oder aufgeben</translation>
     </message>
     <message>
+      <source>Hardly ever misses a chain, and plans ahead.</source>
+      <translation>Übersieht kaum je eine Kette und plant voraus.</translation>
+    </message>
+    <message>
       <source>Head start and options</source>
       <translation>Vorsprung und Optionen</translation>
     </message>
@@ -1260,10 +1264,6 @@
     <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>Sieh, wer führte, wo Züge verloren gingen und was besser gewesen wäre.</translation>
-    </message>
-    <message>
-      <source>Sees every chain, and plans ahead.</source>
-      <translation>Sieht jede Kette und plant voraus.</translation>
     </message>
     <message>
       <source>Sees short chains, and misses most long ones.</source>

@@ -606,6 +606,10 @@
       <translation>交给电脑或认输</translation>
     </message>
     <message>
+      <source>Hardly ever misses a chain, and plans ahead.</source>
+      <translation>几乎不会漏看连跳，并提前谋划。</translation>
+    </message>
+    <message>
       <source>Head start and options</source>
       <translation>让步和选项</translation>
     </message>
@@ -1258,10 +1262,6 @@
     <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>看看谁曾领先、哪里亏了步数、怎样走更好。</translation>
-    </message>
-    <message>
-      <source>Sees every chain, and plans ahead.</source>
-      <translation>能看到所有连跳，并提前谋划。</translation>
     </message>
     <message>
       <source>Sees short chains, and misses most long ones.</source>

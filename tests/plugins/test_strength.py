@@ -9,9 +9,12 @@ from qtcheckers.arena import play_match
 from qtcheckers.arena.entrants import bundled
 from qtcheckers.players.player import Question
 from qtcheckers_engine.analyst import EngineAnalyst
+from qtcheckers_engine.beam import shortest_plan
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
+from qtcheckers_engine.knowledge import knowledge_for
 from qtcheckers_engine.levels import Expert, Master
+from qtcheckers_engine.search import Search
 from support import new_game, played, played_by, position_of, vectors
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -31,6 +34,28 @@ def test_master_plays_a_race_exactly(row, sixths):
 
 def test_master_crosses_alone_in_at_most_28_moves():
     assert played_by(new_game(players=1), "master:nodes=20000").move_count in (27, 28)
+
+
+def test_a_wide_beam_finds_a_crossing_of_27_moves():
+    position = Position.start(1).play(Move.parse("6-15"))
+    plan = shortest_plan(position, position.legal_moves(), 6000, Budget(lambda: False))
+    for move in plan:
+        position = position.play(move)
+    assert (1 + len(plan), position.finished) == (27, {0})
+
+
+def test_a_short_search_knows_at_once_what_a_long_one_has_left_in_the_tree():
+    position, search = played(new_game(), 16).position, Search()
+
+    def verdict(slices):
+        reports, stops = [], iter([False] * slices + [True])
+        budget = Budget(lambda: next(stops), seconds=0.1)
+        knowledge, moves = knowledge_for(Rules(), 2), position.legal_moves()
+        move = search.choose(position, moves, knowledge, budget, lambda **r: reports.append(r))
+        return move, reports[-1]["score"]
+
+    (move, lead), (again, lead_again) = verdict(100), verdict(0)
+    assert (again, lead_again) == (move, pytest.approx(lead, abs=0.005))
 
 
 @pytest.mark.parametrize(("players", "side_size"), [(2, 1), (4, 1), (4, 2), (6, 3)])

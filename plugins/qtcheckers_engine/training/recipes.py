@@ -34,11 +34,11 @@ RECIPES = {
     for recipe in (
         Recipe("short-table", _TABLES, 720),
         Recipe("short-duel", _TWO, 330, visits=32),
-        Recipe("long-duel", _TWO_OR_ALONE, 155, visits=24, parent="short-duel"),
+        Recipe("long-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("short-solo", ((1, 1),), 45, visits=24, parent="short-duel"),
         Recipe("forward-duel", _TWO_OR_ALONE, 15, parent="short-duel"),
         Recipe("fifteen-duel", _TWO_OR_ALONE, 25, parent="short-duel"),
-        Recipe("long-table", _TABLES, 40, parent="short-table"),
+        Recipe("long-table", _TABLES, 85, parent="short-table"),
         Recipe("forward-table", _TABLES, 15, parent="short-table"),
         Recipe("fifteen-table", ((3, 1),), 18, parent="short-table"),
     )

@@ -11,6 +11,7 @@ from threading import Event
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...core.move import Move
+from ...library.ladder import RATED_SECONDS
 from ...players.api import Thought
 from ...players.faults import Fault
 from ...players.player import Player, Question
@@ -23,7 +24,6 @@ from .session import Session
 from .thinkers import Job, Thinkers
 
 PAUSE_SECONDS = 0.35  # after a move has been shown, so that people can follow
-RATED_SECONDS = 0.1  # the top step's rating is for this time
 
 
 class Computers(QObject):
