@@ -18,8 +18,8 @@ from qtcheckers_engine import levels
 from qtcheckers_engine.steps import STEPS
 
 LOWEST_RATING = 200
-GAMES = {2: 160, 6: 18}  # by the players
-GAMES_OF_SLOW_STEPS = {19: {2: 80, 6: 12}, 20: {2: 40, 6: 6}}
+GAMES = {2: 160, 6: 48}  # by the players
+GAMES_OF_SLOW_STEPS = {19: {2: 80, 6: 30}, 20: {2: 40, 6: 12}}
 RATED_GAMES = 24
 CHECKED_STEPS = (3, 9, 15)
 

@@ -105,6 +105,9 @@ class _Host:
 
     def _prepare(self, question: wire.Prepare) -> None:
         with contextlib.ExitStack() as stack:
+            if question.needs_kernel:  # compiling makes a great many objects, and few are garbage
+                gc.disable()
+                stack.callback(gc.enable)
             if question.needs_kernel or "qtcheckers.kernel" in sys.modules:
                 from ..kernel.cache import reporting_progress  # late: numba is slow to import
 
