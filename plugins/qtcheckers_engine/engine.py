@@ -12,6 +12,9 @@ from .knowledge import knowledge_for
 from .search import Search
 from .steps import TOP, Step
 
+# After a slow phase, the top step may still need this many turns in a row to prepare a chain.
+PATIENCE = 4
+
 
 class Engine:
     """Owns one seat's searches."""
@@ -29,7 +32,7 @@ class Engine:
         # The search is after the greatest lead, and would put these off to hold a rival up.
         if finishing := [move for move in finishes.own() if move in moves]:
             return finishing[0]
-        if progress.has_stalled or _only_blockers_remain(position):
+        if _only_blockers_remain(position):
             return way_out(turn, moves)
         if step is TOP:
             from .race import is_race, plan_race  # late: only the top step compiles this
@@ -37,6 +40,8 @@ class Engine:
             if is_race(position) and (plan := plan_race(turn, moves, budget, self._plan)):
                 self._plan = plan[1:]
                 return plan[0]
+        if progress.has_stalled and (step is not TOP or progress.idle_turns >= PATIENCE):
+            return way_out(turn, moves)
         knowledge = knowledge_for(position.rules, len(position.order), step.haste)
         return self._search.choose(
             position, step.noticed(turn, moves), knowledge, budget, turn.report

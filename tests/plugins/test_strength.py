@@ -1,6 +1,7 @@
 """What the searches must find. How strong they are is for the benchmarks."""
 
 from threading import Event
+from unittest.mock import ANY
 
 import pytest
 
@@ -12,6 +13,7 @@ from qtcheckers_engine.analyst import EngineAnalyst
 from qtcheckers_engine.beam import shortest_plan
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
+from qtcheckers_engine.jams import Progress, progress_of
 from qtcheckers_engine.knowledge import knowledge_for
 from qtcheckers_engine.levels import Expert, Master
 from qtcheckers_engine.search import Search
@@ -30,6 +32,29 @@ def test_master_plays_a_race_exactly(row, sixths):
     assert Master().choose(Turn(position, options={"nodes": 20_000})) in best
     move, fewest = endgame_for(Rules()).result().solve(position, 10, Budget(lambda: False))
     assert (move in best, fewest) == (True, row["fewest"])
+
+
+def after_a_slow_phase(position, idle_turns):
+    """A turn whose player has only moved sideways, but for one step `idle_turns` turns ago."""
+    forwards, sideways = (position, Move.parse("4-7")), (position, Move.parse("3-5"))
+    history = [*[sideways] * 10, forwards, *[sideways] * idle_turns]
+    turn = Turn(position, history=history, options={"nodes": 20_000})
+    assert progress_of(turn, 0) == Progress(ANY, idle_turns, has_stalled=True)
+    return turn
+
+
+def test_master_plays_a_race_exactly_after_a_slow_phase_too():
+    for row in vectors("races"):
+        given = Position.parse(row["position"])
+        if given.to_move == 0:
+            assert Master().choose(after_a_slow_phase(given, 5)) in map(Move.parse, row["best"])
+
+
+def test_master_goes_on_searching_when_it_has_only_just_paused():
+    position = played(new_game(), 20).position
+    searched = Master().choose(Turn(position, options={"nodes": 20_000}))
+    assert Master().choose(after_a_slow_phase(position, 3)) == searched
+    assert Master().choose(after_a_slow_phase(position, 4)) != searched
 
 
 def test_master_crosses_alone_in_at_most_28_moves():
