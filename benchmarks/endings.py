@@ -46,7 +46,8 @@ def mixed():
     six = [table for table in tables if table[1][0] == 6]
     fewer = [table for table in tables if 1 < table[1][0] < 6]
     chosen = [kind[n % len(kind)] for kind in (six, fewer) for n in range(500)]
-    return [drawn(*table, seed) for seed, table in enumerate(chosen)]
+    games = [drawn(*table, seed) for seed, table in enumerate(chosen)]
+    return sorted(games, key=lambda game: game[0].name)  # only three endgame tables are kept
 
 
 def seatings():

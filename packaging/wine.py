@@ -12,7 +12,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from build_app import build_installer
+from build_app import build_installer, run
 from desktop import Desktop, wait_for
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -52,10 +52,6 @@ ENVIRONMENT = {
 }
 DRIVE = SYSTEM / "root/.wine/drive_c"
 USER = DRIVE / "users/root"
-
-
-def run(*command):
-    subprocess.run(list(map(str, command)), check=True)
 
 
 class Wine:

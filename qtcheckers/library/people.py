@@ -75,14 +75,15 @@ def _opponent(seat: Seat, found: dict[str, Person]) -> Opponent | None:
 
 def _count_meetings(summary: Summary, found: dict[str, Person]) -> None:
     """Several computers of one level count as one opponent. Team-mates don't meet."""
+    winners = summary.winning_players
     for player in summary.players:
         if player.seat.computer or not player.seat.name:
             continue
         have_won: dict[Opponent, bool] = {}
         for other in summary.players:
             if other.side != player.side and (opponent := _opponent(other.seat, found)):
-                have_won[opponent] = have_won.get(opponent) or other.corners[0] in summary.winners
-        has_won = player.corners[0] in summary.winners
+                have_won[opponent] = have_won.get(opponent) or other in winners
+        has_won = player in winners
         for opponent, has_won_too in have_won.items():
             score = found[player.seat.name.casefold()].against[opponent]
             score.won += has_won and not has_won_too
