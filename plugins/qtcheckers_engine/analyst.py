@@ -17,7 +17,7 @@ class EngineAnalyst(Analyst):
 
     def analyse(self, turn: Turn) -> Analysis:
         from .finishes import Finishes
-        from .knowledge import knowledge_for
+        from .knowledge import knowledge_at
         from .race import is_race, plans_after
         from .search import Search
 
@@ -26,8 +26,7 @@ class EngineAnalyst(Analyst):
         if not plans and is_race(position):
             plans = plans_after(turn)
         budget = Budget(turn.should_stop, seconds=0 if plans else turn.time_left())
-        knowledge = knowledge_for(position.rules, len(position.order))
-        leads, needs, lines = Search().analyse(position, turn.moves, knowledge, budget)
+        leads, needs, lines = Search().analyse(position, turn.moves, knowledge_at(position), budget)
         best = max(leads.values())
         costs = {move: best - lead for move, lead in leads.items()}
         if plans:

@@ -120,7 +120,7 @@ def shortest_plan(
         kernel.toggle(board, owner, hole)
     seats = new_seats(replace(position, order=(owner,), to_move=owner))
     seats["side_size"] = 1
-    knowledge = knowledge_for(position.rules, 1)
+    knowledge = knowledge_for(position.rules, players=1, sides=1)
     judging = knowledge.network, seats, new_judge(knowledge.hole_costs)
     allowed = np.array([kernel.encode(move) for move in first_moves], np.int64)
     choice = WIDE_CHOICE if width > WIDE else NARROW_CHOICE

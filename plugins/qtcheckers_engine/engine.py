@@ -8,7 +8,7 @@ from qtcheckers import Move, Position, Rules, Turn, kernel
 from .budget import Budget
 from .finishes import Finishes
 from .jams import COURTESY, progress_of, way_out
-from .knowledge import knowledge_for
+from .knowledge import knowledge_at
 from .search import Search
 from .steps import TOP, Step
 
@@ -42,7 +42,7 @@ class Engine:
                 return plan[0]
         if progress.has_stalled and (step is not TOP or progress.idle_turns >= PATIENCE):
             return way_out(turn, moves)
-        knowledge = knowledge_for(position.rules, len(position.order), step.haste)
+        knowledge = knowledge_at(position, step.haste)
         return self._search.choose(
             position, step.noticed(turn, moves), knowledge, budget, turn.report
         )
@@ -63,7 +63,7 @@ def warm_up(is_top: bool) -> None:
     turn, budget = Turn(Position.start()), Budget(lambda: False, nodes=20)
     Finishes(turn.position, turn.moves)
     _only_blockers_remain(replace(turn.position, rules=Rules(blockers_count=True)))
-    Search().choose(turn.position, turn.moves, knowledge_for(Rules(), 2), budget, turn.report)
+    Search().choose(turn.position, turn.moves, knowledge_at(turn.position), budget, turn.report)
     if is_top:
         from .race import warm_up_race  # late: importing it compiles
 

@@ -28,6 +28,9 @@ JUDGE = np.dtype(
         ("needs", np.float64, 6),  # each corner's moves, from the search's root to its finish
         ("head_starts", np.float64, 6),  # 1 for those who have had their turn in this round
         ("rivals", np.int64),  # a bit for each corner whose side was still racing at the root
+        ("mover_envy", np.float64),  # 1: a rival's lost move is as good as an own one saved
+        ("others_envy", np.float64),
+        ("envies", np.float64, 6),
         ("times", np.float64, 6),
         ("chances", np.float64, 6),
         ("leads", np.float64, 6),
@@ -36,10 +39,23 @@ JUDGE = np.dtype(
 )
 
 
-def new_judge(hole_costs: Any) -> Judge:
+def new_judge(hole_costs: Any, mover_envy: float = 1, others_envy: float = 1) -> Judge:
     judge = np.zeros(1, JUDGE)[0]
     judge["hole_costs"] = hole_costs
+    judge["mover_envy"], judge["others_envy"] = mover_envy, others_envy
     return judge
+
+
+@kernel.inline
+def count_from_here(seats: Seats, judge: Judge) -> None:
+    """Makes the position on the board the one that leads are counted from."""
+    judge.rivals = 0
+    for turn in range(seats.count):
+        corner = seats.order[turn]
+        judge.head_starts[corner] = turn < seats.turn
+        judge.envies[corner] = judge.mover_envy if turn == seats.turn else judge.others_envy
+        if seats.side[corner] & ~seats.finished:
+            judge.rivals |= 1 << corner
 
 
 @kernel.jit
@@ -77,8 +93,9 @@ def judge_leads(board: Board, network: Network, seats: Seats, judge: Judge) -> N
             if rivals >> rival & 1:
                 chances += judge.chances[rival]
         best = -CONTENTION * math.log(chances / seats.side_size) if rivals else 0.0
+        lead = judge.envies[corner] * best - judge.times[corner]
         # Rounded, so that the last bits of `exp` and `log` don't change a game between machines.
-        judge.leads[corner] = math.floor((best - judge.times[corner]) * MOVE + 0.5) / MOVE
+        judge.leads[corner] = math.floor(lead * MOVE + 0.5) / MOVE
 
 
 @kernel.jit

@@ -7,13 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import CORNERS, Rules
+from qtcheckers import CORNERS, Position, Rules
 
 from .costs import MOVES_A_STEP, detours, plain_costs, straggling
 from .network import MOVE, Network, blank_network, load_network
 
 WEIGHTS = Path(__file__).parent / "weights"
 LONGEST_DETOUR = 3  # with a longer one, what a network knows of the board misleads it
+# In a crowd, players mind their own marbles and leave ladders standing. A network that has only
+# met its own spoiling kind doesn't count on those ladders, and falls behind.
+CROWD, CROWD_ENVY = 4, 0.5  # the fewest sides; how much each cares to hold the others up
 
 FAMILIES = {
     "short": Rules(),
@@ -29,6 +32,7 @@ class Knowledge:
 
     network: Network
     hole_costs: Any
+    others_envy: float
 
 
 def family_of(rules: Rules) -> str | None:
@@ -45,18 +49,25 @@ def family_of(rules: Rules) -> str | None:
     return "short" if rules.backward_jumps else "forward"
 
 
-@lru_cache(maxsize=64)
-def knowledge_for(rules: Rules, players: int, haste: float = 0) -> Knowledge:
+def knowledge_at(position: Position, haste: float = 0) -> Knowledge:
     """`haste` is the moves that a marble left at the tip of its home costs on top."""
-    if family := family_of(rules):
-        is_solo = players == 1 and family == "short"
-        network = _shipped(f"{family}-{'solo' if is_solo else 'table' if players > 2 else 'duel'}")
+    return knowledge_for(position.rules, len(position.order), len(position.sides), haste)
+
+
+@lru_cache(maxsize=64)
+def knowledge_for(rules: Rules, players: int, sides: int, haste: float = 0) -> Knowledge:
+    family, kind = family_of(rules), "table" if players > 2 else "duel"
+    if family == "short":
+        kind = "solo" if players == 1 else "crowd" if sides >= CROWD else kind
+    if family:
+        network = _shipped(f"{family}-{kind}")
         costs = MOVES_A_STEP * np.array([detours(rules, corner) for corner in CORNERS])
     else:
         network = blank_network()
         costs = np.array([plain_costs(rules, c) for c in CORNERS])
     costs += haste * np.array([straggling(rules, corner) for corner in CORNERS])
-    return Knowledge(network, np.round(costs * MOVE).astype(np.int32))
+    envy = CROWD_ENVY if kind == "crowd" else 1
+    return Knowledge(network, np.round(costs * MOVE).astype(np.int32), envy)
 
 
 @cache

@@ -34,7 +34,7 @@ class _Walker:
             board,
             knowledge.network,
             new_seats(position),
-            new_judge(knowledge.hole_costs),
+            new_judge(knowledge.hole_costs, others_envy=knowledge.others_envy),
         )
         self._walk = np.zeros(1, tree.WALK)[0]
 
@@ -122,11 +122,11 @@ class Search:
             self._nodes = np.zeros(size, tree.NODE)
             self._basis = None if budget.nodes else basis
         walker = _Walker(position, knowledge)
-        _, _, seats, judge = walker.arguments
+        judge = walker.arguments[3]
         rated = judge["rated"][: rate_moves(*walker.arguments, position.owner)].tolist()
         allowed = {kernel.encode(move) for move in moves}
         best = sorted((entry for entry in rated if entry & MOVE_MASK in allowed), reverse=True)
-        tree.begin(self._root, np.array(best[:width]), seats, judge)
+        tree.begin(self._root, np.array(best[:width]))
         return walker
 
     def _end(self, position: Position) -> None:

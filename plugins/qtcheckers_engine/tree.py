@@ -17,7 +17,15 @@ import numpy as np
 from qtcheckers import kernel
 from qtcheckers.kernel import Board
 
-from .judging import MOVE_MASK, Judge, bring_best_forward, judge_leads, odds_against, rate_moves
+from .judging import (
+    MOVE_MASK,
+    Judge,
+    bring_best_forward,
+    count_from_here,
+    judge_leads,
+    odds_against,
+    rate_moves,
+)
 from .network import Network
 from .seats import NOBODY, Seats, as_int, is_playable, owner_of_turn, play, shift
 
@@ -217,6 +225,7 @@ def visit(
 ) -> None:
     """Grows the tree by that many visits."""
     turn, finished = seats.turn, seats.finished
+    count_from_here(seats, judge)
     for _ in range(times):
         for corner in range(6):
             judge.needs[corner] = 0
@@ -232,17 +241,11 @@ def visit(
 
 
 @kernel.jit
-def begin(root: Root, rated: Any, seats: Seats, judge: Judge) -> None:
-    """Makes the position on the board the root, with those moves, the best-rated first."""
+def begin(root: Root, rated: Any) -> None:
+    """Gives the root the moves of a new position, the best-rated first."""
     _set_moves(root, rated, len(rated))
     root.search += 1
     root.least_visits = 1
-    judge.rivals = 0
-    for turn in range(seats.count):
-        corner = seats.order[turn]
-        judge.head_starts[corner] = turn < seats.turn
-        if seats.side[corner] & ~seats.finished:
-            judge.rivals |= 1 << corner
 
 
 @kernel.jit

@@ -14,7 +14,7 @@ from qtcheckers_engine.beam import shortest_plan
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
 from qtcheckers_engine.jams import Progress, progress_of
-from qtcheckers_engine.knowledge import knowledge_for
+from qtcheckers_engine.knowledge import knowledge_at
 from qtcheckers_engine.levels import Expert, Master
 from qtcheckers_engine.search import Search
 from support import new_game, played, played_by, position_of, vectors
@@ -75,7 +75,7 @@ def test_a_short_search_knows_at_once_what_a_long_one_has_left_in_the_tree():
     def verdict(slices):
         reports, stops = [], iter([False] * slices + [True])
         budget = Budget(lambda: next(stops), seconds=0.1)
-        knowledge, moves = knowledge_for(Rules(), 2), position.legal_moves()
+        knowledge, moves = knowledge_at(position), position.legal_moves()
         move = search.choose(position, moves, knowledge, budget, lambda **r: reports.append(r))
         return move, reports[-1]["score"]
 
@@ -112,6 +112,22 @@ def test_master_answers_when_it_is_told_to_move_now(players, threads):
     if players == 1:
         hurry.set()  # a race reports only its result
     assert bundled(f"master:threads={threads}").player().choose(question) in position.legal_moves()
+
+
+@pytest.mark.parametrize(("players", "side_size"), [(2, 1), (4, 2), (6, 1)])
+def test_further_threads_come_to_the_same_verdict_as_one(players, side_size):
+    position = played(new_game("classic", players, side_size), 5 * players + 1).position
+
+    def lead(threads):
+        reports = []
+        budget = Budget(lambda: search._visits() > 5000, seconds=0.1, threads=threads)
+        search, knowledge = Search(), knowledge_at(position)
+        search.choose(
+            position, position.legal_moves(), knowledge, budget, lambda **r: reports.append(r)
+        )
+        return reports[-1]["score"]
+
+    assert lead(3) == pytest.approx(lead(1), abs=0.5)
 
 
 def test_master_takes_a_win_at_a_crowded_table():

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..knowledge import CROWD_ENVY
+
 Seating = tuple[int, int]  # the players, and the size of a side
 
 # Weighted so that each seating gives enough lessons: a game of six has four times those of three.
@@ -9,6 +11,7 @@ _TABLES = (
     *[(6, 1), (4, 1), (4, 2), (3, 1), (3, 1)] * 5,
     *[(5, 1), (6, 2), (6, 3)],
 )
+_CROWDS = (*[(6, 1), (4, 1)] * 4, (5, 1))
 _TWO = ((2, 1),)
 _TWO_OR_ALONE = (*_TWO * 4, (1, 1))  # a race is played as a solitaire game
 
@@ -22,6 +25,7 @@ class Recipe:
     rounds: int  # each plays some new games, and then learns from the recent ones
     visits: int = 12  # of the search for each move, once the network knows the game
     parent: str = ""  # the network to start from, in place of the distance
+    envy: float = 1  # how much its seats care to hold each other up
     lessons: int = 1 << 17  # in a round
 
     @property
@@ -33,6 +37,7 @@ RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("short-table", _TABLES, 720),
+        Recipe("short-crowd", _CROWDS, 200, parent="short-table", envy=CROWD_ENVY),
         Recipe("short-duel", _TWO, 330, visits=32),
         Recipe("long-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("short-solo", ((1, 1),), 45, visits=24, parent="short-duel"),

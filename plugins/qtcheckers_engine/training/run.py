@@ -84,7 +84,7 @@ class Run:
         slot = self.round % KEPT_ROUNDS
         network = self._learner.network()
         walk, root, game = (np.zeros(1, kind)[0] for kind in (WALK, ROOT, GAME))
-        search = new_judge(0), walk, root, np.zeros(1 << 12, NODE)
+        search = new_judge(0, recipe.envy, recipe.envy), walk, root, np.zeros(1 << 12, NODE)
         game["luck"] = random.integers(1 << 62)
         game["visits"] = (
             recipe.visits if self.round >= QUICK_SHARE * recipe.rounds else QUICK_VISITS

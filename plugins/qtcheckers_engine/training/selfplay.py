@@ -183,7 +183,7 @@ def play_game(
         if ply < opening or (ply < game.sloppy_until[owner] and not game.idle[owner]):
             forced = _careless_move(game, judge.rated[:count], owner, ply < opening)
         count = _choose_candidates(game, judge.rated, count, forced)
-        begin(root, judge.rated[:count], seats, judge)
+        begin(root, judge.rated[:count])
         visit(board, network, seats, judge, walk, root, nodes, max(root.count, game.visits))
         _note_leads(seats, root, game, ply, policies)
         choice = best = best_choice(root)
