@@ -28,7 +28,6 @@ MoveList = NDArray[np.uint16]
 
 NONE: Word = np.uint64(0)
 ONE: Word = np.uint64(1)
-_NO_HOLE: Word = np.uint64(1 << 63)
 _RAY: Word = np.uint64((1 << LONGEST_RAY) - 1)
 
 
@@ -138,18 +137,6 @@ def _emit(moves: Any, count: int, origin: Any, parity: int, destinations: Word) 
 
 
 @inline
-def _emit_steps(moves: Any, count: int, origin: Any, parity: int, steps: Word) -> int:
-    """A hole has two neighbours in each other class. Writing both spares a hard-to-guess loop."""
-    if moves is None:
-        return count + int(count_bits(steps))
-    for _ in range(2):
-        moves[np.uint64(count)] = origin << 8 | HOLE[parity, lowest_bit(steps | _NO_HOLE)]
-        count += steps != NONE
-        steps &= steps - ONE
-    return count
-
-
-@inline
 def _generate(board: Board, owner: Any, moves: Any) -> int:
     count = 0
     for parity in range(4):
@@ -172,7 +159,7 @@ def _generate(board: Board, owner: Any, moves: Any) -> int:
             for flip in range(1, 4):  # a step always changes the class
                 other = parity ^ flip
                 steps = board.steps[owner, origin, other] & ~board.occupied[other]
-                count = _emit_steps(moves, count, origin, other, steps)
+                count = _emit(moves, count, origin, other, steps)
             marbles &= marbles - ONE
     return count
 
