@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import core
 from ..core.errors import InputError, shorten
 from ..core.rules import Variant
 from ..formats.settings import Settings, load_settings
@@ -17,6 +16,8 @@ from ..players.sources import Origin, Source, files_of, fingerprint
 
 _ENGINE = "ccp"
 _THREADS = "threads"
+_PACKAGE = Path(__file__).parents[1]
+_SHARED = ("core", "kernel")  # by name: importing the kernel would load numba
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,9 @@ class Entrant:
         return new_player(self.entry, self.options)
 
     def fingerprint(self) -> str:
-        """Changes with its code, its data, and the rules that it plays by."""
-        rules = sorted(Path(core.__file__).parent.glob("*.py"))
-        return fingerprint([*rules, *files_of(self.entry.source)])
+        """Changes with its code, its data, and the rules and move generator that it plays by."""
+        shared = [file for name in _SHARED for file in sorted((_PACKAGE / name).glob("*.py"))]
+        return fingerprint([*shared, *files_of(self.entry.source)])
 
     def on_one_core(self) -> "Entrant":
         """A level takes all cores by default, and would take them from the games beside it."""

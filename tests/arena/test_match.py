@@ -8,7 +8,7 @@ import pytest
 from distributed import LocalCluster
 
 from qtcheckers import InputError
-from qtcheckers.arena import play_match
+from qtcheckers.arena import entrants, play_match
 from qtcheckers.arena.entrants import Entrant
 from qtcheckers.arena.ratings import standings, wilson_interval
 from qtcheckers.arena.sequential import ELO, EQUAL, SequentialTest
@@ -78,6 +78,17 @@ def test_a_journal_notices_a_change_of_code_or_weights(home, tmp_path, changed):
         file.write("# 2\n")
     with pytest.raises(InputError, match="code or weights of bot have changed"):
         play_match(["bot"], games=1, save=tmp_path / "m")
+
+
+@pytest.mark.parametrize("changed", ["core/rules.py", "kernel/moves.py"])
+def test_a_journal_notices_a_change_of_the_rules_or_the_kernel(tmp_path, monkeypatch, changed):
+    monkeypatch.setattr(entrants, "_PACKAGE", tmp_path)
+    (tmp_path / changed).parent.mkdir()
+    (tmp_path / changed).write_text("# 1\n")
+    play_match(["greedy"], games=1, save=tmp_path / "m")
+    (tmp_path / changed).write_text("# 2\n")
+    with pytest.raises(InputError, match="code or weights of greedy have changed"):
+        play_match(["greedy"], games=1, save=tmp_path / "m")
 
 
 def test_a_plugins_process_is_kept_with_a_new_instance_for_each_game(home, tmp_path):
