@@ -50,7 +50,7 @@ NODE = np.dtype(
         ("priors", np.uint16, WIDTH),
         ("visits", np.int32, WIDTH),
         ("leads", np.float32, WIDTH),  # the mean of each move's visits
-        ("first_lead", np.float32),  # the network's own verdict, which counts as one visit
+        ("first_lead", np.float32),  # the network's verdict; a visit, between two sides
         ("unused", np.int32),
     ],
     align=True,
@@ -87,13 +87,20 @@ def _set_moves(node: Any, rated: Any, count: int) -> None:
 
 
 @kernel.inline
-def _pick(node: Any, curiosity: float, least_visits: int) -> int:
-    """The move to visit: by its lead so far, and by how little its prior has been heeded."""
+def _tally(node: Any) -> tuple[int, int, float]:
+    """How many moves have been tried, their visits, and the sum of those visits' leads."""
     visits, leads, tried = 0, 0.0, 0
     while tried < node.count and node.visits[tried]:
         visits += node.visits[tried]
         leads += node.visits[tried] * node.leads[tried]
         tried += 1
+    return tried, visits, leads
+
+
+@kernel.inline
+def _pick(node: Any, curiosity: float, least_visits: int) -> int:
+    """The move to visit: by its lead so far, and by how little its prior has been heeded."""
+    tried, visits, leads = _tally(node)
     if not tried:
         return 0
     urge = curiosity * math.sqrt(visits) / CERTAIN
@@ -178,13 +185,8 @@ def _descend(
 
 @kernel.inline
 def _mean_lead(node: Any) -> float:
-    visits, leads = 1, float(node.first_lead)
-    for index in range(node.count):
-        if not node.visits[index]:
-            break
-        visits += node.visits[index]
-        leads += node.visits[index] * node.leads[index]
-    return leads / visits
+    _, visits, leads = _tally(node)
+    return float(node.first_lead + leads) / (1 + visits)
 
 
 @kernel.inline
