@@ -19,6 +19,8 @@ from .entrants import Entrant, bundled
 from .games import ComputerGame, Pairing
 
 OVERRUN_SECONDS = 0.1  # allowed on top of a turn's time
+# A busy machine can hold any process up this long. A shorter delay counts only if it comes again.
+HOLD_UP_SECONDS = 1.0
 STOP_AFTER_SECONDS, STOP_TURN_SECONDS = 0.05, 5.0
 MOST_ROUNDS = 80
 
@@ -37,11 +39,17 @@ class _Examined(HostedPlayer):
 
     def choose(self, question: Question) -> Move:
         self.prepare(question.position.rules, question.cancel)
-        began = time.perf_counter()
-        move = self.analyse(question).best if self.entry.is_analyst else super().choose(question)
-        if (taken := time.perf_counter() - began) > question.seconds + OVERRUN_SECONDS:
+        move, taken = self._timed(question)
+        if OVERRUN_SECONDS < taken - question.seconds < HOLD_UP_SECONDS:
+            move, taken = self._timed(question)
+        if taken - question.seconds > OVERRUN_SECONDS:
             raise Fault(f"overrun: it took {taken:.2f} s for a move of {question.seconds:g} s")
         return move
+
+    def _timed(self, question: Question) -> tuple[Move, float]:
+        began = time.perf_counter()
+        move = self.analyse(question).best if self.entry.is_analyst else super().choose(question)
+        return move, time.perf_counter() - began
 
 
 def seatings(entry: Entry, variants: Sequence[Variant]) -> Iterator[tuple[Variant, Position]]:
@@ -79,18 +87,24 @@ def check(
 
 
 def _check_stop(player: HostedPlayer, position: Position) -> Finding | None:
+    try:
+        is_ignored = _ignores_stop(player, position) and _ignores_stop(player, position)
+    except Fault as fault:
+        return Finding(fault.cause, str(position), fault.details)
+    problem = f"ignored stop: still thinking {CANCEL_SECONDS:g} s after should_stop()"
+    return Finding(problem, str(position)) if is_ignored else None
+
+
+def _ignores_stop(player: HostedPlayer, position: Position) -> bool:
+    """One try, which a busy machine can spoil."""
     question = Question(position, STOP_TURN_SECONDS)
     timer = threading.Timer(STOP_AFTER_SECONDS, question.cancel.set)
     try:
         player.prepare(position.rules, question.cancel)
         timer.start()
         player.choose(question)
-    except Fault as fault:
-        return Finding(fault.cause, str(position), fault.details)
     except Cancelled:
-        if not player.is_running:
-            problem = f"ignored stop: still thinking {CANCEL_SECONDS:g} s after should_stop()"
-            return Finding(problem, str(position))
+        return not player.is_running
     finally:
         timer.cancel()
-    return None
+    return False

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from qtcheckers.arena import play_match
-from support import EXAMPLES, run, write_bot
+from support import EXAMPLES, GOOD, run, write_bot
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -55,3 +55,18 @@ def test_the_check_shows_each_problem_with_its_position(tmp_path, body, finding)
     assert result.returncode == 2
     assert finding in result.stdout
     assert '--position "' in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("when", "seconds", "is_sound"),
+    [("True", 0.2, True), ("turn.time_left() > 1", 0.6, True), ("True", 1.2, False)],
+    ids=["in a move", "at a stop", "too long for a busy machine"],
+)
+def test_the_check_forgives_one_short_hold_up(tmp_path, when, seconds, is_sound):
+    mark = str(tmp_path / "held-up")
+    is_first = f"{when} and not os.path.exists({mark!r})"
+    hold_up = f"if {is_first}: os.mkdir({mark!r}); time.sleep({seconds})"
+    only = "player_counts, variants = [2], ['classic']"
+    result = run("plugins", "check", write_bot(tmp_path, f"{hold_up}\n{GOOD}", prelude=only))
+    assert (tmp_path / "held-up").exists()
+    assert ("is sound" in result.stdout) == is_sound, result.stdout
