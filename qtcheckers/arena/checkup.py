@@ -88,6 +88,7 @@ def check(
 
 def _check_stop(player: HostedPlayer, position: Position) -> Finding | None:
     try:
+        # Twice, because a busy machine can spoil one try.
         is_ignored = _ignores_stop(player, position) and _ignores_stop(player, position)
     except Fault as fault:
         return Finding(fault.cause, str(position), fault.details)
@@ -96,7 +97,6 @@ def _check_stop(player: HostedPlayer, position: Position) -> Finding | None:
 
 
 def _ignores_stop(player: HostedPlayer, position: Position) -> bool:
-    """One try, which a busy machine can spoil."""
     question = Question(position, STOP_TURN_SECONDS)
     timer = threading.Timer(STOP_AFTER_SECONDS, question.cancel.set)
     try:
