@@ -5,6 +5,7 @@ import json
 import math
 import time
 from itertools import accumulate
+from statistics import fmean
 
 import yardstick
 
@@ -15,11 +16,10 @@ from qtcheckers.formats.record import LEVELS
 from qtcheckers.library.ladder import RATED_SECONDS, Outcome, ladder, ratings_after
 from qtcheckers.library.people import DRIFT
 from qtcheckers_engine import levels
-from qtcheckers_engine.steps import STEPS
 
-LOWEST_RATING = 200
-GAMES = {2: 160, 6: 48}  # by the players
-GAMES_OF_SLOW_STEPS = {19: {2: 80, 6: 30}, 20: {2: 40, 6: 12}}
+GAMES = {2: 200, 6: 96}  # by the players
+GAMES_OF_SLOW_STEPS = {18: {2: 100, 6: 48}, 19: {2: 100, 6: 36}, 20: {2: 100, 6: 36}}
+ANCHORS = (1, 5, 8, 12, 15)
 RATED_GAMES = 24
 CHECKED_STEPS = (3, 9, 15)
 
@@ -28,16 +28,20 @@ def step(number):
     return f"level:step={number},threads=1"
 
 
-def share_ahead(number, players, jobs):
-    """How often that step finishes before the one below, at a table of half each."""
-    seats = [step(number), step(number - 1)] * (players // 2)
+def share_ahead(number, rival, players, jobs):
+    """How often that step finishes before the rival, at a table of half each."""
+    seats = [step(number), rival] * (players // 2)
     games = GAMES_OF_SLOW_STEPS.get(number, GAMES)[players]
     folder = yardstick.ROOT / "build/ladder" / bundled("level").fingerprint()
-    terms = {"games": games, "seconds": RATED_SECONDS, "jobs": jobs}
-    match = play_match(seats, save=folder / f"{players}-{number}", **terms)
-    share = match.head_to_head[seats[0]][seats[1]]
-    print(f"{players} players, step {number}: ahead in {share:.1%} of {games} games", flush=True)
+    terms = {"games": games, "seconds": RATED_SECONDS, "jobs": jobs, "allowance": 30}
+    match = play_match(seats, save=folder / f"{players}-{number}-{rival[:3]}", **terms)
+    share = match.head_to_head[seats[0]][rival]
+    print(f"{players} seats, step {number} against {rival}: {share:.1%} of {games}", flush=True)
     return share
+
+
+def elo_gap(share):
+    return 400 * math.log10(share / (1 - share))
 
 
 def in_order(ratings):
@@ -46,21 +50,31 @@ def in_order(ratings):
 
 
 def scale(jobs):
-    found = {}
-    for name, players in (("two", 2), ("six", 6)):
-        shares = [share_ahead(number, players, jobs) for number in range(2, len(STEPS) + 1)]
-        gaps = (400 * math.log10(share / (1 - share)) for share in shares)
-        found[name] = in_order(list(accumulate(gaps, initial=LOWEST_RATING)))
-    found["levels"] = {name: getattr(levels, name.title()).step for name in LEVELS}
+    """The six-seat scale: gaps from each step to the next, set level with release 2's steps."""
+    gaps = [elo_gap(share_ahead(n, step(n - 1), 6, jobs)) for n in ladder().steps[1:]]
+    ratings = list(accumulate(gaps, initial=0))
+    before = yardstick.ladder()["six"]
+    anchored = {
+        n: before[n - 1] + elo_gap(share_ahead(n, f"old-{step(n)}", 6, jobs)) for n in ANCHORS
+    }
+    offset = fmean(rating - ratings[n - 1] for n, rating in anchored.items())
+    found = {
+        "two": ladder().two,
+        "six": in_order([rating + offset for rating in ratings]),
+        "levels": {name: getattr(levels, name.title()).step for name in LEVELS},
+    }
     (yardstick.ROOT / "resources" / "ladder.json").write_text(json.dumps(found) + "\n")
 
 
-def names(jobs):
-    """Each named level against its namesake of release 1."""
-    yardstick.install()
-    for name in LEVELS[:-1]:
-        match = play_match([name, f"old-{name}"], games=60, jobs=jobs, allowance=30)
-        print(f"{name}: {match.head_to_head[name][f'old-{name}']:.0%} against release 1's")
+def meaning(jobs):
+    """The two-seat scale is fixed, so each step must stay as strong as release 2's."""
+    for number in ladder().steps:
+        share_ahead(number, f"old-{step(number)}", 2, jobs)
+
+
+def order(jobs):
+    for number in ladder().steps[1:]:
+        share_ahead(number, step(number - 1), 2, jobs)
 
 
 def margins(jobs):
@@ -90,7 +104,8 @@ def newcomers(jobs):
             seats = [own, rival][:: 1 if game % 2 else -1]
             terms = {"games": 1, "seed": 100 * seed + game, "seconds": RATED_SECONDS}
             score = play_match(seats, **terms).head_to_head[own][rival]
-            outcomes.append(Outcome(offered(outcomes), 2, int(score == 0), int(score == 0.5)))
+            opponent = ladder().rating(offered(outcomes), 2)
+            outcomes.append(Outcome(opponent, 2, int(score == 0), int(score == 0.5)))
         return offered(outcomes)
 
     for number in CHECKED_STEPS:
@@ -98,11 +113,12 @@ def newcomers(jobs):
 
 
 def main():
-    checks = {check.__name__: check for check in (scale, names, margins, newcomers)}
+    checks = {check.__name__: check for check in (scale, meaning, order, margins, newcomers)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     parser.add_argument("--jobs", type=int, default=1)
     chosen = parser.parse_args()
+    yardstick.install()
     checks[chosen.check](chosen.jobs)
 
 

@@ -1,4 +1,4 @@
-"""`master` against release 1's, and against itself with less. An interrupted run resumes."""
+"""`master` against release 2's, and against itself with less. An interrupted run resumes."""
 
 import argparse
 from pathlib import Path
@@ -8,7 +8,7 @@ import yardstick
 from qtcheckers.arena import play_match
 from qtcheckers.arena.entrants import bundled
 
-NEW, OLD = "master:threads=1", "old-master"
+NEW, OLD = "master:threads=1", "old-master:threads=1"
 HURRIED = """
 from qtcheckers import Turn, hookimpl
 from qtcheckers_engine.levels import Master

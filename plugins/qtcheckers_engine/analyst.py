@@ -3,6 +3,7 @@
 from qtcheckers import Analysis, Analyst, Rules, Turn
 
 from .budget import Budget
+from .steps import TOP
 
 
 class EngineAnalyst(Analyst):
@@ -13,7 +14,7 @@ class EngineAnalyst(Analyst):
     def prepare(self, rules: Rules) -> None:
         from .engine import warm_up  # late: listing analysts must not load numba
 
-        warm_up(is_top=True)
+        warm_up(TOP)
 
     def analyse(self, turn: Turn) -> Analysis:
         from .finishes import Finishes

@@ -48,10 +48,3 @@ def plain_costs(rules: Rules, corner: int) -> list[float]:
         costs.append(steps + (hole not in target) + _STRAGGLING * min(steps, 30) ** 2 + off_axis)
     arrived = sum(costs[hole] for hole in target) / len(target)
     return [(cost - arrived) * MOVES_A_STEP for cost in costs]
-
-
-def straggling(rules: Rules, corner: int) -> list[float]:
-    """From 0 in the target to 1 at the tip of the home, and growing faster on the way."""
-    steps = steps_to_go(rules, corner)
-    farthest = max(steps[hole] for hole in rules.home_of(corner))
-    return [min(1, count / farthest) ** 2 for count in steps]

@@ -1,19 +1,22 @@
-"""Chooses a move: by the tree search, unless the seat is in a jam or it is a plain race."""
+"""Chooses a move: by habit and the tree search, unless it is in a jam or a plain race."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from qtcheckers import Move, Position, Rules, Turn, kernel
 
 from .budget import Budget
 from .finishes import Finishes
+from .habits import favourites
 from .jams import COURTESY, progress_of, way_out
 from .knowledge import knowledge_at
 from .search import Search
-from .steps import TOP, Step
+from .steps import TOP, Habits, Step
 
 # After a slow phase, the top step may still need this many turns in a row to prepare a chain.
 PATIENCE = 4
+# Without a whim, whoever has beaten a search once could repeat that game for ever.
+EARLY_ROUNDS, LATER_SHARE = 8, 0.1
 
 
 class Engine:
@@ -42,10 +45,14 @@ class Engine:
                 return plan[0]
         if progress.has_stalled and (step is not TOP or progress.idle_turns >= PATIENCE):
             return way_out(turn, moves)
-        knowledge = knowledge_at(position, step.haste)
-        return self._search.choose(
-            position, step.noticed(turn, moves), knowledge, budget, turn.report
-        )
+        if step.habits:
+            moves = favourites(turn, moves, step.habits)
+        if step.nodes == 0 or len(moves) == 1:
+            return moves[0]
+        is_early = len(turn.history) < EARLY_ROUNDS * len(position.order)
+        whim = partial(turn.random.uniform, 0, step.whim if is_early else step.whim * LATER_SHARE)
+        knowledge = knowledge_at(position)
+        return self._search.choose(position, moves, knowledge, budget, turn.report, whim)
 
 
 def _only_blockers_remain(position: Position) -> bool:
@@ -58,13 +65,15 @@ def _only_blockers_remain(position: Position) -> bool:
 
 
 @cache
-def warm_up(is_top: bool) -> None:
-    """Runs the searches once, so that nothing is compiled or loaded on the clock."""
+def warm_up(step: Step) -> None:
+    """Runs all that the step needs once, so that nothing is compiled or loaded on the clock."""
     turn, budget = Turn(Position.start()), Budget(lambda: False, nodes=20)
     Finishes(turn.position, turn.moves)
     _only_blockers_remain(replace(turn.position, rules=Rules(blockers_count=True)))
-    Search().choose(turn.position, turn.moves, knowledge_at(turn.position), budget, turn.report)
-    if is_top:
+    favourites(turn, turn.moves, Habits(1, 0, 0))
+    if step.nodes != 0:
+        Search().choose(turn.position, turn.moves, knowledge_at(turn.position), budget, turn.report)
+    if step is TOP:
         from .race import warm_up_race  # late: importing it compiles
 
         warm_up_race()

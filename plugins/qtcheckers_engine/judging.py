@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import kernel
+from qtcheckers import Position, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
 from .inputs import PLANE, SURVEY, Survey, list_rows, look
+from .knowledge import Knowledge
 from .network import LAYERS, MOVE, Network, begin_rating, moves_needed, rating_of
-from .seats import Seats, is_racing
+from .seats import Seats, is_racing, new_seats
 
 Judge = Any  # a record of JUDGE
 
@@ -30,6 +31,7 @@ JUDGE = np.dtype(
         ("rivals", np.int64),  # a bit for each corner whose side was still racing at the root
         ("mover_envy", np.float64),  # 1: a rival's lost move is as good as an own one saved
         ("others_envy", np.float64),
+        ("foresight", np.float64),
         ("envies", np.float64, 6),
         ("times", np.float64, 6),
         ("chances", np.float64, 6),
@@ -44,6 +46,15 @@ def new_judge(hole_costs: Any, mover_envy: float = 1, others_envy: float = 1) ->
     judge["hole_costs"] = hole_costs
     judge["mover_envy"], judge["others_envy"] = mover_envy, others_envy
     return judge
+
+
+def judging_tools(position: Position, knowledge: Knowledge) -> tuple[Board, Network, Seats, Judge]:
+    """The first arguments of the compiled functions, for one thread."""
+    board = kernel.new_board(position)
+    board["blockers_count"] = False  # so that parking at home never looks like a defence
+    judge = new_judge(knowledge.hole_costs, others_envy=knowledge.others_envy)
+    judge["foresight"] = knowledge.foresight
+    return board, knowledge.network, new_seats(position), judge
 
 
 @kernel.inline
@@ -65,6 +76,11 @@ def value_for(network: Network, seats: Seats, judge: Judge, corner: int) -> int:
     value = moves_needed(network, judge.layers, survey.rows, list_rows(seats, survey, corner))
     for hole in survey.marbles[corner, : survey.marble_count]:
         value += judge.hole_costs[corner, hole]
+    if judge.foresight:
+        costs, saved = judge.hole_costs[corner], 0
+        for move in survey.moves[corner, : survey.move_counts[corner]]:
+            saved = max(saved, costs[origin_of(move)] - costs[destination_of(move)])
+        value -= int(judge.foresight * saved)
     return value
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from qtcheckers import CORNERS, Position, Rules
 
-from .costs import MOVES_A_STEP, detours, plain_costs, straggling
+from .costs import MOVES_A_STEP, detours, plain_costs
 from .network import MOVE, Network, blank_network, load_network
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -17,6 +17,8 @@ LONGEST_DETOUR = 3  # with a longer one, what a network knows of the board misle
 # In a crowd, players mind their own marbles and leave ladders standing. A network that has only
 # met its own spoiling kind doesn't count on those ladders, and falls behind.
 CROWD, CROWD_ENVY = 4, 0.5  # the fewest sides; how much each cares to hold the others up
+# Where no network fits, this share of what a player's best next move would save counts already.
+FORESIGHT = 0.7
 
 FAMILIES = {
     "short": Rules(),
@@ -33,8 +35,10 @@ class Knowledge:
     network: Network
     hole_costs: Any
     others_envy: float
+    foresight: float
 
 
+@lru_cache(maxsize=64)
 def family_of(rules: Rules) -> str | None:
     """The trained rules nearest to these; None for a board that is like none of them."""
     corners = [
@@ -49,13 +53,12 @@ def family_of(rules: Rules) -> str | None:
     return "short" if rules.backward_jumps else "forward"
 
 
-def knowledge_at(position: Position, haste: float = 0) -> Knowledge:
-    """`haste` is the moves that a marble left at the tip of its home costs on top."""
-    return knowledge_for(position.rules, len(position.order), len(position.sides), haste)
+def knowledge_at(position: Position) -> Knowledge:
+    return knowledge_for(position.rules, len(position.order), len(position.sides))
 
 
 @lru_cache(maxsize=64)
-def knowledge_for(rules: Rules, players: int, sides: int, haste: float = 0) -> Knowledge:
+def knowledge_for(rules: Rules, players: int, sides: int) -> Knowledge:
     family, kind = family_of(rules), "table" if players > 2 else "duel"
     if family == "short":
         kind = "solo" if players == 1 else "crowd" if sides >= CROWD else kind
@@ -65,9 +68,10 @@ def knowledge_for(rules: Rules, players: int, sides: int, haste: float = 0) -> K
     else:
         network = blank_network()
         costs = np.array([plain_costs(rules, c) for c in CORNERS])
-    costs += haste * np.array([straggling(rules, corner) for corner in CORNERS])
     envy = CROWD_ENVY if kind == "crowd" else 1
-    return Knowledge(network, np.round(costs * MOVE).astype(np.int32), envy)
+    return Knowledge(
+        network, np.round(costs * MOVE).astype(np.int32), envy, 0 if family else FORESIGHT
+    )
 
 
 @cache

@@ -27,14 +27,16 @@ class _Level(Strategy):
     def prepare(self, rules: Rules) -> None:
         from .engine import warm_up  # late: listing strategies must not load numba
 
-        warm_up(is_top=STEPS[self.step - 1] is TOP)
+        warm_up(STEPS[self.step - 1])
 
     def choose(self, turn: Turn) -> Move:
         from .engine import Engine
+        from .knowledge import family_of
 
         self._engine = self._engine or Engine()
-        step = step_for(turn.options.get("step", self.step), len(turn.position.order))
-        budget = Budget(turn.is_cancelled, step.nodes) if step.nodes else _top_budget(turn)
+        position, number = turn.position, turn.options.get("step", self.step)
+        step = step_for(number, len(position.order), bool(family_of(position.rules)))
+        budget = _top_budget(turn) if step is TOP else Budget(turn.is_cancelled, step.nodes)
         return self._engine.choose(turn, step, budget)
 
 
@@ -53,14 +55,14 @@ def _top_budget(turn: Turn) -> Budget:
 
 
 class Novice(_Level):
-    """Sees single jumps, and seldom a chain."""
+    """Runs ahead with a few marbles, and sees only a short chain now and then."""
 
     name = "novice"
     step = 1
 
 
 class Casual(_Level):
-    """Sees short chains, and misses most long ones."""
+    """Enjoys a chain, misses most long ones, and leaves stragglers."""
 
     name = "casual"
     step = 5

@@ -11,9 +11,8 @@ from qtcheckers import Move, Position, kernel
 
 from . import tree
 from .budget import Budget
-from .judging import MOVE_MASK, new_judge, rate_moves
+from .judging import MOVE_MASK, judging_tools, rate_moves
 from .knowledge import Knowledge
-from .seats import new_seats
 
 SLICE = 100  # visits between two looks at the clock
 NODES_A_SECOND = 150_000  # about what a thread adds to the tree
@@ -28,14 +27,7 @@ class _Walker:
     """Owns what one thread changes as it walks the tree."""
 
     def __init__(self, position: Position, knowledge: Knowledge) -> None:
-        board = kernel.new_board(position)
-        board["blockers_count"] = False  # so that parking at home never looks like a defence
-        self.arguments = (
-            board,
-            knowledge.network,
-            new_seats(position),
-            new_judge(knowledge.hole_costs, others_envy=knowledge.others_envy),
-        )
+        self.arguments = judging_tools(position, knowledge)
         self._walk = np.zeros(1, tree.WALK)[0]
 
     def visit(self, root: tree.Root, nodes: Any, times: int) -> None:
@@ -57,8 +49,11 @@ class Search:
         knowledge: Knowledge,
         budget: Budget,
         report: Callable[..., None],
+        whim: Callable[[], float] = float,
     ) -> Move:
+        """`whim()` is added to one move's lead, so that near equals take turns at being best."""
         walker, root = self._begin(position, moves, knowledge, budget, tree.WIDTH), self._root
+        root["whims"][: root["count"]] = [whim() for _ in range(root["count"])]
         done, reported_at = threading.Event(), time.perf_counter()
         helpers = [
             threading.Thread(
@@ -164,7 +159,7 @@ class Search:
     def _report(self, walker: _Walker, budget: Budget, report: Callable[..., None]) -> None:
         choice = tree.best_choice(self._root)
         line = self._line(walker, choice, budget.depth or LONGEST_LINE)
-        lead = float(self._root["leads"][choice])
+        lead = float(self._root["leads"][choice] - self._root["whims"][choice])
         has_rivals = walker.arguments[2]["count"] > walker.arguments[2]["side_size"]
         report(score=lead if has_rivals else None, line=line, depth=len(line), nodes=self._visits())
 

@@ -1,55 +1,69 @@
-"""The ladder: twenty steps on one dial, each measured against the one below."""
+"""The ladder: twenty steps on one dial. The lower ones race, and the upper ones also spoil."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from qtcheckers import Move, Turn, distance
 
-HASTE = 6.0  # in moves, for a step that sees no chain at all
+@dataclass(frozen=True)
+class Habits:
+    """How a racer falls short of the network's judgement, in the ways that people do."""
+
+    sight: float  # the chance to notice each further jump of a chain
+    dash: float  # in moves: how much it prefers a marble that is out in front to one at home
+    noise: float  # in moves: how far it misjudges a move
 
 
 @dataclass(frozen=True)
 class Step:
-    """How well one step sees, and how far it thinks."""
+    """What one step considers, and how far it thinks about that."""
 
-    sight: float  # the chance to notice each further jump of a chain
-    nodes: int | None  # None: as many as the time allows
-
-    @property
-    def haste(self) -> float:
-        """The network leaves marbles behind for later chains. Who misses those must fetch them."""
-        return HASTE * (1 - self.sight)
-
-    def noticed(self, turn: Turn, moves: Sequence[Move]) -> Sequence[Move]:
-        """People overlook long chains; they don't retreat at random."""
-        if self.sight == 1:
-            return moves
-        # Left to go sideways, it would keep preparing chains that it then overlooks.
-        forward = [move for move in moves if turn.position.gain(move) > 0]
-        return [move for move in forward if self._sees(move, turn.random.random())] or moves
-
-    def _sees(self, move: Move, luck: float) -> bool:
-        """A step needs no path, and finding paths is most of a low step's work."""
-        is_step = distance(move.origin, move.destination) == 1
-        return is_step or luck < self.sight ** (len(move.path) - 2)
+    nodes: int | None  # 0: no search; None: as many as the time allows
+    habits: Habits | None = None  # None: it considers every move, also one that only spoils
+    whim: float = 0.3  # in moves: how far from the best a search may stray early on, for variety
 
 
-_SIGHTS = (0.03, 0.075, 0.125, 0.18, 0.245, 0.32, 0.42, 0.54, 0.66, 0.78, 0.91)
+def _racer(sight: float, dash: float, noise: float, nodes: int = 0) -> Step:
+    return Step(nodes, Habits(sight, dash, noise))
+
+
+TOP = Step(None, whim=0.16)
 STEPS = (
-    *(Step(sight, 8) for sight in _SIGHTS),
-    *(Step(1, nodes) for nodes in (10, 16, 26, 48, 110, 300, 900, 3000)),
-    Step(1, None),
+    _racer(0.31, 0.7, 0.20),
+    _racer(0.38, 0.7, 0.19),
+    _racer(0.435, 0.7, 0.18),
+    _racer(0.485, 0.7, 0.17),
+    _racer(0.57, 0.65, 0.15),
+    _racer(0.645, 0.6, 0.13),
+    _racer(0.75, 0.55, 0.11),
+    _racer(0.88, 0.45, 0.09),
+    _racer(0.88, 0.4, 0.08, nodes=6),
+    _racer(0.9, 0.25, 0.06, nodes=18),
+    _racer(0.96, 0.1, 0.04, nodes=50),
+    _racer(1, 0, 0.03, nodes=140),
+    *(Step(nodes) for nodes in (17, 28, 54, 125, 340, 1000, 3300)),
+    TOP,
 )
-TOP = STEPS[-1]
-# With more players a few nodes don't get round the table, so those steps would all play alike.
+# A crowded board offers more chains, and there a racer that looked at its rivals would jam the
+# middle. A search needs more nodes to get round the table.
 _STEPS_AT_A_TABLE = (
-    *STEPS[: len(_SIGHTS)],
-    Step(0.95, 16),
-    Step(0.98, 30),
-    *(Step(1, nodes) for nodes in (40, 90, 200, 450, 1000, 2400)),
+    _racer(0.31, 0.7, 0.25),
+    _racer(0.345, 0.7, 0.24),
+    _racer(0.38, 0.7, 0.23),
+    _racer(0.415, 0.7, 0.22),
+    _racer(0.455, 0.7, 0.20),
+    _racer(0.49, 0.7, 0.19),
+    _racer(0.525, 0.65, 0.18),
+    _racer(0.56, 0.6, 0.17),
+    _racer(0.64, 0.55, 0.14),
+    _racer(0.73, 0.5, 0.12),
+    _racer(0.83, 0.4, 0.09),
+    _racer(0.94, 0.3, 0.06),
+    _racer(0.97, 0.3, 0.05, nodes=6),
+    _racer(1, 0.2, 0.03, nodes=24),
+    *(Step(nodes) for nodes in (100, 300, 700, 1300, 2400)),
     TOP,
 )
 
 
-def step_for(number: int, players: int) -> Step:
-    return (_STEPS_AT_A_TABLE if players > 2 else STEPS)[number - 1]
+def step_for(number: int, players: int, has_network: bool) -> Step:
+    """Without a network, a step needs all the sight and search that it has with two players."""
+    return (_STEPS_AT_A_TABLE if players > 2 and has_network else STEPS)[number - 1]

@@ -63,6 +63,7 @@ ROOT = np.dtype(
         ("priors", np.uint16, kernel.MOST_MOVES),
         ("visits", np.int32, kernel.MOST_MOVES),
         ("leads", np.float32, kernel.MOST_MOVES),
+        ("whims", np.float32, kernel.MOST_MOVES),  # part of each lead
         ("needs", np.float64, (kernel.MOST_MOVES, 6)),  # the mean of `judge.needs`
         ("least_visits", np.int64),  # for every move, however it is rated
     ],
@@ -152,7 +153,7 @@ def _descend(
     choice = _pick(root, CURIOSITY, root.least_visits)
     move = as_int(root.moves[choice])
     owner = owner_of_turn(seats)
-    is_new, lead = not root.visits[choice], root.leads[choice]
+    is_new, lead = not root.visits[choice], root.leads[choice] - root.whims[choice]
     root.visits[choice] += 1  # counted at once, so that another thread turns elsewhere
     for depth in range(DEEPEST):
         step, finished = walk.steps[depth], seats.finished
@@ -206,7 +207,7 @@ def _ascend(
         place, choice, owner, move = walk.steps[index]
         shift(board, seats, owner, move)
         if not index:
-            _note_lead(root, choice, judge.leads[owner], has_two_sides)
+            _note_lead(root, choice, judge.leads[owner] + root.whims[choice], has_two_sides)
             break
         _note_lead(nodes[place], choice, judge.leads[owner], has_two_sides)
         if has_two_sides:
@@ -246,6 +247,8 @@ def visit(
 def begin(root: Root, rated: Any) -> None:
     """Gives the root the moves of a new position, the best-rated first."""
     _set_moves(root, rated, len(rated))
+    for index in range(len(rated)):
+        root.whims[index] = 0
     root.search += 1
     root.least_visits = 1
 

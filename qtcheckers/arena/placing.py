@@ -89,4 +89,5 @@ def _step(step: int) -> Entrant:
 def _outcome(game: GameResult, step: int, corner: int) -> Outcome:
     ours = finishing_order(game, corner)
     others = [finishing_order(game, other) for other in game.seats if other != corner]
-    return Outcome(step, len(game.seats), sum(other < ours for other in others), others.count(ours))
+    players, ahead = len(game.seats), sum(other < ours for other in others)
+    return Outcome(ladder().rating(step, players), players, ahead, others.count(ours))

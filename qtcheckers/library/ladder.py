@@ -11,8 +11,11 @@ from ..formats.record import Seat
 
 STRATEGY, OPTION = "level", "step"
 RATED_SECONDS = 0.1  # the top step's rating is for this time a move
-_GRID_STEP, _BEYOND = 10, 1000  # ratings are tried this far apart, and this far past both ends
-_FIRST_GUESS_STEP, _FIRST_DOUBT = 7, 1500
+CLEAR_GAP = 35  # a step that is rated less than this below another plays like it
+# For two seats and for more: the first guess, and the ratings that are tried. None of this follows
+# the scale, so that measuring it again leaves people's ratings as they were.
+_FIRST_GUESSES, _FIRST_DOUBT = (1305, 643), 1500
+_GRID_STEP, _LOWEST, _HIGHEST = 10, -800, (4501, 2318)
 _TAIL = 0.025
 
 
@@ -30,8 +33,20 @@ class Ladder(msgspec.Struct, frozen=True):
     def rating(self, step: int, players: int) -> int:
         return (self.two if players == 2 else self.six)[step - 1]
 
+    def opponents(self, players: int) -> list[int]:
+        """The steps to offer. With six seats, only the highest of those that play alike."""
+        if players != 6:
+            return list(self.steps)
+        offered = [self.steps[-1]]
+        for step in reversed(self.steps[:-1]):
+            gap = self.rating(offered[0], players) - self.rating(step, players)
+            if gap >= CLEAR_GAP or step in self.levels.values():
+                offered.insert(0, step)
+        return offered
+
     def nearest_step(self, rating: float, players: int) -> int:
-        return min(self.steps, key=lambda step: abs(self.rating(step, players) - rating))
+        steps = self.opponents(players)
+        return min(steps, key=lambda step: abs(self.rating(step, players) - rating))
 
     def step_of(self, seat: Seat) -> int | None:
         """The step that plays the seat, if it is a level."""
@@ -51,7 +66,7 @@ def ladder() -> Ladder:
 class Outcome:
     """One game against copies of one step."""
 
-    step: int
+    opponent: int  # that step's rating
     players: int
     ahead: int  # how many of them finished before the player
     level: int = 0  # and how many together with it
@@ -73,9 +88,9 @@ def ratings_after(outcomes: Iterable[Outcome], players: int, drift: float = 0) -
     """
     import numpy as np  # late: the window starts without it
 
-    scale = [ladder().rating(step, players) for step in ladder().steps]
-    grid = np.arange(scale[0] - _BEYOND, scale[-1] + _BEYOND, _GRID_STEP, dtype=float)
-    belief = np.exp(-0.5 * ((grid - scale[_FIRST_GUESS_STEP - 1]) / _FIRST_DOUBT) ** 2)
+    scale = 0 if players == 2 else 1
+    grid = np.arange(_LOWEST, _HIGHEST[scale], _GRID_STEP, dtype=float)
+    belief = np.exp(-0.5 * ((grid - _FIRST_GUESSES[scale]) / _FIRST_DOUBT) ** 2)
     offsets = np.arange(-20, 21) * _GRID_STEP
     blur = np.exp(-0.5 * (offsets / max(drift, 1e-3)) ** 2)
 
@@ -88,7 +103,7 @@ def ratings_after(outcomes: Iterable[Outcome], players: int, drift: float = 0) -
 
     ratings = [estimate()]
     for outcome in outcomes:
-        odds = 10 ** ((grid - scale[outcome.step - 1]) / 400)
+        odds = 10 ** ((grid - outcome.opponent) / 400)
         rivals = outcome.players - 1
         for ahead in range(outcome.ahead, outcome.ahead + outcome.level + 1):
             chance = odds / (rivals - ahead + odds)

@@ -118,8 +118,10 @@ def rated_result(record: Record, date: int) -> RatedGame | None:
     others = [_rank(game, other) for other in record.seats if other != corner]
     ahead = sum(other < _rank(game, corner) for other in others)
     level = others.count(_rank(game, corner))
-    name = record.seats[corner].name
-    return RatedGame(name, date, step, len(record.seats), ahead, level) if step else None
+    if not step:
+        return None
+    name, players = record.seats[corner].name, len(record.seats)
+    return RatedGame(name, date, step, players, ahead, level, ladder().rating(step, players))
 
 
 def _rank(game: Game, corner: int) -> tuple[float, int, int]:

@@ -18,8 +18,15 @@ from ..formats.stored import read_object, write_object
 from .ladder import Outcome
 from .puzzles import Puzzle
 
-VERSION = 1
+VERSION = 2
 MOST_OWN_PUZZLES = 500
+# The scales that version 1's games were played on: with two seats, and with more.
+_FIRST_SCALES = (
+    (200, 409, 591, 754, 901, 1125, 1305, 1539, 1718, 1868,
+     2018, 2262, 2360, 2537, 2695, 2858, 3034, 3222, 3364, 3501),
+    (200, 223, 304, 344, 431, 540, 643, 741, 875, 943,
+     1053, 1116, 1167, 1176, 1205, 1296, 1306, 1306, 1314, 1318),
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,7 @@ class RatedGame:
     players: Annotated[int, Meta(ge=2, le=6)]
     ahead: Annotated[int, Meta(ge=0)]
     level: Annotated[int, Meta(ge=0)] = 0
+    opponent: Annotated[int, Meta(ge=-5000, le=5000)] | None = None  # the step's rating then
 
     def __post_init__(self) -> None:
         if self.ahead + self.level >= self.players:
@@ -39,7 +47,10 @@ class RatedGame:
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome(self.step, self.players, self.ahead, self.level)
+        """A game of version 1 names no rating."""
+        first_scale = _FIRST_SCALES[0 if self.players == 2 else 1]
+        opponent = first_scale[self.step - 1] if self.opponent is None else self.opponent
+        return Outcome(opponent, self.players, self.ahead, self.level)
 
 
 @dataclass
@@ -74,7 +85,7 @@ def change_records(change: Callable[[Records], object]) -> Records:
     with locked(_path().parent):
         records = load_records()
         change(records)
-        write_object(_path(), vars(records))
+        write_object(_path(), vars(records) | {"version": VERSION})
     return records
 
 

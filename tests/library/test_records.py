@@ -8,7 +8,7 @@ import pytest
 from qtcheckers import InputError
 from qtcheckers.formats.record import LEVELS
 from qtcheckers.library import reviews
-from qtcheckers.library.ladder import Outcome, ladder, ratings_after
+from qtcheckers.library.ladder import Ladder, Outcome, ladder, ratings_after
 from qtcheckers.library.people import Score, people, running_score
 from qtcheckers.library.records import Records, change_records, load_records
 from qtcheckers.library.summary import summarise
@@ -50,6 +50,21 @@ def test_the_sample_of_the_records_opens_whole_with_two_ratings_apart(home):
     assert records.own_puzzles[0].id in records.solved
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_game_is_rated_by_the_scale_that_it_was_played_on(home, version):
+    shutil.copy(DATA / "formats" / f"records-{version}.json", home / "records.json")
+    change_records(lambda records: None)
+    opponents = [game.outcome.opponent for game in load_records().rated.values()]
+    assert opponents == {1: [1305, 1868, 643], 2: [1305, 1868, 643, 512]}[version]
+
+
+def test_steps_that_play_alike_with_six_seats_are_one_opponent():
+    six = (*range(100, 1700, 100), 1700, 1700, 1710, 1720)
+    measured = Ladder(ladder().two, six, ladder().levels)
+    assert measured.opponents(6) == [*range(1, 17), 20]
+    assert (measured.nearest_step(1700, 6), measured.opponents(2)) == (20, [*range(1, 21)])
+
+
 def test_many_writers_at_once_lose_no_record():
     with ThreadPoolExecutor(4) as pool:
         for number in range(40):
@@ -57,7 +72,7 @@ def test_many_writers_at_once_lose_no_record():
     assert sorted(map(int, load_records().solved)) == list(range(40))
 
 
-@pytest.mark.parametrize("text", ['{"version": 2}', '{"rated": 3}', "{"])
+@pytest.mark.parametrize("text", ['{"version": 3}', '{"rated": 3}', "{"])
 def test_records_that_cannot_be_read_are_named_and_left_as_they_are(home, text):
     (home / "records.json").write_text(text)
     with pytest.raises(InputError, match=r"records\.json"):
@@ -75,8 +90,10 @@ def test_the_sample_of_a_review_opens_and_a_damaged_one_is_made_again(home):
 
 
 def test_the_shipped_ladder_rises_and_names_the_levels_steps():
-    assert list(ladder().two) == sorted(set(ladder().two))
-    assert list(ladder().six) == sorted(ladder().six)  # some steps measure alike at a full table
+    for players in (2, 6):
+        scale = [ladder().rating(step, players) for step in ladder().opponents(players)]
+        assert scale == sorted(set(scale))
+    assert len(ladder().opponents(2)) == 20
     assert ladder().levels == {name: getattr(levels, name.title()).step for name in LEVELS}
 
 
@@ -89,7 +106,9 @@ def test_a_margin_holds_the_true_rating_as_often_as_it_claims(players):
         odds = 10 ** ((truth - ladder().rating(step, players)) / 400)
         times = ([random.expovariate(1) for _ in range(players)] for _ in range(24))
         outcomes = [
-            Outcome(step, players, sum(other < own / odds for other in others))
+            Outcome(
+                ladder().rating(step, players), players, sum(other < own / odds for other in others)
+            )
             for own, *others in times
         ]
         found = ratings_after(outcomes, players)[-1]

@@ -24,10 +24,9 @@ def test_an_example_bot_beats_random_without_a_fault(home, file, name):
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_levels_play_a_strangers_variant_well(home, variant, players):
     shutil.copy(EXAMPLES / "house_rules.py", home / "plugins")
-    master = "master:nodes=2000"
-    match = play_match([master] + ["greedy"] * (players - 1), games=6, variant=variant)
+    match = play_match(["expert"] + ["greedy"] * (players - 1), games=6, variant=variant)
     assert {game.end for game in match.games} == {"finished"}
-    assert (match.standings[0].name, match.standings[0].score > 0.8) == (master, True)
+    assert (match.standings[0].name, match.standings[0].score > 0.8) == ("expert", True)
 
 
 def test_a_new_bot_passes_its_own_test_and_the_check(home):

@@ -87,7 +87,7 @@ class SeatMenus:
             action.setToolTip(tooltip(tr(offered[name].description)))
             action.setEnabled(bool(levelled))
         if STRATEGY in offered and levelled:
-            add_choices(menu.addMenu(strategy_name(STRATEGY)), _steps(), current, change)
+            add_choices(menu.addMenu(strategy_name(STRATEGY)), _steps(len(seats)), current, change)
 
     def list_strategies(self, menu: QMenu) -> None:
         record, game = self._session.state.record, self._session.state.game
@@ -106,7 +106,10 @@ class SeatMenus:
                 )
                 if STRATEGY in fitting:
                     add_choices(
-                        seat_menu.addMenu(strategy_name(STRATEGY)), _steps(), current, choose
+                        seat_menu.addMenu(strategy_name(STRATEGY)),
+                        _steps(len(record.seats)),
+                        current,
+                        choose,
                     )
                 seat_menu.addSeparator()
 
@@ -128,5 +131,6 @@ def _level(seat: Seat) -> tuple[str, str]:
     return seat.strategy, seat.options.get(OPTION, "") if seat.strategy == STRATEGY else ""
 
 
-def _steps() -> dict[tuple[str, str], str]:
-    return {(STRATEGY, str(step)): strategy_name(STRATEGY, str(step)) for step in ladder().steps}
+def _steps(players: int) -> dict[tuple[str, str], str]:
+    steps = map(str, ladder().opponents(players))
+    return {(STRATEGY, step): strategy_name(STRATEGY, step) for step in steps}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QMenu, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
 
 from ...formats.record import COLOURS, Seat
 from ...formats.setup import Setup
@@ -32,9 +32,8 @@ class SeatRow(QWidget):
         self.name = QLineEdit()
         self.options = QToolButton()
         self.player = combo(tr("Who plays seat {number}", number=number), self._choose_player)
-        self.step = QSpinBox(minimum=ladder().steps[0], maximum=ladder().steps[-1])
-        self.step.setAccessibleName(tr("Ladder step of seat {number}", number=number))
-        self.step.valueChanged.connect(self._choose_step)
+        self.step = combo(tr("Ladder step of seat {number}", number=number), self._choose_step)
+        self.step.setMinimumContentsLength(1)
         self._colours = QMenu(self)
         for slot in COLOURS:
             action = self._colours.addAction(slot)
@@ -84,9 +83,9 @@ class SeatRow(QWidget):
                     entry.plays(setup.variant, setup.colour_count),
                 )
         self.step.setVisible(seat.computer and seat.strategy == STRATEGY)
-        self.step.blockSignals(True)
-        self.step.setValue(ladder().step_of(seat) or int(_FIRST_STEP))
-        self.step.blockSignals(False)
+        step = ladder().step_of(seat) or int(_FIRST_STEP)
+        steps = sorted({step, *ladder().opponents(setup.colour_count)})
+        fill(self.step, ((str(number), number) for number in steps), step)
 
     def _choose_player(self) -> None:
         seat, choice = self._seat, self.player.currentData()
@@ -98,8 +97,9 @@ class SeatRow(QWidget):
             )
         self._change(replace(seat, computer=is_computer, remote=choice == _ELSEWHERE))
 
-    def _choose_step(self, step: int) -> None:
-        self._change(replace(self._seat, options={**self._seat.options, OPTION: str(step)}))
+    def _choose_step(self) -> None:
+        options = {**self._seat.options, OPTION: self.step.currentText()}
+        self._change(replace(self._seat, options=options))
 
     def _edit_options(self) -> None:
         seat = self._seat

@@ -1,0 +1,92 @@
+"""How a step that races sees its moves: by what they do for its own side, and imperfectly."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from qtcheckers import Move, Position, Turn, distance, kernel, opposite, row
+from qtcheckers.kernel import Board
+
+from .inputs import look
+from .judging import Judge, judging_tools, value_for
+from .knowledge import knowledge_at
+from .network import MOVE, Network
+from .seats import Seats, is_racing, play, shift
+from .steps import Habits
+
+NEARLY_AS_GOOD = 0.5  # in moves: the most that a racer gives up to be careful of a rival
+MIDDLE_ROW, FRONT_ROW = 8, 10  # from the latter on, a marble is out in front
+INTRUDERS = 3  # with so many in its home, it fetches its last marbles before they are walled in
+
+
+def favourites(turn: Turn, moves: Sequence[Move], habits: Habits) -> list[Move]:
+    """The move that it likes best, and then those that seem nearly as good."""
+    position, noticed = turn.position, _noticed(turn, moves, habits.sight)
+    merits = {
+        move: habits.dash * _lead_of(position, move) - needs + turn.random.gauss(0, habits.noise)
+        for move, needs in zip(noticed, _needs_after(position, noticed), strict=True)
+    }
+    ranked = sorted(noticed, key=merits.__getitem__, reverse=True)
+    return [move for move in ranked if merits[move] >= merits[ranked[0]] - NEARLY_AS_GOOD]
+
+
+def _noticed(turn: Turn, moves: Sequence[Move], sight: float) -> Sequence[Move]:
+    """People overlook long chains; they don't retreat at random."""
+    gain = turn.position.gain
+    if sight == 1:
+        return [move for move in moves if gain(move) >= 0] or moves
+    # Left to go sideways, it would keep preparing chains that it then overlooks.
+    forward = [move for move in moves if gain(move) > 0]
+    return [move for move in forward if _is_seen(move, sight, turn.random.random())] or moves
+
+
+def _is_seen(move: Move, sight: float, luck: float) -> bool:
+    """A step needs no path, and finding paths is most of a racer's work."""
+    is_step = distance(move.origin, move.destination) == 1
+    return is_step or luck < sight ** (len(move.path) - 2)
+
+
+def _lead_of(position: Position, move: Move) -> float:
+    """From 0 for a marble at the tip of its home to 1 out in front. One that has arrived has 0.
+
+    A liking for this strings an army out. Armies that advance as blocks jam where they meet.
+    """
+    owner, rules = position.owner, position.rules
+    if move.origin in rules.target_of(owner):
+        return 0
+    if move.origin in rules.home_of(owner) and _is_home_closing(position):
+        return 1
+    return min(1, row(move.origin, owner) / FRONT_ROW)
+
+
+def _is_home_closing(position: Position) -> bool:
+    """Where blockers count, one marble that is walled in stops two players for good."""
+    owner, rules = position.owner, position.rules
+    coming = position.marbles(opposite(owner))
+    if rules.blockers_count:
+        return sum(row(hole, owner) < MIDDLE_ROW for hole in coming) >= INTRUDERS - 1
+    return len(rules.home_of(owner).intersection(coming)) >= INTRUDERS
+
+
+def _needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
+    """The moves that the mover's side still needs after each."""
+    codes = np.array([kernel.encode(move) for move in moves], np.int64)
+    needs = np.zeros(len(moves), np.int64)
+    _add_needs(*judging_tools(position, knowledge_at(position)), position.owner, codes, needs)
+    return [value / MOVE for value in needs.tolist()]
+
+
+@kernel.jit
+def _add_needs(
+    board: Board, network: Network, seats: Seats, judge: Judge, owner: int, moves: Any, needs: Any
+) -> None:
+    turn, finished = seats.turn, seats.finished
+    for index, move in enumerate(moves):
+        play(board, seats, owner, move)
+        look(board, seats, judge.survey)
+        for mate in seats.order[: seats.count]:
+            if seats.side[owner] >> mate & 1 and is_racing(seats, mate):
+                needs[index] += value_for(network, seats, judge, mate)
+        shift(board, seats, owner, move)
+        seats.turn, seats.finished = turn, finished
