@@ -17,14 +17,15 @@ from .steps import Habits
 
 NEARLY_AS_GOOD = 0.5  # in moves: the most that a racer gives up to be careful of a rival
 MIDDLE_ROW, FRONT_ROW = 8, 10  # from the latter on, a marble is out in front
-INTRUDERS = 3  # with so many in its home, it fetches its last marbles before they are walled in
+RESCUE = 1.5  # in moves: its liking for a marble that is about to be walled in at home
+INTRUDERS = 3  # with so many in its home, that is near
 
 
 def favourites(turn: Turn, moves: Sequence[Move], habits: Habits) -> list[Move]:
     """The move that it likes best, and then those that seem nearly as good."""
     position, noticed = turn.position, _noticed(turn, moves, habits.sight)
     merits = {
-        move: habits.dash * _lead_of(position, move) - needs + turn.random.gauss(0, habits.noise)
+        move: _liking(position, move, habits.dash) - needs + turn.random.gauss(0, habits.noise)
         for move, needs in zip(noticed, _needs_after(position, noticed), strict=True)
     }
     ranked = sorted(noticed, key=merits.__getitem__, reverse=True)
@@ -47,17 +48,17 @@ def _is_seen(move: Move, sight: float, luck: float) -> bool:
     return is_step or luck < sight ** (len(move.path) - 2)
 
 
-def _lead_of(position: Position, move: Move) -> float:
-    """From 0 for a marble at the tip of its home to 1 out in front. One that has arrived has 0.
+def _liking(position: Position, move: Move, dash: float) -> float:
+    """In moves: none for a marble at the tip of its home or in the target, `dash` out in front.
 
-    A liking for this strings an army out. Armies that advance as blocks jam where they meet.
+    That strings an army out. Armies that advance as blocks jam where they meet.
     """
     owner, rules = position.owner, position.rules
     if move.origin in rules.target_of(owner):
         return 0
     if move.origin in rules.home_of(owner) and _is_home_closing(position):
-        return 1
-    return min(1, row(move.origin, owner) / FRONT_ROW)
+        return RESCUE if position.gain(move) > 0 else 0
+    return dash * min(1, row(move.origin, owner) / FRONT_ROW)
 
 
 def _is_home_closing(position: Position) -> bool:
