@@ -16,7 +16,7 @@ import psutil
 from websockets.asyncio.client import connect
 
 from qtcheckers.arena import play_match
-from qtcheckers.network.invitations import new_secret
+from qtcheckers.table.store import new_secret
 
 GAME = """QtCheckers game version 2
 variant classic

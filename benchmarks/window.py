@@ -56,7 +56,7 @@ class Probe:
         seats = tuple(replace(seat, computer=True, strategy=strategy) for seat in setup.seats)
         variant = self.models.plugins.catalog.variants["classic"]
         record = replace(setup, count=players, seats=seats).begin(variant, Random())
-        self.models.session.begin_new(record)
+        self.models.session.begin(record)
 
 
 def first_move(probe):
@@ -105,7 +105,7 @@ def reviewing(probe):
     reviewer = probe.models.reviewer
     probe.wait(lambda: probe.models.plugins.is_complete)
     probe.window.files.open(Path(os.environ["QTCHECKERS_HOME"], "reviewed.qtc"))
-    probe.wait(lambda: probe.models.session.sitting)
+    probe.wait(lambda: probe.models.session.is_open)
     probe.wait(seconds=1)
     probe.window.pages.board.start_review()
     seconds = probe.wait(lambda: reviewer.positions and reviewer.done == reviewer.positions)
@@ -114,13 +114,13 @@ def reviewing(probe):
 
 
 def browsing(probe):
-    pages, shelf = probe.window.pages, probe.models.shelf
+    pages, listing = probe.window.pages, probe.models.listing
     probe.wait(seconds=2)  # as a person looks at Setup
     probe.report_stall()
     began = time.monotonic()
     pages.show_games()
-    probe.wait(lambda: shelf.is_listed and len(pages.games.rows.entries) == len(shelf.entries))
-    print(f"  {len(shelf.entries)} games on show in {time.monotonic() - began:.2f} s")
+    probe.wait(lambda: listing.is_listed and len(pages.games.rows.entries) == len(listing.entries))
+    print(f"  {len(listing.entries)} games on show in {time.monotonic() - began:.2f} s")
 
 
 SCENES = {scene.__name__: scene for scene in (first_move, watching, reviewing, browsing)}

@@ -62,13 +62,13 @@ def show_setup(window):
 
 def show_play(window):
     view, models = window.pages.board.board.view, window.models
-    models.session.begin_new(record_of(["club"] * 6, seed=3, moves=48))
+    models.session.begin(record_of(["club"] * 6, seed=3, moves=48))
     wait()
     view.pressed.emit(longest_path(window)[0])
     view.hovered.emit(longest_path(window)[-1])
     save(window, "game")
     models.preferences.update(way_to_move="path", scheme="dark")
-    models.session.begin_new(record_of(["club"] * 3, seed=2, moves=27))
+    models.session.begin(record_of(["club"] * 3, seed=2, moves=27))
     wait()
     for hole in longest_path(window):
         view.pressed.emit(hole)
@@ -78,18 +78,18 @@ def show_play(window):
 
 def show_end(window):
     records = (record_of(["club"] * 6, seed) for seed in count())
-    window.models.session.begin_new(next(r for r in records if r.game.winners == (2,)))
+    window.models.session.begin(next(r for r in records if r.game.winners == (2,)))
     save(window, "end")
 
 
 def show_review(window):
-    session, reviewer = window.models.session, window.models.reviewer
-    session.begin_new(record_of(["club", "club"], seed=1))
+    session, cursor, reviewer = window.models.session, window.models.cursor, window.models.reviewer
+    session.begin(record_of(["club", "club"], seed=1))
     window.resize(1500, 820)
     window.pages.board.start_review()
     wait(lambda: reviewer.positions and reviewer.done == reviewer.positions)
     worst = max(reviewer.judged[:40:2], key=lambda move: move.cost)
-    session.look_at(session.state.tree[worst.node].parent)
+    cursor.look_at(session.state.tree[worst.node].parent)
     save(window, "review")
     window.resize(*WINDOW)
 
@@ -104,7 +104,9 @@ def show_person(window):
         record = replace(record_of(["level:step=10", f"level:step={step}"], seed), is_rated=True)
         Library().writer(record).save(record)
         rated = {record.id: rated_result(record, record.date)}
-        window.models.shelf.change_records(lambda records, rated=rated: records.rated.update(rated))
+        window.models.listing.change_records(
+            lambda records, rated=rated: records.rated.update(rated)
+        )
     window.pages.show_people()
     wait(window.pages.people.names.count)
     save(window, "person")

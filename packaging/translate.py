@@ -13,10 +13,11 @@ from qtcheckers import Refusal
 from qtcheckers.core.game import OTHER_HOMES
 from qtcheckers.formats.cac import OMISSIONS
 from qtcheckers.formats.settings import Settings
-from qtcheckers.network import invitations, limits
+from qtcheckers.network import invitations
 from qtcheckers.players import sources
 from qtcheckers.players.catalog import load_catalog
-from qtcheckers.referee.judging import REFUSALS
+from qtcheckers.session.lesson import TASKS
+from qtcheckers.table.denials import Denial
 from qtcheckers.ui.support.language import CONTEXT
 
 ROOT = Path(__file__).parents[1]
@@ -25,9 +26,10 @@ PLURAL_FORMS = {"de": 2, "zh_CN": 1}
 
 def collect_texts() -> dict[str, bool]:
     """The window's texts and those that reach it from below, each with whether it is counted."""
-    texts = [OTHER_HOMES, *(refusal.value for refusal in Refusal), *REFUSALS, *OMISSIONS]
-    texts += [*limits.SENTENCES, invitations.NO_INVITATION, invitations.NO_ADDRESS]
+    texts = [OTHER_HOMES, *(refusal.value for refusal in Refusal), *OMISSIONS]
+    texts += [*map(str, Denial), invitations.NO_INVITATION, invitations.NO_ADDRESS]
     texts += [sources.SKIPPED_TEST, sources.SKIPPED_HELPER]
+    texts += [text for task in TASKS for text in (task.title, task.text)]
     for report in load_catalog(Settings(), third_party=False).reports:
         options = [option for entry in report.entries for option in entry.options]
         texts += [item.description for item in (*report.entries, *report.variants, *options)]

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from qtcheckers.formats import native
-from qtcheckers.network.invitations import new_secret
+from qtcheckers.table.store import new_secret
 from support import COMMAND, new_game, record_of
 
 

@@ -38,7 +38,7 @@ TABLES = [
 CLASSIC = Rules()
 ONE_MARBLE = Variant("one", "", Rules(home={0}))
 GOOD = "return max(turn.moves, key=turn.position.gain)"  # for `write_bot`
-RELEASE_1 = DATA / "release-1"
+RELEASE_1, RELEASE_2 = DATA / "release-1", DATA / "release-2"
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")
 

@@ -14,8 +14,9 @@ from ..formats import native
 from ..formats.record import COLOURS, Record, Seat
 from ..players.child import CANCEL_SECONDS
 from ..players.faults import Fault
-from ..players.player import Player, Question
-from ..referee import MATCH, Referee, Request, commands
+from ..players.player import Player
+from ..referee import MATCH, Referee, Request, events
+from ..table.computers import answer, question_for
 from .entrants import Entrant, bundled
 from .idle_players import IN_THIS_WORKER, IdlePlayers
 from .results import GameResult, SeatFault
@@ -64,9 +65,8 @@ class ComputerGame:
         # No id or date of its own, so that a seed gives the same file.
         record = Record.begin(pairing.variant, pairing.start, seats)
         self._referee = Referee(replace(record, id="", date=None), MATCH)
-        self._referee.submit(commands.Tick())  # the first to move may have to pass
+        self._referee.rule(0)  # the first to move may have to pass
         self._pairing, self._players, self._cancel = pairing, players, cancel
-        self._history = list(pairing.opening)
         self._caretaker: Player | None = None
         self.faults: list[SeatFault] = []
 
@@ -87,19 +87,18 @@ class ComputerGame:
         request, pairing = self.request, self._pairing
         assert request
         game, corner = request.game, request.corner
-        self._history += _moves_since(game, len(self._history) - len(pairing.opening))
-        seed = f"{pairing.seed}/{game.move_count}"
-        question = Question(game.position, pairing.seconds, seed, self._cancel, None, self._history)
+        question = question_for(self._referee.state, pairing.seconds, pairing.seed)
+        question = replace(question, cancel=self._cancel)
         try:
-            move = self._player_for(request).choose(question)
+            move = answer(request, question, self._player_for(request), pairing.opening)
         except Fault as fault:
             if game.position.team(corner) in game.retired:
                 raise
             label, position = pairing.seats[corner].label, str(game.position)
             self.faults.append(SeatFault(corner, label, fault.cause, position, fault.details))
-            self._referee.submit(commands.ReportFault(fault.cause, by=corner))
+            self._referee.report_fault(0, fault.cause)
         else:
-            self._referee.submit(commands.Play(move, by=corner, moment=request.moment))
+            self._referee.play(0, Move(move.path))
 
     def play_out(self) -> dict[int, int]:
         """Plays on after the end. Returns the round in which each corner's side finishes."""
@@ -110,7 +109,7 @@ class ComputerGame:
             home = (corner for corner in position.order if sits_out(position, corner))
             rounds = dict.fromkeys(home, playing) | rounds
             if self.game.end is End.FINISHED and self.game.racing:
-                self._referee.submit(commands.PlayOnForPlaces())
+                self._referee.rule(0, events.PlayedOn())
             if not self.request or self.game.rounds >= last_round:
                 break
             playing = self.game.rounds + 1
@@ -127,16 +126,6 @@ class ComputerGame:
             return self._players[request.corner]
         self._caretaker = self._caretaker or bundled(request.seat.strategy).player()
         return self._caretaker
-
-
-def _moves_since(game: Game, known: int) -> History:
-    added = []
-    for moment in game.backwards():
-        if moment.move_count <= known:
-            break
-        if moment.previous and isinstance(moment.event, Move):
-            added.append((moment.previous.position, moment.event))
-    return added[::-1]
 
 
 def play_game(

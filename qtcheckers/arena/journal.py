@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Mapping
 from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 
 import msgspec
@@ -12,7 +13,7 @@ from ..formats import native
 from ..formats.disk import make_folder, write_atomically
 from .results import GameResult
 
-VERSION = 2
+VERSION = 3
 NAME = "match.jsonl"
 
 
@@ -20,6 +21,7 @@ class _Header(msgspec.Struct):
     version: int
     match: list[str | bool | int | float]
     code: dict[str, str] = {}  # each strategy's fingerprint; version 1 has none
+    release: str = ""  # that wrote it; from version 3 on
 
 
 _GAMES = msgspec.json.Decoder(tuple[int, GameResult])
@@ -32,9 +34,9 @@ class Journal:
         self, folder: Path, terms: list[str | bool | int | float], code: Mapping[str, str]
     ) -> None:
         self._path = make_folder(folder) / NAME
-        self._header = _Header(VERSION, terms, dict(code))
+        self._header = _Header(VERSION, terms, dict(code), metadata.version("qtcheckers"))
 
-    def games_so_far(self) -> dict[int, GameResult]:
+    def games_so_far(self, total: int) -> dict[int, GameResult]:
         try:
             if not self._path.exists():
                 write_atomically(self._path, msgspec.json.encode(self._header))
@@ -42,11 +44,11 @@ class Journal:
         except OSError as error:
             raise InputError(f"can't read {self._path}: {error.strerror}") from None
         header, *lines = text.strip().splitlines() or [""]
-        self._check(header)
         games = {}
         for line in lines:
             with suppress(msgspec.MsgspecError):  # a line cut short is played again
                 number, games[number] = _GAMES.decode(line)
+        self._check(header, is_finished=len(games) == total)
         return games
 
     def add(self, number: int, game: GameResult) -> None:
@@ -58,7 +60,7 @@ class Journal:
         except OSError as error:
             raise InputError(f"can't write {self._path}: {error.strerror}") from None
 
-    def _check(self, line: str) -> None:
+    def _check(self, line: str, is_finished: bool) -> None:
         folder = self._path.parent
         try:
             header = msgspec.json.decode(line, type=_Header)
@@ -71,7 +73,10 @@ class Journal:
         changed = [
             name for name, code in header.code.items() if self._header.code.get(name) != code
         ]
-        if changed:
+        if changed and is_finished and header.release != self._header.release:
+            notice = f"{folder} was played by another release: these are its results"
+            warnings.warn(notice, stacklevel=4)
+        elif changed:
             raise InputError(
                 f"the code or weights of {changed[0]} have changed since the games in {folder} "
                 "were played: choose another folder"

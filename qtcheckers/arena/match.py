@@ -94,7 +94,7 @@ def play_match(
         seating = spell_sides(start.sides) if start.trios else start.partners
         terms = [*strategies, games, seconds, seed, chosen.name, players, seating, opening]
         journal = Journal(Path(save), terms, {e.label: e.fingerprint() for e in entrants})
-        tally.add(journal.games_so_far())
+        tally.add(journal.games_so_far(total))
     report = progress or (lambda done, total: None)
     report(len(tally.games), total)
     pairings = enumerate(schedule(entrants, chosen, start, games, opening, seconds, seed))

@@ -7,7 +7,8 @@ from threading import Event
 
 from ..core.errors import InputError
 from ..core.position import Position
-from ..library.ladder import OPTION, STRATEGY, Outcome, ladder, ratings_after
+from ..formats.record import LADDER, STEP
+from ..library.ladder import Outcome, ladder, ratings_after
 from .entrants import Entrant, bundled, look_up
 from .games import Pairing
 from .match import DEFAULT_SECONDS, OPENING_ROUNDS, check_terms, schedule
@@ -83,7 +84,7 @@ def rate(
 
 @cache
 def _step(step: int) -> Entrant:
-    return bundled(f"{STRATEGY}:{OPTION}={step}")
+    return bundled(f"{LADDER}:{STEP}={step}")
 
 
 def _outcome(game: GameResult, step: int, corner: int) -> Outcome:

@@ -89,9 +89,10 @@ def _result(summary: Summary) -> str:
 
 
 def _name(player: Player) -> str:
-    seat = player.seat
-    name = seat.name or seat.colour
-    return f"{name} ({seat.strategy})" if seat.computer and name != seat.strategy else name
+    name, computers = player.seat.name or player.seat.colour, ", ".join(player.computers)
+    if not computers or name == computers:
+        return name
+    return f"{name} (with {computers})" if player.is_person else f"{name} ({computers})"
 
 
 def puzzles(chosen: Namespace) -> None:

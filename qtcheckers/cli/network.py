@@ -2,23 +2,17 @@
 
 import asyncio
 import json
-import time
 from argparse import Namespace
-from contextlib import closing
 from pathlib import Path
-from threading import Event
 
 from .. import _folders
 from ..core.errors import InputError
-from ..core.position import CLASSIC
 from ..formats.disk import read_text
 from ..formats.record import COLOURS, Record, Seat
-from ..library.games import Library, Writer
-from ..network import bots, limits
+from ..network import limits
 from ..network.hosting import serve_for_ever, tls_context
 from ..network.invitations import DEFAULT_PORT, Invitation, read_address
 from ..network.server import Options
-from ..network.sight import Sight
 from ..network.tickets import Ticket
 from ..players.faults import Fault
 from .failures import complain
@@ -40,33 +34,30 @@ def serve(chosen: Namespace) -> None:
 
 
 def invite(chosen: Namespace) -> None:
-    from .where import where  # late: a server needs nothing of the arena
+    from ..session.bots import open_table  # late: a server needs nothing of the arena
+    from .where import where
 
     position, variant, _ = where(chosen)
     colours = zip(position.order, COLOURS, strict=False)
     record = Record.begin(
         variant, position, {c: Seat(colour, remote=True) for c, colour in colours}
     )
-    print(bots.open_table(read_address(chosen.address), record, _read_key(chosen.key_file)))
+    print(open_table(read_address(chosen.address), record, _read_key(chosen.key_file)))
 
 
 def join(chosen: Namespace) -> None:
     from ..arena.entrants import look_up
     from ..arena.match import check_seconds
+    from ..session.bots import play_seat
 
     check_seconds(chosen.seconds)
     invitation = Invitation.parse(chosen.invitation)
     (entrant,), _ = look_up([chosen.strategy], "classic", chosen.third_party, chosen.allowance)
     ticket = Ticket(invitation.address, invitation.code, chosen.name or entrant.entry.name)
-    keeper = _Keeper()
-    with closing(entrant.player()) as player:
-        try:
-            player.prepare(CLASSIC, Event())  # before the others have to wait for it
-            sight = bots.play_seat(ticket, player, chosen.seconds, keeper.see)
-        except Fault as fault:
-            raise Fault(f"{entrant.label} failed: {fault}") from None
-    game = sight.state.game
-    corner = next(member.corner for member in sight.own_members if member.corner is not None)
+    try:
+        game, corner = play_seat(ticket, entrant, chosen.seconds, complain)
+    except Fault as fault:
+        raise Fault(f"{entrant.label} failed: {fault}") from None
     if chosen.json:
         moves = [str(move) for move in game.moves()]
         print(
@@ -82,25 +73,6 @@ def join(chosen: Namespace) -> None:
     else:
         winners = " and ".join(map(str, game.winners)) or "none"
         print(f"Played corner {corner}. Won after {game.move_count} moves by corner {winners}.")
-
-
-class _Keeper:
-    """Owns a joined game's way into the library."""
-
-    def __init__(self) -> None:
-        self._writer: Writer | None = None
-        self._head: int | None = None
-        self._has_failed = False
-
-    def see(self, sight: Sight) -> None:
-        record = sight.own_record(time.monotonic())
-        if record.game.move_count and record.tree.head != self._head and not self._has_failed:
-            self._writer, self._head = self._writer or Library().writer(record), record.tree.head
-            try:
-                self._writer.save(record)
-            except InputError as error:
-                self._has_failed = True
-                complain(f"the game isn't being kept: {error}")
 
 
 def _read_key(path: Path | None) -> str:

@@ -19,7 +19,7 @@ examples:
   qtcheckers rate greedy                          place one on the ladder's scale
   qtcheckers plugins new my-bot                   start a bot of your own
 """
-_STRATEGY = "a name, NAME:OPTION=VALUE,... or ccp:COMMAND"
+_STRATEGY = "a name, NAME:STEP=VALUE,... or ccp:COMMAND"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -144,7 +144,7 @@ def _add_where(command: _Parser) -> _Parser:
 
 
 def _add_match(match: _Parser) -> None:
-    match.add_argument("strategies", metavar="STRATEGY", nargs="+", help=_STRATEGY)
+    match.add_argument("strategies", metavar="LADDER", nargs="+", help=_STRATEGY)
     _add_rules(match)
     match.add_argument("--players", type=int, help="seats; more strategies play a round robin")
     match.add_argument("--games", type=int, help="for each table (default 12)")
@@ -155,7 +155,7 @@ def _add_match(match: _Parser) -> None:
 
 
 def _add_rate(rate: _Parser) -> None:
-    rate.add_argument("strategy", metavar="STRATEGY", help=_STRATEGY)
+    rate.add_argument("strategy", metavar="LADDER", help=_STRATEGY)
     rate.add_argument("--players", type=int, help="seats (default 2)")
     rate.add_argument("--games", type=int, help="more give a narrower margin (default 72)")
     _add_playing(rate)

@@ -4,7 +4,7 @@ A node's first child is the main line, and the head, where play goes on, lies on
 recurses, since a line may have 20,000 moves.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from .errors import InputError
@@ -29,15 +29,7 @@ class Node:
     children: tuple[int, ...] = ()
     comment: str = ""
     clock: float | None = None  # the seconds that the mover had left
-
-
-@dataclass(frozen=True)
-class Cutting:
-    """A line that was cut off, with what it takes to put it back."""
-
-    top: int
-    index: int  # among its parent's children
-    nodes: Mapping[int, Node]
+    player: str = ""  # who made the move, if that isn't the seat's present player
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,11 +43,14 @@ class Tree:
     @staticmethod
     def of(game: Game) -> "Tree":
         """The one line that leads to that moment."""
-        moments = game.moments()
-        last = len(moments) - 1
+        return Tree._single_line([Node(moment) for moment in game.moments()])
+
+    @staticmethod
+    def _single_line(line: Sequence[Node]) -> "Tree":
+        last = len(line) - 1
         nodes = {
-            number: Node(moment, number - 1 if number else None, (number + 1,) * (number < last))
-            for number, moment in enumerate(moments)
+            n: replace(node, parent=n - 1 if n else None, children=(n + 1,) if n < last else ())
+            for n, node in enumerate(line)
         }
         return Tree(nodes, last, last + 1)
 
@@ -82,6 +77,14 @@ class Tree:
         while at is not None:
             yield at
             at = self[at].parent
+
+    def line_to(self, number: int) -> list[int]:
+        """From the root to that node."""
+        return [*self.ancestry(number)][::-1]
+
+    def as_played(self) -> "Tree":
+        """The line to the head, without comments, and numbered as it is when read from a file."""
+        return Tree._single_line([replace(self[n], comment="") for n in self.line_to(self.head)])
 
     def onwards(self, number: int = ROOT) -> Iterator[int]:
         """The node, its first child, and so on. From the root, that is the main line."""
@@ -131,17 +134,17 @@ class Tree:
         tree, number = self.branched(self.head, event)
         nodes = dict(tree.nodes)
         _bring_first(nodes, number)
-        nodes[number] = replace(nodes[number], clock=clock)
+        nodes[number] = replace(nodes[number], clock=clock, player="")
         return replace(tree, nodes=nodes, head=number)
 
-    def branched(self, number: int, event: Event) -> tuple["Tree", int]:
+    def branched(self, number: int, event: Event, player: str = "") -> tuple["Tree", int]:
         """The tree with that event after the node, and where it leads. The game stays."""
         if (known := self.child(number, event)) is not None:
             if isinstance(event, Move):
                 self[number].game.position.check(event)
             return self, known
         builder = TreeBuilder(self)
-        added = builder.add(number, event)
+        added = builder.add(number, event, player=player)
         return builder.build(), added
 
     def with_head(self, number: int) -> "Tree":
@@ -151,34 +154,16 @@ class Tree:
             _bring_first(nodes, at)
         return replace(self, nodes=nodes, head=number)
 
-    def promoted(self, number: int) -> "Tree":
-        """That node's line as the main line. If the head was on the old one, it goes to its end."""
-        tree = self.with_head(number)
-        stays = tree.fork_of(self.head) is None
-        return replace(tree, head=self.head if stays else tree.end_of_line(number))
-
-    def without(self, number: int) -> tuple["Tree", Cutting]:
+    def without(self, number: int) -> "Tree":
         """The tree less that node and all that follows it."""
         parent = self[number].parent
         if parent is None or number in self.ancestry(self.head):
             raise InputError("the game's own moves can't be deleted: take them back first")
-        nodes, doomed = dict(self.nodes), [number]
-        for at in doomed:  # grows as it is walked
-            doomed += nodes[at].children
+        nodes = dict(self.nodes)
+        for at in self._subtree(number):
+            del nodes[at]
         siblings = nodes[parent].children
         nodes[parent] = replace(nodes[parent], children=tuple(s for s in siblings if s != number))
-        cutting = Cutting(number, siblings.index(number), {at: nodes.pop(at) for at in doomed})
-        return replace(self, nodes=nodes), cutting
-
-    def restored(self, cutting: Cutting) -> "Tree":
-        parent = cutting.nodes[cutting.top].parent
-        assert parent is not None
-        if len(self.nodes) + len(cutting.nodes) > MOST_NODES:
-            raise InputError(TOO_LARGE)
-        siblings = self[parent].children
-        index = max(1, cutting.index)  # what has been played there since stays the main line
-        children = (*siblings[:index], cutting.top, *siblings[index:])
-        nodes = {**self.nodes, **cutting.nodes, parent: replace(self[parent], children=children)}
         return replace(self, nodes=nodes)
 
     def commented(self, number: int, comment: str) -> "Tree":
@@ -186,16 +171,30 @@ class Tree:
         builder.comment(number, comment)
         return builder.build()
 
-    def merged(self, other: "Tree") -> "Tree":
-        """This tree, with every line and comment that only the other has. Both have one start."""
+    def merged(self, other: "Tree", top: int = ROOT) -> "Tree":
+        """This tree, with the other's lines and comments from `top` on. Both have one start."""
         builder, ours = TreeBuilder(self), {ROOT: ROOT}
-        for number, _, _ in other.outline():
-            node = other[number]
-            if node.parent is not None:
-                ours[number] = builder.find_or_add(ours[node.parent], node)
-            if node.comment and not builder.nodes[ours[number]].comment:
-                builder.comment(ours[number], node.comment)
+        below = other._subtree(top)
+        for number in [*other.line_to(top)[:-1], *below]:
+            if (parent := other[number].parent) is not None:
+                ours[number] = builder.find_or_add(ours[parent], other[number])
+        for number in below:
+            if comment := other[number].comment:
+                builder.comment(ours[number], _joined(builder.nodes[ours[number]].comment, comment))
         return builder.build()
+
+    def _subtree(self, top: int) -> list[int]:
+        numbers = [top]
+        for number in numbers:  # grows as it is walked
+            numbers += self[number].children
+        return numbers
+
+
+def _joined(first: str, second: str) -> str:
+    """Two comments on one move, of which one may be an earlier state of the other."""
+    if first in second:
+        return second
+    return first if second in first else f"{first}\n{second}"[:LONGEST_COMMENT]
 
 
 def _bring_first(nodes: dict[int, Node], number: int) -> None:
@@ -220,6 +219,7 @@ class TreeBuilder:
         event: Event,
         declared: frozenset[int] = NOBODY,
         clock: float | None = None,
+        player: str = "",
     ) -> int:
         """Adds a last child, and returns its number."""
         before, number = self.nodes[parent], self._next_number
@@ -228,7 +228,7 @@ class TreeBuilder:
             raise InputError(TOO_LONG)
         if len(self.nodes) > MOST_NODES:
             raise InputError(TOO_LARGE)
-        self.nodes[number] = Node(game, parent, clock=clock)
+        self.nodes[number] = Node(game, parent, clock=clock, player=player)
         self.nodes[parent] = replace(before, children=(*before.children, number))
         self._next_number += 1
         return number
@@ -239,7 +239,7 @@ class TreeBuilder:
         for child in self.nodes[parent].children:
             if (self.nodes[child].game.event, self.nodes[child].game.declared) == (event, declared):
                 return child
-        return self.add(parent, event, declared, like.clock)
+        return self.add(parent, event, declared, like.clock, like.player)
 
     def comment(self, number: int, comment: str) -> None:
         if number not in self.nodes:

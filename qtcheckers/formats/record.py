@@ -3,20 +3,24 @@
 import hashlib
 import secrets
 import time
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..core.errors import InputError
 from ..core.game import MOST_FREE_MOVES, Game
+from ..core.move import Move
 from ..core.position import Position, restarted
 from ..core.rules import Variant, check_name
 from ..core.seating import Side
-from ..core.tree import Tree
+from ..core.tree import Node, Tree
 
 # In the order of ChAmiChkrs's players. A theme decides how each one looks.
 COLOURS = ("red", "green", "blue", "orange", "purple", "yellow")
 LEVELS = ("novice", "casual", "club", "expert", "master")  # ChAmiChkrs's 1 to 5
 DEFAULT_LEVEL = "casual"
+LADDER, STEP = "level", "step"  # the strategy with a dial, and its option
+PERSON = "(human)"  # as a player; no strategy can have this name
 LONGEST_CLOCK = 86_400
 
 
@@ -38,6 +42,25 @@ class Seat:
             raise InputError(f"the colour is one of {', '.join(COLOURS)}")
         if not 0 <= self.head_start <= MOST_FREE_MOVES:
             raise InputError(f"a head start is 0 to {MOST_FREE_MOVES} moves")
+
+    @property
+    def step(self) -> str:
+        return self.options.get(STEP, "") if self.strategy == LADDER else ""
+
+    @property
+    def has_level(self) -> bool:
+        return self.strategy in (*LEVELS, LADDER)
+
+    @property
+    def player(self) -> str:
+        """Who makes its moves: PERSON, a strategy, or a step such as `level:7`."""
+        if not self.computer:
+            return PERSON
+        return f"{LADDER}:{self.step}" if self.step.isdecimal() else self.strategy
+
+    def with_strategy(self, strategy: str, step: str = "") -> "Seat":
+        """Without any other option."""
+        return replace(self, strategy=strategy, options={STEP: step} if step else {})
 
 
 @dataclass(frozen=True)
@@ -71,6 +94,9 @@ class Record:
     shares_colours: bool = False  # one person plays all the colours of each side
     time_control: TimeControl | None = None
     turn_seconds: float = 0  # what the turn at the head has taken so far
+    # By corner: the most that is on its clock, since moves were taken back and their time wasn't.
+    time_caps: Mapping[int, float] = field(default_factory=dict)
+    is_paused: bool = False
     is_rated: bool = False
     id: str = field(default_factory=new_id)
     date: int | None = field(default_factory=lambda: int(time.time()))  # when it began
@@ -96,15 +122,49 @@ class Record:
         order = self.game.position.order
         return [tuple(sorted(corners, key=order.index)) for corners in grouped]
 
-    def rematch(self) -> "Record":
-        """A new game of the same players, on the same terms."""
-        fresh = Record.begin(self.game.variant, restarted(self.game.position), self.seats)
-        return replace(
-            fresh,
-            shares_colours=self.shares_colours,
-            time_control=self.time_control,
-            is_rated=self.is_rated,
-        )
+    def players_of(self, corner: int) -> Counter[str]:
+        """How many moves each player made for that seat, while it was in the running."""
+        person, counts = self.person(corner), Counter[str]()
+        for number in self.tree.ancestry(self.tree.head):
+            node = self.tree[number]
+            if _mover(node) in person and node.game.position.team(corner) not in node.game.retired:
+                counts[node.player or self.seats[corner].player] += 1
+        return counts
+
+    def with_seat(self, corner: int, seat: Seat) -> "Record":
+        """A person's seats change together, and their moves so far stay the earlier player's."""
+        if corner not in self.seats:
+            raise InputError(f"corner {corner} is not in play")
+        seats, person, tree = dict(self.seats), self.person(corner), self.tree
+        for at in person:
+            seats[at] = replace(seat, colour=seats[at].colour, head_start=seats[at].head_start)
+        if (earlier := self.seats[corner].player) != seat.player:
+            signed = {
+                number: replace(node, player=earlier)
+                for number, node in tree.nodes.items()
+                if _mover(node) in person and not node.player
+            }
+            tree = replace(tree, nodes={**tree.nodes, **signed})
+        return replace(self, seats=seats, tree=tree)
+
+    def without_notes(self) -> "Record":
+        """What others may see: no comment, side line or option, but for the ladder's step."""
+        seats = {c: seat.with_strategy(seat.strategy, seat.step) for c, seat in self.seats.items()}
+        return replace(self, tree=self.tree.as_played(), seats=seats)
+
+    def rematch(self, variant: Variant) -> "Record":
+        """A new game of the same players. The next one starts, unless the start was set up."""
+        start = replace(self.game.opening, rules=variant.rules)
+        if start == restarted(start):
+            order = (*start.order[1:], start.order[0])
+            start = replace(start, order=order, to_move=order[0])
+        fresh = Record.begin(variant, start, self.seats)
+        return replace(fresh, shares_colours=self.shares_colours, time_control=self.time_control)
+
+
+def _mover(node: Node) -> int | None:
+    before = node.game.previous
+    return before.position.to_move if before and isinstance(node.game.event, Move) else None
 
 
 class DamagedFile(InputError):

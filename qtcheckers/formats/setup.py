@@ -57,6 +57,10 @@ class Setup:
         return self.team_size if self.team_size in TEAM_SIZES.get(self.count, ()) else 1
 
     @property
+    def team_count(self) -> int:
+        return self.count // self.people_per_team
+
+    @property
     def colour_count(self) -> int:
         return self.count * self.colours_per_person
 

@@ -19,7 +19,7 @@ from .summary import Summary, summarise
 Result = TypeVar("Result")
 Stamp = tuple[int, int]  # a file's time in nanoseconds, and its size
 
-NAME = "index-1.sqlite"  # another layout gets another name
+NAME = "index-2.sqlite"  # another layout gets another name
 _BATCH = 50
 _SCHEMA = """
 PRAGMA journal_mode = MEMORY;

@@ -7,9 +7,8 @@ from functools import cache
 import msgspec
 
 from .. import _folders
-from ..formats.record import Seat
+from ..formats.record import LADDER, Seat
 
-STRATEGY, OPTION = "level", "step"
 RATED_SECONDS = 0.1  # the top step's rating is for this time a move
 CLEAR_GAP = 35  # a step that is rated less than this below another plays like it
 # For two seats and for more: the first guess, and the ratings that are tried. None of this follows
@@ -50,10 +49,9 @@ class Ladder(msgspec.Struct, frozen=True):
 
     def step_of(self, seat: Seat) -> int | None:
         """The step that plays the seat, if it is a level."""
-        if seat.strategy != STRATEGY:
+        if seat.strategy != LADDER:
             return self.levels.get(seat.strategy)
-        text = seat.options.get(OPTION, "")
-        return int(text) if text in map(str, self.steps) else None
+        return int(seat.step) if seat.step in map(str, self.steps) else None
 
 
 @cache

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from ..core.game import Game, marbles_in_target
 from ..core.standings import place_of
 from ..formats.record import Record, Seat
-from .ladder import OPTION, STRATEGY, Rating, ladder, ratings_after
+from .ladder import Rating, ladder, ratings_after
 from .records import RatedGame, Records
-from .summary import Summary
+from .summary import Player, Summary
 
 RATED_SEATS = (2, 6)
 DRIFT = 20  # by how much a person's rating may change from one game to the next
 
-Opponent = tuple[str, str, str]  # a name; or else a strategy and its step
+Opponent = tuple[str, str]  # a name; or else a player, as `Seat.player` has it
 
 
 @dataclass
@@ -35,6 +35,7 @@ class Person:
     wins: int = 0
     against: defaultdict[Opponent, Score] = field(default_factory=lambda: defaultdict(Score))
     ratings: dict[int, list[Rating]] = field(default_factory=dict)  # by seats: at first, and since
+    unfinished_rated: str = ""  # the id of a game that has to end before their next rated one
 
     def fitting_step(self, seats: int) -> int:
         return ladder().nearest_step(self.ratings[seats][-1].rating, seats)
@@ -50,12 +51,15 @@ def people(
         return found.setdefault(name.casefold(), Person(name))
 
     for summary in summaries:
+        counts = summary.finished and summary.is_contest
         for player in summary.players:
-            if player.seat.name and not player.seat.computer:
+            if player.seat.name and player.is_person:
                 someone = person(player.seat.name)
-                someone.games += summary.finished
-                someone.wins += summary.finished and player in summary.winning_players
-        if summary.finished:
+                someone.games += counts
+                someone.wins += counts and player in summary.winning_players
+                if summary.is_rated and not summary.finished and summary.id not in records.rated:
+                    someone.unfinished_rated = summary.id
+        if counts:
             _count_meetings(summary, found)
     for name in (*(game.name for game in records.rated.values()), *filter(None, also)):
         person(name)
@@ -67,21 +71,21 @@ def people(
     return sorted(found.values(), key=lambda someone: (-someone.games, someone.name.casefold()))
 
 
-def _opponent(seat: Seat, found: dict[str, Person]) -> Opponent | None:
-    if seat.computer:
-        return "", seat.strategy, seat.options.get(OPTION, "") if seat.strategy == STRATEGY else ""
-    return (found[seat.name.casefold()].name, "", "") if seat.name else None
+def _opponent(player: Player, found: dict[str, Person]) -> Opponent | None:
+    if not player.is_person:
+        return "", player.main_player
+    return (found[player.seat.name.casefold()].name, "") if player.seat.name else None
 
 
 def _count_meetings(summary: Summary, found: dict[str, Person]) -> None:
     """Several computers of one level count as one opponent. Team-mates don't meet."""
     winners = summary.winning_players
     for player in summary.players:
-        if player.seat.computer or not player.seat.name:
+        if not (player.is_person and player.seat.name):
             continue
         have_won: dict[Opponent, bool] = {}
         for other in summary.players:
-            if other.side != player.side and (opponent := _opponent(other.seat, found)):
+            if other.side != player.side and (opponent := _opponent(other, found)):
                 have_won[opponent] = have_won.get(opponent) or other in winners
         has_won = player in winners
         for opponent, has_won_too in have_won.items():

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from ..formats.record import Record, Seat
+from ..core.position import restarted
+from ..formats.record import PERSON, Record, Seat
 
 
 class Player(Struct, frozen=True):
@@ -11,6 +12,27 @@ class Player(Struct, frozen=True):
     corners: tuple[int, ...]
     seat: Seat
     side: int  # its side's lowest corner
+    moves_by: dict[str, int]  # for each who has played the seat
+
+    @property
+    def is_person(self) -> bool:
+        """A seat stays its person's, also when a level has played it on."""
+        has_a_name = bool(self.seat.name) and not self.seat.computer
+        return PERSON in self.moves_by or has_a_name or not (self.seat.computer or self.moves_by)
+
+    @property
+    def main_player(self) -> str:
+        """Who is credited with its result: the person, or else who made most of its moves."""
+        if self.is_person:
+            return PERSON
+        return max(self.moves_by, key=self.moves_by.__getitem__, default=self.seat.player)
+
+    @property
+    def computers(self) -> list[str]:
+        """The strategies that have played it, or that will."""
+        if not self.moves_by:
+            return [self.seat.player] if self.seat.computer else []
+        return [player for player in self.moves_by if player != PERSON]
 
 
 class Summary(Struct, frozen=True):
@@ -26,7 +48,8 @@ class Summary(Struct, frozen=True):
     winners: tuple[int, ...]
     cells: str
     closed_holes: tuple[int, ...]
-    is_rated: bool = False
+    is_rated: bool
+    is_contest: bool  # against someone, from the usual start: only these count for People
 
     @property
     def winning_players(self) -> list[Player]:
@@ -37,15 +60,22 @@ class Summary(Struct, frozen=True):
         return 1 < len({player.side for player in self.winning_players}) < len(self.winning_players)
 
 
+def players_in(record: Record) -> list[Player]:
+    team = record.game.position.team
+    return [
+        Player(
+            person, record.seats[person[0]], team(person[0])[0], dict(record.players_of(person[0]))
+        )
+        for person in record.people
+    ]
+
+
 def summarise(record: Record, saved_at: float) -> Summary:
     game = record.game
     return Summary(
         id=record.id,
         date=int(saved_at) if record.date is None else record.date,
-        players=tuple(
-            Player(corners, record.seats[corners[0]], game.position.team(corners[0])[0])
-            for corners in record.people
-        ),
+        players=tuple(players_in(record)),
         colours={corner: seat.colour for corner, seat in record.seats.items()},
         variant=game.variant.name,
         moves=game.move_count,
@@ -54,4 +84,5 @@ def summarise(record: Record, saved_at: float) -> Summary:
         cells=game.position.cells,
         closed_holes=tuple(sorted(game.position.rules.closed_holes)),
         is_rated=record.is_rated,
+        is_contest=len(game.position.sides) > 1 and game.opening == restarted(game.opening),
     )

@@ -12,11 +12,13 @@ from pathlib import Path
 from websockets.asyncio.server import Server as Listener
 
 from ..core.errors import InputError
+from ..table.denials import Denial
+from ..table.store import new_secret
+from ..table.table import Table
 from . import limits
-from .invitations import DEFAULT_PORT, address_of, new_secret
+from .invitations import DEFAULT_PORT, address_of
 from .server import Options, Server
-from .store import DiskStore, Store
-from .table import Table
+from .store import DiskStore
 
 ALL_NETWORKS = "0.0.0.0"
 
@@ -93,7 +95,7 @@ class OwnServer:
     async def _run(self) -> None:
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
         self._wake = lambda: loop.call_soon_threadsafe(woken.set)
-        server = Server(Store(), Options(self.key, most_tables=1, plays_levels=False))
+        server = Server(None, Options(self.key, most_tables=1))
         server.on_change = lambda _: woken.set()
         try:
             listeners = [await self._listen_anywhere(server)]
@@ -110,8 +112,8 @@ class OwnServer:
                 with suppress(InputError):
                     listeners.append(await server.listen(self._host, self.port.result()))
         for table in server.tables.values():
-            for peer in table.peers:
-                peer.dismiss(limits.HOST_LEFT)
+            for peer in table.roster.peers:
+                peer.dismiss(Denial.HOST_LEFT)
         server.close()
         for listener in listeners:
             listener.close()
@@ -124,4 +126,4 @@ class OwnServer:
 
 
 def _is_done(table: Table) -> bool:
-    return table.state.is_over and table.is_everyone_present
+    return table.state.is_over and all(member.is_present for member in table.roster.listed())

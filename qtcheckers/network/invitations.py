@@ -2,27 +2,17 @@
 
 import ipaddress
 import re
-import secrets
 import socket
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from ..core.errors import InputError
+from ..table.store import CODE_LENGTH
 
 DEFAULT_PORT = 7121
-_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that looks like another
-_CODE_LENGTH = 10
 NO_INVITATION = "That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB."
 NO_ADDRESS = "That is no server's address: one looks like ws://example.org:7121."
-
-
-def new_code() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(24)
 
 
 @dataclass(frozen=True)
@@ -37,7 +27,7 @@ class Invitation:
         """In any letter case or spacing, and with the quotes or full stop of a chat round it."""
         address, _, code = "".join(text.split()).strip("\"'“”<>.,/").rpartition("/")
         code = re.sub("[-–—]", "", code).upper()
-        if len(code) != _CODE_LENGTH or not (code.isascii() and code.isalnum()):
+        if len(code) != CODE_LENGTH or not (code.isascii() and code.isalnum()):
             raise InputError(NO_INVITATION)
         try:
             return Invitation(read_address(address), code)
@@ -48,7 +38,7 @@ class Invitation:
         address = self.address
         if address.startswith("ws://"):
             address = address.removeprefix("ws://").removesuffix(f":{DEFAULT_PORT}")
-        return f"{address}/{self.code[: _CODE_LENGTH // 2]}-{self.code[_CODE_LENGTH // 2 :]}"
+        return f"{address}/{self.code[: CODE_LENGTH // 2]}-{self.code[CODE_LENGTH // 2 :]}"
 
 
 def read_address(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What a server puts up with, and the sentences with which it refuses."""
+"""What a server puts up with."""
 
 import logging
 import time
@@ -8,11 +8,8 @@ MOST_MESSAGE_BYTES = 64_000
 MOST_WELCOME_BYTES = 5_000_000
 MOST_UNSENT_BYTES = MOST_WELCOME_BYTES  # a client that is further behind is dropped
 DEEPEST_NESTING = 8
-LONGEST_NAME, LONGEST_CHAT = 30, 300
 MOST_TABLES = 5000
 MOST_CONNECTIONS, CONNECTIONS_AN_ADDRESS = 12_000, 64
-MOST_MEMBERS = 24
-MOST_EVENTS = 10_000  # of one game
 GREETING_SECONDS = 10
 PING_SECONDS = 15
 IDLE_SECONDS = 7 * 24 * 3600  # then a table is cleared away
@@ -23,31 +20,6 @@ TRIES_AN_ADDRESS, TRIES_IN_ALL = (10, 60), (600, 60)
 OPENINGS_AN_ADDRESS = (20, 600)
 
 QUIET = logging.Logger("qtcheckers.network", logging.CRITICAL + 1)  # a log could hold secrets
-
-OTHER_VERSION = "The host runs another version of QtCheckers: update the older one."
-WRONG_INVITATION = "No table has that invitation: check it, or ask for a new one."
-WRONG_KEY = "This server takes a key to open a table, and that isn't it."
-TOO_MANY_TRIES = "There have been too many tries: wait a minute."
-SERVER_FULL = "The server is full: try again later."
-TABLE_FULL = "The table is full."
-SEAT_TAKEN = "That seat is taken."
-UNREADABLE = "That message can't be read."
-TOO_FAST = "Too many messages came too fast."
-TOO_LONG = "This game is too long for a table."
-NOT_YOUR_SEAT = "That isn't your seat."
-HOST_ONLY = "Only the host can do that."
-WAITING = "The game waits until every seat is taken."
-NOT_NOW = "That isn't possible now."
-REMOVED = "The host has removed you from the table."
-REPLACED = "You have joined from somewhere else."
-HOST_LEFT = "The host has closed the table."
-UNREACHABLE = "The host can't be reached: check the invitation and the network."
-UNTRUSTED = "The host's certificate can't be verified."
-NOT_OURS = "What answers there is no QtCheckers host."
-CHEATED = "The host sent something against the rules, so you have left the table."
-SENTENCES = tuple(
-    value for name, value in dict(vars()).items() if name.isupper() and isinstance(value, str)
-)
 
 
 class Allowance:

@@ -4,7 +4,6 @@ import asyncio
 import hmac
 import ipaddress
 import os
-import secrets
 import ssl
 import time
 from collections import Counter
@@ -18,16 +17,16 @@ from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 from ..core.errors import InputError
-from ..formats import native
-from ..referee import commands
+from ..referee import State
 from ..referee.events import Event
-from . import limits, messages
-from .computers import Computers
-from .invitations import new_code
+from ..table import commands, messages
+from ..table.denials import Denial, require
+from ..table.store import TableRecord
+from ..table.table import Table, new_table
+from . import limits, wire
+from .levels import Levels
 from .limits import Allowance
-from .rights import is_played_by_server
-from .store import Store, Terms
-from .table import Table
+from .store import DiskStore
 
 _CLOSING_SECONDS = 0.3
 _TIDY_SECONDS = 3600
@@ -39,7 +38,6 @@ class Options:
 
     key: str = ""  # it takes this to open a table
     most_tables: int = limits.MOST_TABLES
-    plays_levels: bool = True
     is_behind_proxy: bool = False
     tls: ssl.SSLContext | None = None
 
@@ -51,36 +49,39 @@ class _Peer:
         self._connection = connection
         self._closing: asyncio.Task[None] | None = None
 
-    def send(self, message: messages.Message) -> None:
+    def send(self, message: messages.News) -> None:
         transport = self._connection.transport
         if transport.is_closing():
             return
         if transport.get_write_buffer_size() > limits.MOST_UNSENT_BYTES:
             transport.abort()
         else:
-            broadcast([self._connection], messages.encode(message))
+            broadcast([self._connection], wire.encode(message))
 
-    def dismiss(self, reason: str) -> None:
+    def dismiss(self, reason: Denial) -> None:
         self.send(messages.Refused(reason, is_final=True))
         self._closing = asyncio.create_task(self._connection.close())
 
 
 class Server:
-    """Owns the tables that are in use. The others wait in the store."""
+    """Owns the tables that are in use. The others wait in the store.
 
-    def __init__(self, store: Store, options: Options) -> None:
+    Without a store it serves a window, which plays the computers and keeps the game.
+    """
+
+    def __init__(self, store: DiskStore | None, options: Options) -> None:
         self.tables: dict[str, Table] = {}
         self.on_change: Callable[[Table], None] = lambda table: None
         self._store, self._options = store, options
-        self._codes = store.codes()  # by each table's id
+        self._codes = store.codes() if store else {}  # by each table's id
         self._ids = {code: table_id for table_id, code in self._codes.items()}
-        self._turns: dict[str, tuple[object, asyncio.Task[None]]] = {}
         self._connections: Counter[str] = Counter()
         self._connection_count = 0
         self._tries = Allowance(limits.TRIES_AN_ADDRESS)
         self._all_tries = Allowance(limits.TRIES_IN_ALL)
         self._openings = Allowance(limits.OPENINGS_AN_ADDRESS)
-        self._computers = Computers()
+        self._loop = asyncio.get_running_loop()
+        self._levels = Levels(self._loop) if store else None
 
     async def listen(self, host: str, port: int) -> Listener:
         try:
@@ -107,7 +108,7 @@ class Server:
             raise InputError(f"can't listen on {host}, port {port}: {cause}") from None
 
     async def keep_tidy(self) -> None:
-        while True:
+        while self._store:
             for table_id in self._store.clear_away(
                 time.time() - limits.IDLE_SECONDS, [*self.tables]
             ):
@@ -115,9 +116,8 @@ class Server:
             await asyncio.sleep(_TIDY_SECONDS)
 
     def close(self) -> None:
-        self._computers.close()
-        for _, task in self._turns.values():
-            task.cancel()
+        for table in self.tables.values():
+            table.close()
 
     async def _serve(self, connection: ServerConnection) -> None:
         peer = _Peer(connection)
@@ -129,7 +129,7 @@ class Server:
             has_many = self._connections[address] > limits.CONNECTIONS_AN_ADDRESS
             is_crowded = has_many and not _is_local(address)
             if is_crowded or self._connection_count > limits.MOST_CONNECTIONS:
-                raise InputError(limits.SERVER_FULL)
+                raise InputError(Denial.SERVER_FULL)
             greeting = await asyncio.wait_for(connection.recv(), limits.GREETING_SECONDS)
             table = await self._greet(peer, address, greeting)
             await self._attend(peer, table, connection)
@@ -158,113 +158,98 @@ class Server:
         return address
 
     async def _greet(self, peer: _Peer, address: str, data: str | bytes) -> Table:
-        if messages.decode(data, messages.VERSIONS).protocol != messages.PROTOCOL:
-            raise InputError(limits.OTHER_VERSION)
-        greeting = messages.decode(data, messages.GREETINGS)
-        if isinstance(greeting, messages.Open):
+        if wire.decode(data, wire.VERSIONS).protocol != wire.PROTOCOL:
+            raise InputError(Denial.OTHER_VERSION)
+        greeting = wire.decode(data, wire.GREETINGS)
+        if isinstance(greeting, wire.Open):
             opened = await self._open(address, greeting)
             opened.admit(peer, [greeting.secret], greeting.name, is_host=True)
             return opened
         table = self._table(greeting.table)
-        if not (table and table.knows(greeting.secrets)):
+        if not (table and table.roster.knows(greeting.secrets)):
             if table:
                 self._follow(table)
             self._check_tries(address)
             table = self._table(self._ids.get(greeting.code, ""))
         if not table:
-            raise self._failed_try(address, limits.WRONG_INVITATION)
+            raise self._failed_try(address, Denial.WRONG_INVITATION)
         table.admit(peer, greeting.secrets, greeting.name)
         return table
 
     def _check_tries(self, address: str) -> None:
         if self._tries.is_spent(address) or self._all_tries.is_spent():
-            raise InputError(limits.TOO_MANY_TRIES)
+            raise InputError(Denial.TOO_MANY_TRIES)
 
     def _failed_try(self, address: str, reason: str) -> InputError:
         self._tries.spend(address)
         self._all_tries.spend()
         return InputError(reason)
 
-    async def _open(self, address: str, wish: messages.Open) -> Table:
+    async def _open(self, address: str, greeting: wire.Open) -> Table:
         if key := self._options.key:
             self._check_tries(address)
-            if not hmac.compare_digest(key.encode(), wish.key.encode()):
-                raise self._failed_try(address, limits.WRONG_KEY)
+            if not hmac.compare_digest(key.encode(), greeting.key.encode()):
+                raise self._failed_try(address, Denial.WRONG_KEY)
         if self._openings.is_spent(address) and not _is_local(address):
-            raise InputError(limits.TOO_MANY_TRIES)
+            raise InputError(Denial.TOO_MANY_TRIES)
         self._openings.spend(address)
-        await asyncio.to_thread(native.from_text, wish.game)
+        record = await asyncio.to_thread(lambda: new_table(greeting.game.record))
         if len(self._codes) >= self._options.most_tables:
-            raise InputError(limits.SERVER_FULL)
-        return self._hold(Terms(secrets.token_hex(16), new_code(), wish.game), [])
+            raise InputError(Denial.SERVER_FULL)
+        return self._hold(record, [], 0)
 
     def _table(self, table_id: str) -> Table | None:
-        if table_id in self._codes and table_id not in self.tables:
+        if self._store and table_id in self._codes and table_id not in self.tables:
             with suppress(InputError):
                 if stored := self._store.load(table_id):
                     self._hold(*stored)
         return self.tables.get(table_id)
 
-    def _hold(self, terms: Terms, events: list[Event]) -> Table:
-        table = self.tables[terms.id] = Table(
-            terms, events, self._store, self._options.plays_levels
+    def _hold(self, record: TableRecord, past: list[Event], time: float) -> Table:
+        table = self.tables[record.id] = Table(
+            record,
+            self._loop,
+            store=self._store,
+            plays_levels=bool(self._levels),
+            past=past,
+            time=time,
         )
         table.on_change = partial(self._follow, table)
         return table
 
     async def _attend(self, peer: _Peer, table: Table, connection: ServerConnection) -> None:
-        wishes, chats = Allowance(limits.MESSAGES), Allowance(limits.CHATS)
+        sent, chats = Allowance(limits.MESSAGES), Allowance(limits.CHATS)
         async for data in connection:
-            if wishes.is_spent():
-                raise InputError(limits.TOO_FAST)
+            require(not sent.is_spent(), Denial.TOO_FAST)
             try:
-                wish = messages.decode(data, messages.WISHES)
-                if isinstance(wish, messages.Say):
-                    if chats.is_spent():
-                        raise InputError(limits.TOO_FAST)
+                command = wire.decode(data, wire.COMMANDS)
+                if isinstance(command, commands.Say):
+                    require(not chats.is_spent(), Denial.TOO_FAST)
                     chats.spend()
-                table.obey(peer, wish)
             except InputError as error:
-                self._store.then(partial(peer.send, messages.Refused(str(error)[:500])))
-                wishes.spend()
+                table.refuse(peer, error)
+                sent.spend()
             else:
-                if not isinstance(wish, messages.Play):
-                    wishes.spend()
+                if not (table.obey(peer, command) and isinstance(command, commands.Play)):
+                    sent.spend()
 
     def _follow(self, table: Table) -> None:
-        """After any change: the code, what the turn waits for, and whether anybody is left."""
-        table_id, state = table.terms.id, table.state
+        """After any change: the code, a level's turn, and whether anybody is left."""
+        table_id, code = table.record.id, table.record.code
         self._ids.pop(self._codes.get(table_id, ""), None)
-        self._codes[table_id], self._ids[table.terms.code] = table.terms.code, table_id
-        turn = (state.moment, state.is_paused) if table.peers and state.request else None
-        if table_id in self._turns and self._turns[table_id][0] != turn:
-            self._turns.pop(table_id)[1].cancel()
-        if turn and state.request and table_id not in self._turns:
-            if is_played_by_server(state.request.seat, self._options.plays_levels):
-                self._turns[table_id] = (
-                    turn,
-                    asyncio.create_task(self._computers.play(table, state.request)),
-                )
-            elif state.clock_runs and not state.request.seat.computer:
-                self._turns[table_id] = (
-                    turn,
-                    asyncio.create_task(_watch_clock(table, state.request.corner)),
-                )
-        if not table.peers and self._store.can_shelve:
-            self._store.then(partial(self._shelve, table, table.changes))
+        self._codes[table_id], self._ids[code] = code, table_id
+        if self._levels:
+            self._levels.follow(table)
+        if self._store and not table.roster.peers:
+            self._store.then(partial(self._shelve, table, table.state))
         self.on_change(table)
 
-    def _shelve(self, table: Table, changes: int) -> None:
+    def _shelve(self, table: Table, state: State) -> None:
         """Only if the disk has it all, since the next visitor gets it from there."""
-        if table.changes == changes and self.tables.get(table.terms.id) is table:
-            del self.tables[table.terms.id]
-
-
-async def _watch_clock(table: Table, corner: int) -> None:
-    while left := table.state.time_left(corner, table.now):
-        await asyncio.sleep(left)
-    with suppress(InputError):
-        table.submit(commands.Tick())
+        is_idle = table.state is state and not table.roster.peers
+        if is_idle and self.tables.get(table.record.id) is table:
+            del self.tables[table.record.id]
+            table.close()
 
 
 def _is_local(address: str) -> bool:

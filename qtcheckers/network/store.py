@@ -15,9 +15,10 @@ import msgspec
 from ..core.errors import InputError
 from ..formats.disk import make_folder
 from ..referee.events import Event
-from .messages import Member
+from ..table.store import Store, TableRecord
+from . import wire
 
-VERSION = 1
+VERSION = 2
 NAME = "tables.sqlite"
 _SCHEMA = """
 PRAGMA locking_mode = EXCLUSIVE;
@@ -27,53 +28,15 @@ CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, code TEXT, touched REAL,
 CREATE TABLE IF NOT EXISTS events (
     id TEXT, number INTEGER, event BLOB, PRIMARY KEY (id, number)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS clocks (id TEXT PRIMARY KEY, time REAL);
 """
+_KINDS = "tables", "events", "clocks"
 
 Statement = tuple[str, tuple[Any, ...]]
 
 
-class Terms(msgspec.Struct):
-    """All about a table but its events. Of a secret it has only the hash."""
-
-    id: str
-    code: str
-    game: str
-    number: int = 0  # of the last event before this game
-    allows_hints: bool = False
-    members: dict[str, Member] = {}  # by the hash of each one's secret
-    stood_in: set[int] = set()  # the corners that a computer plays until their member is back
-
-
-class Store:
-    """Keeps nothing: a window that hosts has its library."""
-
-    can_shelve = False
-
-    def codes(self) -> dict[str, str]:
-        """Each stored table's code, by its id."""
-        return {}
-
-    def load(self, table_id: str) -> tuple[Terms, list[Event]] | None:
-        return None
-
-    def keep(self, terms: Terms, events: Sequence[Event], has_new_terms: bool) -> None:
-        pass
-
-    def then(self, call: Callable[[], None]) -> None:
-        """Makes the call once all that was kept so far is safe. Calls stay in order."""
-        call()
-
-    def clear_away(self, older_than: float, in_use: Sequence[str]) -> list[str]:
-        return []
-
-    def close(self) -> None:
-        pass
-
-
 class DiskStore(Store):
     """Owns the database, and the thread that writes to it. One sync serves all who are waiting."""
-
-    can_shelve = True
 
     def __init__(self, folder: Path, failed: Callable[[InputError], None]) -> None:
         self._path = make_folder(folder) / NAME
@@ -95,29 +58,36 @@ class DiskStore(Store):
         self._thread.start()
 
     def codes(self) -> dict[str, str]:
+        """Each stored table's code, by its id."""
         return dict(self._read("SELECT id, code FROM tables"))
 
-    def load(self, table_id: str) -> tuple[Terms, list[Event]] | None:
+    def load(self, table_id: str) -> tuple[TableRecord, list[Event], float] | None:
+        """The table, its events since its game's text, and the time of its clock."""
         with suppress(msgspec.MsgspecError):  # one damaged table is no reason to lose the others
             for (stored,) in self._read("SELECT terms FROM tables WHERE id = ?", table_id):
-                terms = msgspec.json.decode(stored, type=Terms)
+                table = wire.decoder(TableRecord).decode(stored)
                 query = "SELECT event FROM events WHERE id = ? AND number > ? ORDER BY number"
-                rows = self._read(query, table_id, terms.number)
-                return terms, [msgspec.json.decode(event, type=Event) for (event,) in rows]
+                rows = self._read(query, table_id, table.number)
+                times = self._read("SELECT time FROM clocks WHERE id = ?", table_id)
+                events = [msgspec.json.decode(event, type=Event) for (event,) in rows]
+                return table, events, times[0][0] if times else 0
         return None
 
-    def keep(self, terms: Terms, events: Sequence[Event], has_new_terms: bool) -> None:
+    def keep(self, table: TableRecord, events: Sequence[Event], has_changed: bool) -> None:
         statements: list[Statement] = [
-            ("INSERT INTO events VALUES (?, ?, ?)", (terms.id, e.number, msgspec.json.encode(e)))
+            ("INSERT INTO events VALUES (?, ?, ?)", (table.id, e.number, msgspec.json.encode(e)))
             for e in events
         ]
-        if has_new_terms:
-            row = terms.id, terms.code, time.time(), msgspec.json.encode(terms)
+        if has_changed:
+            row = table.id, table.code, time.time(), wire.encode(table).encode()
             statements.append(("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row))
             statements.append(
-                ("DELETE FROM events WHERE id = ? AND number <= ?", (terms.id, terms.number))
+                ("DELETE FROM events WHERE id = ? AND number <= ?", (table.id, table.number))
             )
         self._jobs.put(statements)
+
+    def keep_time(self, table: TableRecord, time: float) -> None:
+        self._jobs.put([("INSERT OR REPLACE INTO clocks VALUES (?, ?)", (table.id, time))])
 
     def then(self, call: Callable[[], None]) -> None:
         self._jobs.put(call)
@@ -129,9 +99,7 @@ class DiskStore(Store):
         }
         gone = sorted(old.difference(in_use))
         for name in gone:
-            self._jobs.put(
-                [(f"DELETE FROM {kind} WHERE id = ?", (name,)) for kind in ("tables", "events")]
-            )
+            self._jobs.put([(f"DELETE FROM {kind} WHERE id = ?", (name,)) for kind in _KINDS])
         return gone
 
     def close(self) -> None:

@@ -11,7 +11,8 @@ from .. import _folders
 from ..core.errors import InputError
 from ..formats.locking import locked
 from ..formats.stored import read_object, write_object
-from .invitations import Invitation, new_secret
+from ..table.store import new_secret
+from .invitations import Invitation
 
 VERSION = 1
 KEPT = 10

@@ -4,8 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..core.game import Reason
+from ..core.game import Game, Reason, Retire
+from ..core.move import Move
+from ..core.rules import Variant
 from ..formats.record import Seat
+from ..formats.words import variant_line
 
 LONGEST_PATH = 200  # a path may wander, but not for ever
 
@@ -40,28 +43,6 @@ class HeadMoved(_Change, frozen=True, tag="head-moved"):
     node: int
 
 
-class Promoted(_Change, frozen=True, tag="promoted"):
-    node: int
-
-
-class Branched(_Change, frozen=True, tag="branched"):
-    node: int
-    path: Path
-
-
-class LineDeleted(_Change, frozen=True, tag="line-deleted"):
-    node: int
-
-
-class LineRestored(_Change, frozen=True, tag="line-restored"):
-    pass
-
-
-class Commented(_Change, frozen=True, tag="commented"):
-    node: int
-    text: str
-
-
 class SeatChanged(_Change, frozen=True, tag="seat-changed"):
     corner: Corner
     seat: Seat
@@ -79,21 +60,8 @@ class Faulted(_Change, frozen=True, tag="faulted"):
     details: str = ""
 
 
-Change = (
-    Moved
-    | RulesChanged
-    | PlayedOn
-    | Retired
-    | HeadMoved
-    | Promoted
-    | Branched
-    | LineDeleted
-    | LineRestored
-    | Commented
-    | SeatChanged
-    | Paused
-    | Faulted
-)
+Advance = Moved | RulesChanged | PlayedOn | Retired  # each adds a node to the game's line
+Change = Advance | HeadMoved | SeatChanged | Paused | Faulted
 
 
 class Event(Struct, frozen=True):
@@ -102,3 +70,15 @@ class Event(Struct, frozen=True):
     number: int
     time: Seconds
     change: Change
+
+
+def advance_of(game: Game) -> Advance:
+    """What leads to that moment from the one before."""
+    match event := game.event:
+        case Move():
+            return Moved(event.path)
+        case Variant():
+            return RulesChanged(variant_line(event))
+        case Retire():
+            return Retired(event.corner, event.reason)
+    return PlayedOn()

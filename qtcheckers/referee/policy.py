@@ -1,4 +1,4 @@
-"""What differs between a family game, a rated game, a match, an exercise and a network game."""
+"""What differs between a family game, a rated game, a match and an exercise."""
 
 from dataclasses import dataclass
 
@@ -35,21 +35,12 @@ class Goal:
 class Policy:
     """What a game allows, and what becomes of it."""
 
-    undo: bool = True
-    hints: bool = True  # and the coach, and a review before the end
-    changes: bool = True  # of the rules, and of who plays a seat
-    side_lines: bool = True  # and comments; after the end they are always allowed
+    is_strict: bool = False  # no undo or advice before the end, and no change of seats or rules
     fault_forfeits: bool = False  # else a fault pauses the game
     caretaker: str = DEFAULT_LEVEL  # plays on for a side that has retired
-    is_kept: bool = True  # in the library
-    goal: Goal | None = None
+    goal: Goal | None = None  # of an exercise, which is not kept
 
 
 FAMILY = Policy()
-RATED = Policy(undo=False, hints=False, changes=False, side_lines=False)
-MATCH = Policy(undo=False, changes=False, fault_forfeits=True, caretaker="greedy", is_kept=False)
-
-
-def exercise(goal: Goal) -> Policy:
-    """For a puzzle, or a step of the lesson."""
-    return Policy(hints=False, changes=False, side_lines=False, is_kept=False, goal=goal)
+RATED = Policy(is_strict=True)
+MATCH = Policy(is_strict=True, fault_forfeits=True, caretaker="greedy")

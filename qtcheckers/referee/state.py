@@ -1,13 +1,16 @@
 """A game as the referee sees it, and what each event makes of that."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
+from math import inf
 
 from ..core import game as core
 from ..core.errors import InputError
 from ..core.game import Game
 from ..core.move import Move
-from ..core.tree import Cutting, Tree
+from ..core.tree import Tree
 from ..formats.record import Record, Seat
 from ..formats.words import read_variant
 from . import events
@@ -15,6 +18,7 @@ from .policy import Policy
 
 MOVES_TO_PLAN_FOR = 25  # a computer gives a move this share of its clock
 CLOCK_SHARE = 0.8  # of a move's own seconds; the rest covers the way there and back
+FEWEST_SECONDS_AFTER_UNDO = 1.0
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,6 @@ class State:
     is_paused: bool = False
     is_stepping: bool = False
     fault: events.Faulted | None = None
-    cuttings: tuple[Cutting, ...] = ()  # the deleted lines, the latest last
 
     @property
     def tree(self) -> Tree:
@@ -71,14 +74,6 @@ class State:
             return None
         return Request(self.moment, corner, seat, self.game)
 
-    @property
-    def allows_hints(self) -> bool:
-        return self.policy.hints or bool(self.game.end and not self.policy.goal)
-
-    @property
-    def allows_side_lines(self) -> bool:
-        return self.policy.side_lines or bool(self.game.end and not self.policy.goal)
-
     def seat(self, corner: int) -> Seat:
         """Who moves for that corner now."""
         seat = self.record.seats[corner]
@@ -88,7 +83,9 @@ class State:
 
     @property
     def clock_runs(self) -> bool:
-        return bool(self.record.time_control and self.request and not self.is_paused)
+        """From the first move on, so that no game is lost before it has begun."""
+        is_going = self.request and self.game.move_count and not self.is_paused
+        return bool(self.record.time_control and is_going)
 
     def record_at(self, now: float) -> Record:
         """The record, with the time that this turn has taken by then."""
@@ -111,6 +108,10 @@ class State:
     def time_left(self, corner: int, now: float) -> float | None:
         if not self.record.time_control:
             return None
+        return min(self.time_by_the_moves(corner, now), self.record.time_caps.get(corner, inf))
+
+    def time_by_the_moves(self, corner: int, now: float) -> float:
+        """What the line to the head and this turn leave, which may be more than the cap."""
         is_theirs = self.game.position.to_move in self.record.person(corner)
         used = self.record_at(now).turn_seconds if is_theirs else 0
         return max(0, self.clock_before_turn(corner) - used)
@@ -120,7 +121,7 @@ class State:
         control = self.record.time_control
         if not control:
             return wanted
-        left = self.clock_before_turn(self.game.position.to_move)
+        left = self.time_left(self.game.position.to_move, self.time) or 0
         share = left if control.each_move else left / MOVES_TO_PLAN_FOR + control.increment
         return min(wanted, CLOCK_SHARE * min(share, left))
 
@@ -142,6 +143,7 @@ class State:
             case events.Moved(path, clock):
                 stays_paused = self.is_paused and self.seat(self.game.position.to_move).computer
                 state = self._with_head(tree.played(Move(path), clock))
+                state = state._with_caps(self._caps_after_a_move(clock))
                 return replace(state, is_paused=stays_paused)
             case events.RulesChanged(line):
                 return self._with_head(tree.played(read_variant(line)), is_new_turn=False)
@@ -151,23 +153,8 @@ class State:
                 is_movers = self.game.position.to_move in self.game.position.team(corner)
                 return self._with_head(tree.played(core.Retire(corner, reason)), is_movers)
             case events.HeadMoved(node):
-                return self._with_head(tree.with_head(node))
-            case events.Promoted(node):
-                promoted = tree.promoted(node)
-                is_moved = promoted.head != tree.head
-                return self._with_head(promoted) if is_moved else self._with_tree(promoted)
-            case events.Branched(node, path):
-                return self._with_tree(tree.branched(node, Move(path))[0])
-            case events.LineDeleted(node):
-                tree, cutting = tree.without(node)
-                return replace(self._with_tree(tree), cuttings=(*self.cuttings, cutting))
-            case events.LineRestored():
-                if not self.cuttings:
-                    raise InputError("no line was deleted")
-                state = self._with_tree(tree.restored(self.cuttings[-1]))
-                return replace(state, cuttings=self.cuttings[:-1])
-            case events.Commented(node, text):
-                return self._with_tree(tree.commented(node, text))
+                caps = self._caps_after_going_back(node)
+                return self._with_head(tree.with_head(node))._with_caps(caps)
             case events.SeatChanged(corner, seat):
                 return self._with_seat(corner, seat)
             case events.Paused(is_paused, is_stepping):
@@ -178,20 +165,38 @@ class State:
                     raise InputError(f"corner {corner} is not to move")
                 return replace(self, fault=change, is_stepping=False)
 
-    def _with_tree(self, tree: Tree) -> "State":
-        return replace(self, record=replace(self.record, tree=tree))
-
     def _with_head(self, tree: Tree, is_new_turn: bool = True) -> "State":
         seconds = 0.0 if is_new_turn else self.record.turn_seconds
         record = replace(self.record, tree=tree, turn_seconds=seconds)
         return replace(self, record=record, fault=None, is_stepping=False)
 
     def _with_seat(self, corner: int, seat: Seat) -> "State":
-        """A person's seats change together, and each keeps its colour and its head start."""
-        if corner not in self.record.seats:
-            raise InputError(f"corner {corner} is not in play")
-        seats, person = dict(self.record.seats), self.record.person(corner)
-        for at in person:
-            seats[at] = replace(seat, colour=seats[at].colour, head_start=seats[at].head_start)
-        fault = None if self.fault and self.fault.corner in person else self.fault
-        return replace(self, record=replace(self.record, seats=seats), fault=fault)
+        record = self.record.with_seat(corner, seat)
+        fault = None if self.fault and self.fault.corner in record.person(corner) else self.fault
+        return replace(self, record=record, fault=fault)
+
+    def _with_caps(self, caps: Mapping[int, float]) -> "State":
+        return replace(self, record=replace(self.record, time_caps=caps))
+
+    def _caps_after_a_move(self, clock: float | None) -> Mapping[int, float]:
+        """A move's own clock makes the mover's cap needless, or a fresh time for each move does."""
+        caps, control = dict(self.record.time_caps), self.record.time_control
+        for corner in self.record.person(self.game.position.to_move) if control else ():
+            if control and control.each_move and clock is not None:
+                caps[corner] = clock
+            elif clock is not None or (control and control.each_move):
+                caps.pop(corner, None)
+        return caps
+
+    def _caps_after_going_back(self, node: int) -> Mapping[int, float]:
+        """What everyone has now, less the increments of their moves that are taken back."""
+        control, caps = self.record.time_control, {}
+        undone = takewhile(lambda number: number != node, self.tree.ancestry(self.tree.head))
+        timed = (self.tree[n].game.previous for n in undone if self.tree[n].clock is not None)
+        movers = [before.position.to_move for before in timed if before]
+        for corner in self.record.seats if control else ():
+            left = self.time_left(corner, self.time)
+            assert control and left is not None
+            earned = control.increment * sum(map(movers.count, self.record.person(corner)))
+            caps[corner] = max(left - earned, min(left, FEWEST_SECONDS_AFTER_UNDO))
+        return caps

@@ -10,9 +10,10 @@ from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInst
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from ..players.collector import collect_only_on
 from .library.files import Files
-from .support.collector import collect_on_gui_thread
 from .support.crashes import CrashGuard
+from .support.loop import QtLoop
 from .window import MainWindow
 
 # Each call from Qt into Python waits this long for a busy worker to hand over the GIL.
@@ -42,7 +43,7 @@ def start_application() -> QApplication:
     application.setApplicationName("QtCheckers")
     application.setDesktopFileName("org.qtcheckers.QtCheckers")
     application.setStyle("Fusion")  # the one style that follows our palettes everywhere
-    collect_on_gui_thread(application)
+    collect_only_on(QtLoop(application))
     return application
 
 
@@ -50,9 +51,7 @@ def run(file: Path | None, third_party: bool) -> NoReturn:
     application = start_application()
     window = MainWindow(third_party)
     models = window.models
-    CrashGuard(
-        window, models.workers.post, lambda: models.autosave.save().wait(_SAVE_SECONDS)
-    ).install()
+    CrashGuard(window, models.workers.post, lambda: models.autosave.flush(_SAVE_SECONDS)).install()
     if sys.platform == "darwin":  # elsewhere it would only slow every event down
         application.installEventFilter(FileOpener(window.files))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is saved already

@@ -3,52 +3,55 @@
 from PySide6.QtWidgets import QWidget
 
 from ..library.games import Library
-from .game.advice import Advice
-from .game.autosave import Autosave
-from .game.computers import Computers
-from .game.session import Session
-from .game.thinkers import Thinkers
-from .learn.practice import Practice
-from .library.scores import Scores
-from .library.shelf import Shelf
+from ..players.thinkers import Thinkers
+from ..players.workers import Workers
+from ..session.advice import Advice
+from ..session.autosave import Autosave
+from ..session.computers import Computers
+from ..session.cursor import Cursor
+from ..session.listing import LibraryListing
+from ..session.network import Network
+from ..session.plugins import Plugins
+from ..session.practice import Practice
+from ..session.preferences import Preferences
+from ..session.retry import Retry
+from ..session.reviewer import Reviewer
+from ..session.scores import Scores
+from ..session.session import Session
 from .look.themes import Looks
-from .network.link import Link
-from .plugins.catalog import Plugins
-from .review.retry import Retry
-from .review.reviewer import Reviewer
-from .support.preferences import Preferences
+from .support.loop import QtLoop
 from .support.sounds import Sounds
 from .support.speech import Speech
-from .support.workers import Workers
 
 
 class Models:
     """Owns one of each, and gives each what it needs of the others."""
 
     def __init__(self, window: QWidget, third_party: bool, colours: tuple[str, ...] | None) -> None:
-        workers = self.workers = Workers(window)
+        loop = QtLoop(window)
+        workers = self.workers = Workers(loop)
         preferences = self.preferences = Preferences(workers)
-        self.looks = Looks(preferences, colours)
+        self.looks = Looks(window, preferences, colours)
         self.sounds, self.speech = Sounds(workers, preferences), Speech(window)
         plugins = self.plugins = Plugins(workers, preferences, third_party)
-        session = self.session = Session(workers)
+        session = self.session = Session(loop)
+        cursor = self.cursor = Cursor(session)
         thinkers = self.thinkers = Thinkers(workers)
         library, writer = Library(), workers.new("library", writes=True)
-        autosave = self.autosave = Autosave(session, library, writer)
-        self.computers = Computers(
-            session, thinkers, plugins, preferences, workers.post, autosave.save
-        )
-        self.advice = Advice(session, thinkers, plugins, preferences)
-        shelf = self.shelf = Shelf(library, writer, workers)
-        self.scores = Scores(session, shelf, preferences)
-        self.reviewer = Reviewer(session, thinkers, plugins, writer)
-        self.retry = Retry(session, self.reviewer)
-        self.practice = Practice(session, shelf)
-        self.link = Link(session, workers)
+        autosave = self.autosave = Autosave(session, library, writer, loop)
+        self.computers = Computers(session, loop, thinkers, plugins, preferences, autosave)
+        self.advice = Advice(session, cursor, thinkers, plugins, preferences)
+        listing = self.listing = LibraryListing(library, writer, workers)
+        self.scores = Scores(session, listing, preferences, autosave)
+        self.reviewer = Reviewer(session, cursor, thinkers, plugins, writer)
+        self.retry = Retry(session, cursor, self.reviewer)
+        self.practice = Practice(session, listing)
+        self.network = Network(session, workers)
 
     def close(self) -> None:
         """A seat at someone's table is kept, so that the next start goes back to it."""
-        self.session.put_away()
-        self.link.close()
-        for model in (self.plugins, self.thinkers, self.shelf, self.workers):
+        self.network.give_up()
+        self.session.leave(comes_back=True)
+        self.autosave.flush()
+        for model in (self.plugins, self.thinkers, self.listing, self.workers):
             model.close()

@@ -11,7 +11,7 @@ from ..core.position import CLASSIC
 from ..core.rules import Variant
 from ..formats.record import LEVELS, Record, Seat
 from ..formats.setup import Setup
-from .game.session import Sitting
+from ..table import commands
 from .learn.puzzles_page import PuzzlesPage
 from .library.files import Files
 from .library.games_page import GamesPage
@@ -24,6 +24,7 @@ from .review.editor import PositionEditor
 from .setup.panel import SetupPanel
 from .support.language import tr
 from .support.widgets import message_box
+from .words.phrases import confirmation_text
 
 Page = TypeVar("Page", bound=QWidget)
 _CLASSIC = Variant("classic", "", CLASSIC)
@@ -35,29 +36,33 @@ class Pages(QStackedWidget):
     def __init__(self, models: Models, files: Files, setup: Setup) -> None:
         super().__init__()
         self._models, self._files = models, files
-        self._sitting: Sitting | None = None
         self.setup = self._added(
-            SetupPanel(setup, models.plugins, models.looks, models.preferences, models.shelf)
+            SetupPanel(setup, models.plugins, models.looks, models.preferences, models.listing)
         )
         self.board = self._added(BoardPanel(models))
         self._connect()
-        self._follow()
+        if models.session.is_open:
+            self._show_board()
 
     @cached_property
     def games(self) -> GamesPage:
-        page = GamesPage(self._models.shelf, self._files, self._models.looks, self.show_setup)
+        page = GamesPage(self._models.listing, self._files, self._models.looks, self.show_setup)
         page.review_wanted.connect(self.board.start_review)
         return self._added(page)
 
     @cached_property
     def people(self) -> PeoplePage:
         return self._added(
-            PeoplePage(self._models.shelf, self._models.scores, self._names, self.show_setup)
+            PeoplePage(
+                self._models.listing, self._models.scores, self._files, self._names, self.show_setup
+            )
         )
 
     @cached_property
     def puzzles(self) -> PuzzlesPage:
-        return self._added(PuzzlesPage(self._models.practice, self._models.shelf, self.show_setup))
+        return self._added(
+            PuzzlesPage(self._models.practice, self._models.listing, self.show_setup)
+        )
 
     @cached_property
     def editor(self) -> PositionEditor:
@@ -68,7 +73,7 @@ class Pages(QStackedWidget):
         return self._added(page)
 
     def take_focus(self) -> None:
-        (self.board.board.view if self._models.session.sitting else self.setup.play).setFocus()
+        (self.board.board.view if self._models.session.is_open else self.setup.play).setFocus()
 
     def show_setup(self) -> None:
         self._leave_for(self.setup)
@@ -85,7 +90,7 @@ class Pages(QStackedWidget):
 
     def edit_position(self) -> None:
         session = self._models.session
-        shown = (session.state.record, session.node.game) if session.sitting else None
+        shown = (session.state.record, self._models.cursor.game) if session.is_open else None
         self._leave_for(self.editor)
         self.editor.start_from(shown)
 
@@ -93,7 +98,9 @@ class Pages(QStackedWidget):
         self._begin_at_once(count=1)
 
     def ask_to_join(self) -> None:
-        JoinDialog(self._models.link, next(iter(self._names()), ""), self).open()
+        JoinDialog(
+            self._models.session, self._models.network, next(iter(self._names()), ""), self
+        ).open()
 
     def show_plugins(self) -> None:
         models = self._models
@@ -103,7 +110,7 @@ class Pages(QStackedWidget):
         dialog.show()
 
     def say(self, text: str) -> None:
-        if self._models.session.sitting:
+        if self._models.session.is_open:
             self.board.narrator.refuse(text)
         elif self.currentWidget() is self.setup:
             self.setup.notify(tr(text))
@@ -112,13 +119,15 @@ class Pages(QStackedWidget):
 
     def _connect(self) -> None:
         models, setup = self._models, self.setup
+        models.session.opened.connect(self._show_board)
         models.session.changed.connect(self._follow)
+        models.session.doubted.connect(self._confirm)
         models.plugins.changed.connect(self._focus_play)
         models.practice.graduated.connect(self._play_first_game)
         models.practice.ran_out.connect(self.show_puzzles)
-        models.link.failed.connect(self._report_table)
-        models.autosave.failed.connect(self._report_autosave)
-        for signal in (models.preferences.failed, models.shelf.failed):
+        models.session.parted.connect(self._report_table)
+        models.autosave.changed.connect(self._report_autosave)
+        for signal in (models.preferences.failed, models.listing.failed):
             signal.connect(self.say)
         self._files.said.connect(self.board.narrator.say)
         setup.play_requested.connect(self._play)
@@ -142,17 +151,14 @@ class Pages(QStackedWidget):
         self._models.session.leave()
         self.setCurrentWidget(page)
 
+    def _show_board(self, _: object = None) -> None:
+        self.setCurrentWidget(self.board)
+        self.take_focus()
+
     def _follow(self) -> None:
-        sitting = self._models.session.sitting
-        if sitting is self._sitting:
-            return
-        self._sitting = sitting
-        if sitting:
-            self.setCurrentWidget(self.board)
-            self.take_focus()
-        else:
+        if not self._models.session.is_open and self.currentWidget() is self.board:
             self.show_setup()
-            self._models.shelf.refresh()
+            self._models.listing.refresh()
 
     def _names(self) -> list[str]:
         """Those that Setup has for people at this screen."""
@@ -160,13 +166,10 @@ class Pages(QStackedWidget):
         return [seat.name for seat in seats if seat.name and not (seat.computer or seat.remote)]
 
     def _play(self, record: Record) -> None:
-        terms = self.setup.terms
         if self.setup.setup.has_guests:
-            self._models.link.host(
-                record, terms.hints.isChecked(), terms.server.text().strip(), terms.key.text()
-            )
+            self._models.network.host(record, *self.setup.terms.hosting.chosen)
         else:
-            self._models.session.begin_new(record)
+            self._models.session.begin(record)
 
     def _play_first_game(self) -> None:
         self._begin_at_once(count=2)
@@ -176,10 +179,10 @@ class Pages(QStackedWidget):
         first, *others = self.setup.setup.seats
         rivals = [Seat(seat.colour, True, LEVELS[0]) for seat in others]
         setup = Setup(count, (Seat(first.colour, name=first.name), *rivals))
-        self._models.session.begin_new(setup.begin(_CLASSIC, Random()))
+        self._models.session.begin(setup.begin(_CLASSIC, Random()))
 
     def _begin_edited(self, record: Record, analyses: bool) -> None:
-        self._models.session.begin_new(record)
+        self._models.session.begin(record)
         if analyses:
             self.board.start_review()
 
@@ -187,7 +190,7 @@ class Pages(QStackedWidget):
         """Gets the computers ready while people are still choosing."""
         setup, plugins = self.setup.setup, self._models.plugins
         seats = (seat for seat in setup.seats[: setup.count] if seat.computer)
-        if not self._models.session.sitting:
+        if not self._models.session.is_open:
             entries = (plugins.stand_in(seat, setup.variant, setup.colour_count) for seat in seats)
             self._models.thinkers.warm_up(filter(None, entries))
 
@@ -202,5 +205,21 @@ class Pages(QStackedWidget):
         if not any(dialog.isVisible() for dialog in self.findChildren(JoinDialog)):
             self.say(reason)
 
-    def _report_autosave(self, cause: str) -> None:
-        self.say(tr("This game isn't being autosaved: {cause}", cause=cause))
+    def _report_autosave(self) -> None:
+        """The board has a card for it. Setup says so too, for a game that was left."""
+        self.setup.show_saving_failure(self._models.autosave.failure)
+
+    def _confirm(self, command: commands.Command) -> None:
+        session = self._models.session
+        question, caption = confirmation_text(command, session.state.record, self._models.looks.now)
+        box = message_box(self, question)
+        box.setIcon(box.Icon.Question)
+        game = session.notebook
+
+        def go_ahead() -> None:
+            if session.is_open and session.notebook is game:
+                session.submit(command, is_confirmed=True)
+
+        box.addButton(caption, box.ButtonRole.AcceptRole).clicked.connect(go_ahead)
+        box.setDefaultButton(box.addButton(box.StandardButton.Cancel))
+        box.open()

@@ -32,15 +32,19 @@ class MainWindow(QMainWindow):
         )
         settings = models.preferences.now
         self.files = Files(
-            self, models.session, models.preferences, models.workers.new("files", writes=True)
+            self,
+            models.session,
+            models.cursor,
+            models.preferences,
+            models.workers.new("files", writes=True),
         )
         self._language = settings.language
         self._build(Setup.from_cac(configuration.header) if configuration else settings.setup)
         for signal in (models.session.changed, self.files.named):
             signal.connect(self._show_title)
-        self.files.missed.connect(models.shelf.refresh)
+        self.files.missed.connect(models.listing.refresh)
         models.preferences.changed.connect(
-            self._follow_language, Qt.ConnectionType.QueuedConnection
+            lambda: QTimer.singleShot(0, self, self._follow_language)
         )
         self._show_title()
         self.setWindowIcon(QIcon(str(_folders.shipped("resources") / "icon.svg")))
@@ -52,8 +56,8 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         for cause in filter(None, (complaint, *models.preferences.problems)):
             self.pages.say(tr("{cause}. The defaults apply.", cause=cause))
-        for errand in (models.shelf.refresh, models.link.come_back):
-            QTimer.singleShot(_SETTLING_MILLISECONDS, self, errand)
+        for task in (models.listing.refresh, models.network.come_back):
+            QTimer.singleShot(_SETTLING_MILLISECONDS, self, task)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -58,7 +58,7 @@ def test_saved_games_open_and_a_saved_match_resumes(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:.*release 1")
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_sample_journal_of_each_version_opens_whole(tmp_path, monkeypatch, version):
     monkeypatch.setattr(Entrant, "fingerprint", lambda _: "0123456789abcdef")
     shutil.copy(DATA / "formats" / f"match-{version}.jsonl", tmp_path / "match.jsonl")

@@ -27,16 +27,16 @@ def test_another_move_after_an_undo_keeps_the_old_line_beside_it(tree):
 
 def test_a_promoted_line_becomes_the_game(tree):
     branched, node = tree.branched(ROOT, ASIDE)
-    assert branched.promoted(node).game.moves() == [ASIDE]
-    assert outline(branched.promoted(node).promoted(6)) == outline(branched)
+    assert branched.with_head(node).game.moves() == [ASIDE]
+    assert outline(branched.with_head(node).with_head(6)) == outline(branched)
 
 
 def test_a_deleted_line_comes_back_as_it_was_but_the_game_cannot_be_deleted(tree):
     branched, node = tree.branched(ROOT, ASIDE)
     branched = branched.branched(node, Move([111, 103]))[0].commented(node, "Why not?")
-    smaller, cutting = branched.without(node)
+    smaller = branched.without(node)
     assert outline(smaller) == outline(tree)
-    assert outline(smaller.restored(cutting)) == outline(branched)
+    assert outline(smaller.merged(branched, node)) == outline(branched)
     with pytest.raises(InputError, match="own moves"):
         tree.without(3)
 

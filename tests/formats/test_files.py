@@ -102,6 +102,14 @@ def test_the_sample_of_version_1_opens_whole():
     assert record.game.position.partners
 
 
+def test_the_sample_of_version_3_opens_whole():
+    path = DATA / "formats" / "game-3.qtc"
+    record = open_game(path)
+    assert (record.is_paused, record.time_caps) == (True, {0: 41.5, 3: 52})
+    assert record.players_of(0) == {"(human)": 1, "level:7": 1}
+    assert native.dumps(record) == path.read_text("utf-8")
+
+
 def test_the_sample_of_version_2_opens_whole():
     record = open_game(SAMPLE)
     assert (record.time_control, record.seats[3].head_start) == (TimeControl(300, 5), 1)
@@ -252,7 +260,7 @@ def test_a_file_cut_short_at_the_end_of_a_line_is_noticed(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("QtCheckers game version 3\nanything", "newer"),
+        ("QtCheckers game version 4\nanything", "newer"),
         ("x" * 5_000_001, "5 MB"),
         ("QtCheckers game version 1\n" + "move 0-1\n" * 20_001, "20,000"),
         ("1 3 B HAAAAA\n" + "1C: ( 4, 2)-( 2, 2)\n" * 20_001, "20,000"),

@@ -6,6 +6,7 @@ from qtcheckers import Move
 from qtcheckers.formats.games import open_game, save_game
 from qtcheckers.library import index
 from qtcheckers.library.games import Library
+from qtcheckers.library.writer import OpenedFile
 from support import lines_of, new_game, played, record_of
 
 
@@ -33,29 +34,30 @@ def test_a_copy_that_is_opened_again_and_again_is_one_entry_with_all_its_lines(t
     save_game(record, tmp_path / "copy.qtc")
     for move in record.game.position.legal_moves()[:5]:
         opened = open_game(tmp_path / "copy.qtc")
-        writer = Library().writer(opened, tmp_path / "copy.qtc")
-        writer.save(replace(opened, tree=opened.tree.played(move)))
+        writer = Library().writer(opened, OpenedFile.read(tmp_path / "copy.qtc"))
+        writer.save(replace(opened, tree=opened.tree.branched(4, move)[0]))
     (entry,) = Library().entries()
     assert len(open_game(entry.path).tree[4].children) == 5
 
 
 def test_two_writers_of_one_game_lose_none_of_each_others_moves():
     record, path = keep(2)
-    writers = [Library().writer(record, path, index.stamp_of(path)) for _ in range(2)]
+    writers = [Library().writer(record, OpenedFile.read(path)) for _ in range(2)]
     trees = [record.tree.played(Move(ends)) for ends in ([6, 15], [7, 15])]
     for reply in ([111, 102], [114, 106]):
         for number, writer in enumerate(writers):
             moves = trees[number].game.position.legal_moves()
             trees[number] = trees[number].played(moves[reply[0] % len(moves)])
             writer.save(replace(record, tree=trees[number]))
-    assert lines_of(open_game(path).tree) == lines_of(trees[0]) | lines_of(trees[1])
+    assert [lines_of(open_game(writer.path).tree) for writer in writers] == [*map(lines_of, trees)]
+    assert [writer.path == path for writer in writers] == [True, False]
 
 
 def test_a_damaged_game_hides_no_other_and_is_never_written_over():
     (record, path), _ = keep(3), keep(5)
     path.write_bytes(b"QtCheckers game version 2\n\0\0")
     assert (lengths(), len(Library().entries())) == ([5], 2)
-    Library().writer(record, path).save(record)
+    Library().writer(record).save(record)
     assert (lengths(), path.read_bytes()[-1]) == ([3, 5], 0)
 
 

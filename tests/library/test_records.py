@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from qtcheckers import InputError
 from qtcheckers.formats.record import LEVELS
@@ -21,7 +22,7 @@ def summary_of(names, losers):
     record = record_of(game)
     named = zip(record.seats.items(), names, strict=True)
     seats = {c: replace(seat, name=name, computer=not name) for (c, seat), name in named}
-    return summarise(replace(record, seats=seats), 0)
+    return structs.replace(summarise(replace(record, seats=seats), 0), is_contest=True)
 
 
 EVENING = [
@@ -34,7 +35,7 @@ EVENING = [
 def test_a_name_remembers_its_games_wins_and_meetings_in_any_letter_case():
     ann, bob = people(EVENING, Records())
     assert (ann.name, ann.games, ann.wins, bob.wins) == ("Ann", 3, 2, 1)
-    assert ann.against == {("Bob", "", ""): Score(1, 1, 0), ("", "casual", ""): Score(2, 0, 1)}
+    assert ann.against == {("Bob", ""): Score(1, 1, 0), ("", "casual"): Score(2, 0, 1)}
 
 
 def test_the_running_score_counts_the_games_of_the_same_company():

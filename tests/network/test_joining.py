@@ -1,5 +1,6 @@
 """`invite` and `join`, over connections that fail."""
 
+import io
 import json
 import os
 import queue
@@ -7,9 +8,11 @@ import shutil
 import socket
 import subprocess
 import sys
+import tarfile
 import threading
 import time
 from contextlib import closing, suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -19,12 +22,16 @@ from websockets.sync.server import serve as serve_by_hand
 from qtcheckers import InputError
 from qtcheckers.formats import native
 from qtcheckers.library.games import Library
-from qtcheckers.network import limits, messages
+from qtcheckers.network import wire
 from qtcheckers.network.client import Client
 from qtcheckers.network.invitations import Invitation
 from qtcheckers.network.tickets import Ticket, load_tickets
 from qtcheckers.referee.events import Event, Moved
-from support import COMMAND, DATA, GOOD, new_game, record_of, run, wait_until, write_bot
+from qtcheckers.table import commands, messages
+from qtcheckers.table.denials import Denial
+from qtcheckers.table.replica import Update
+from screens import Party, named_record
+from support import COMMAND, DATA, GOOD, ROOT, new_game, run, wait_until, write_bot
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -107,7 +114,7 @@ def test_tls_works_with_a_trusted_certificate_and_with_no_other(serve, tmp_path)
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path("server.pem")
     server = serve("--certificate", "server.pem")
-    assert run("invite", server.address).stderr == f"qtcheckers: {limits.UNTRUSTED}\n"
+    assert run("invite", server.address).stderr == f"qtcheckers: {Denial.UNTRUSTED}\n"
     trusting = os.environ | {"SSL_CERT_FILE": str(tmp_path / "authority.pem")}
     invitation = run("invite", server.address, "--players", 1, env=trusting).stdout.strip()
     assert invitation.startswith("wss://127.0.0.1:")
@@ -119,41 +126,98 @@ def test_a_wrong_invitation_a_full_table_and_no_host_get_one_sentence_each(serve
     with socket.socket() as nobody:
         nobody.bind(("127.0.0.1", 0))
         for invitation, sentence in {
-            f"{server.address}/AAAAA-AAAAA": limits.WRONG_INVITATION,
-            f"{server.address}/{code}": limits.TABLE_FULL,
-            f"127.0.0.1:{nobody.getsockname()[1]}/{code}": limits.UNREACHABLE,
+            f"{server.address}/AAAAA-AAAAA": Denial.WRONG_INVITATION,
+            f"{server.address}/{code}": Denial.TABLE_FULL,
+            f"127.0.0.1:{nobody.getsockname()[1]}/{code}": Denial.UNREACHABLE,
         }.items():
             result = run("join", invitation, "--strategy", "greedy")
             assert (result.returncode, result.stderr) == (2, f"qtcheckers: {sentence}\n")
 
 
+def client_of(host):
+    threading.Thread(target=host.serve_forever, daemon=True).start()
+    heard, address = queue.SimpleQueue(), f"ws://127.0.0.1:{host.socket.getsockname()[1]}"
+    Client(Ticket(address), lambda call: call()).start(heard.put)
+    return heard
+
+
 @pytest.mark.parametrize(
-    ("own", "event"),
-    [
-        (3, Event(1, 0, Moved((3, 60)))),
-        (3, Event(2, 0, Moved((3, 16)))),
-        (0, Event(1, 0, Moved((3, 16)))),
-    ],
+    ("own", "change", "gap"),
+    [(3, Moved((3, 60)), 1), (3, Moved((3, 16)), 2), (0, Moved((3, 16)), 1)],
     ids=["illegal", "out of order", "for our seat"],
 )
-def test_a_guest_checks_the_hosts_events_by_the_rules(own, event):
+def test_a_guest_checks_the_hosts_events_by_the_rules(tmp_path, own, change, gap):
     def cheat(connection):
         connection.recv()
-        member = messages.Member(1, "", own, is_present=True)
-        for message in (
-            messages.Welcome("t", native.dumps(record_of(new_game())), 0, [], 0),
-            messages.Company("code", (member,), (1,), False, False),
-            messages.Ruled(event),
-        ):
-            connection.send(messages.encode(message))
+        event = Event(guest.state.number + gap, guest.state.time, change)
+        for text in (*guest.transcript, wire.encode(messages.Ruled(event))):
+            connection.send(text)
         list(connection)
 
-    heard = queue.SimpleQueue()
+    record = named_record(guests=[own])
+    seats = record.seats | {own: replace(record.seats[own], name="Guest")}
+    (guest,) = Party(tmp_path, replace(record, seats=seats)).guests
     with serve_by_hand(cheat, "127.0.0.1", 0) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        Client(Ticket(f"ws://127.0.0.1:{host.socket.getsockname()[1]}"), heard.put).start()
-        assert heard.get(timeout=60).state.game.move_count == 0
-        assert heard.get(timeout=60) == messages.Refused(limits.CHEATED, is_final=True)
+        heard = client_of(host)
+        while isinstance(news := heard.get(timeout=60), Update):
+            assert news.state.game.move_count == 0
+        assert news == messages.Refused(Denial.CHEATED, is_final=True)
+
+
+def test_a_move_before_the_table_is_full_is_refused_and_forgotten(server, call):
+    host = call(server).open()
+    code, heard = host.hear("company")["code"], queue.SimpleQueue()
+    client = Client(Ticket(server.address, code), lambda call: call())
+
+    def hear(condition):
+        while not condition(news := heard.get(timeout=60)):
+            assert isinstance(news, Update)
+        return news
+
+    with closing(client):
+        client.start(heard.put)
+        hear(lambda news: True)
+        client.sit("Ann", 0)
+        view = hear(lambda news: news.view.seats[0].is_yours).view
+        client.send(commands.Play(0, view.moment, (3, 16)))
+        assert heard.get(timeout=60).reason == Denial.WAITING
+        host.sit()
+        view = hear(lambda news: news.view.moves).view
+        client.send(commands.Play(0, view.moment, (6, 15)))
+        assert str(hear(lambda news: news.state.game.move_count).state.game.event) == "6-15"
+
+
+@pytest.fixture
+def release_2(tmp_path):
+    """Its command line, from git history, with a folder of its own."""
+    folder = tmp_path / "release-2"
+    archive = subprocess.run(["git", "archive", "38ad1db"], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip("needs the git history")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    paths = os.pathsep.join(map(str, (folder, folder / "plugins")))
+    return os.environ | {"PYTHONPATH": paths, "QTCHECKERS_HOME": str(folder / "home")}
+
+
+@pytest.mark.long
+def test_release_2s_join_plays_ours_on_the_new_server(server, release_2):
+    where = [sys.executable, "-c", "import qtcheckers; print(qtcheckers.__file__)"]
+    assert "release-2" in subprocess.check_output(where, env=release_2, text=True)
+    invitation = run("invite", server.address).stdout.strip()
+    bots = [join(invitation, env=release_2), join(invitation)]
+    old, new = (json.loads(bot.communicate()[0]) for bot in bots)
+    assert (old["moves"], {old["corner"], new["corner"]}) == (new["moves"], {0, 3})
+    assert old["winners"] == new["winners"] != []
+
+
+@pytest.mark.long
+def test_a_host_of_release_2_is_told_to_update(release_2):
+    command = [*COMMAND, "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=release_2) as old:
+        result = run("invite", old.stdout.readline().strip())
+        old.kill()
+    assert result.stderr == f"qtcheckers: {Denial.OLD_HOST}\n"
 
 
 @pytest.mark.parametrize(

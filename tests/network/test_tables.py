@@ -1,6 +1,7 @@
 """What a table does for those who sit at it, and what it refuses."""
 
 import json
+import shutil
 import socket
 import sqlite3
 import time
@@ -15,10 +16,10 @@ from qtcheckers.cli import main
 from qtcheckers.formats import native
 from qtcheckers.formats.record import Seat, TimeControl
 from qtcheckers.network import limits
-from qtcheckers.network.rights import POLICY
-from qtcheckers.referee import Referee, events, judging
+from qtcheckers.referee import FAMILY, State, events
+from qtcheckers.table.denials import Denial
 from servers import Caller
-from support import DATA, nearly_home
+from support import DATA, RELEASE_2, nearly_home
 
 
 @dataclass
@@ -44,10 +45,11 @@ class Party:
 def state_of(caller):
     for message in caller.heard:
         if message["type"] == "welcome":
-            referee = Referee(native.from_text(message["game"]), POLICY, number=message["number"])
+            number = message["number"]
+            state = State(native.from_text(message["game"]), FAMILY, number, moment=number)
         for event in [message["event"]] if "event" in message else message.get("events", []):
-            referee.replay(msgspec.convert(event, events.Event))
-    return referee.state
+            state = state.after(msgspec.convert(event, events.Event))
+    return state
 
 
 @pytest.fixture
@@ -70,18 +72,18 @@ def party(gather):
 def test_nobody_moves_out_of_turn_twice_or_for_another_seat(party):
     moment = party.state.moment
     first = {"corner": 0, "moment": moment, "path": [3, 16]}
-    assert party.watcher.ask("play", **first) == limits.NOT_YOUR_SEAT
-    assert party.guest.ask("play", **first) == limits.NOT_YOUR_SEAT
+    assert party.watcher.ask("play", **first) == Denial.NOT_YOUR_SEAT
+    assert party.guest.ask("play", **first) == Denial.NOT_YOUR_SEAT
     assert party.guest.ask("play", corner=3, moment=moment, path=[111, 103]) == (
-        judging.NOT_YOUR_TURN
+        Denial.NOT_YOUR_TURN
     )
     assert "leads there" in party.host.ask("play", **first | {"path": [3, 60]})
     party.play(party.host, 3, 16)
     party.play(party.guest, 111, 103)
-    assert party.host.ask("play", **first | {"path": [16, 28]}) == judging.TOO_LATE
-    assert party.guest.ask("resign", corner=0) == limits.NOT_YOUR_SEAT
-    assert party.guest.ask("allow-hints", is_allowed=True) == limits.HOST_ONLY
-    assert party.watcher.ask("sit", secret=party.watcher.secret) == limits.TABLE_FULL
+    assert party.host.ask("play", **first | {"path": [16, 28]}) == Denial.TOO_LATE
+    assert party.guest.ask("resign", corner=0) == Denial.NOT_YOUR_SEAT
+    assert party.guest.ask("allow-hints", is_allowed=True) == Denial.HOST_ONLY
+    assert party.watcher.ask("sit", secret=party.watcher.secret) == Denial.TABLE_FULL
     assert party.state.game.move_count == 2
 
 
@@ -153,14 +155,14 @@ def test_a_client_that_says_nothing_delays_nobody(party, call):
 
 def test_guessing_invitations_is_cut_off_but_a_seat_still_comes_back(party, call):
     reasons = [call(party.server).greet("A" * 10).hear("refused")["reason"] for _ in range(14)]
-    assert (reasons[0], reasons[-1]) == (limits.WRONG_INVITATION, limits.TOO_MANY_TRIES)
+    assert (reasons[0], reasons[-1]) == (Denial.WRONG_INVITATION, Denial.TOO_MANY_TRIES)
     back = call(party.server)
     back.secret = party.guest.secret
     assert back.greet("", table=party.guest.heard[0]["table"]).hear("company")["yours"] == [2]
 
 
 def test_another_version_and_a_web_page_are_turned_away(server, call):
-    assert call(server).ask("hello", protocol=2, novelty=1) == limits.OTHER_VERSION
+    assert call(server).ask("hello", protocol=2, novelty=1) == Denial.OTHER_VERSION
     with pytest.raises(InvalidStatus):
         call(server, origin="https://example.org")
 
@@ -168,9 +170,9 @@ def test_another_version_and_a_web_page_are_turned_away(server, call):
 def test_a_server_may_take_a_key_and_limit_its_tables(serve, call, tmp_path):
     (tmp_path / "key").write_text("sesame\n")
     server = serve("--key-file", "key", "--tables", 1)
-    assert call(server).open(key="open").hear("refused")["reason"] == limits.WRONG_KEY
+    assert call(server).open(key="open").hear("refused")["reason"] == Denial.WRONG_KEY
     assert call(server).open(key="sesame").hear("company")["code"]
-    assert call(server).open(key="sesame").hear("refused")["reason"] == limits.SERVER_FULL
+    assert call(server).open(key="sesame").hear("refused")["reason"] == Denial.SERVER_FULL
 
 
 def test_undo_is_a_request_that_the_others_accept_or_decline(party):
@@ -179,14 +181,14 @@ def test_undo_is_a_request_that_the_others_accept_or_decline(party):
         party.host.send("propose", topic="undo", corner=0)
         number = party.guest.hear("company", lambda said: said["proposal"])["proposal"]["number"]
         for outsider in (party.host, party.watcher):
-            assert outsider.ask("answer", proposal=number, accepts=True) == limits.NOT_YOUR_SEAT
+            assert outsider.ask("answer", proposal=number, accepts=True) == Denial.NOT_YOUR_SEAT
         party.guest.send("answer", proposal=number, accepts=accepts)
         party.guest.sync()
         assert party.state.game.move_count == moves
 
 
 def test_a_computer_stands_in_for_one_who_is_away_until_they_return(party, call, compiled):
-    assert party.host.ask("hand-over", corner=3) == limits.NOT_YOUR_SEAT
+    assert party.host.ask("hand-over", corner=3) == Denial.NOT_YOUR_SEAT
     party.guest.socket.close()
     party.host.hear("company", lambda said: not said["members"][1]["is_present"])
     party.host.send("hand-over", corner=3)
@@ -200,11 +202,11 @@ def test_a_computer_stands_in_for_one_who_is_away_until_they_return(party, call,
 
 def test_someone_who_is_removed_cannot_come_back(party, call):
     party.host.send("remove", member=2)
-    assert party.guest.hear("refused")["reason"] == limits.REMOVED
+    assert party.guest.hear("refused")["reason"] == Denial.REMOVED
     back = call(party.server)
     back.secret = party.guest.secret
     table = party.guest.heard[0]["table"]
-    assert back.greet(party.code, table=table).hear("refused")["reason"] == limits.WRONG_INVITATION
+    assert back.greet(party.code, table=table).hear("refused")["reason"] == Denial.WRONG_INVITATION
 
 
 def test_a_rematch_keeps_the_seats_and_chat_reaches_everyone(gather):
@@ -222,8 +224,9 @@ def test_a_rematch_keeps_the_seats_and_chat_reaches_everyone(gather):
 
 def test_the_hosts_clock_rules(gather):
     party = gather(time_control=TimeControl(1, each_move=True))
+    party.play(party.host, 3, 16)
     party.host.hear("ruled", lambda said: said["event"]["change"]["kind"] == "retired")
-    assert party.state.game.winners == (3,)
+    assert party.state.game.winners == (0,)
 
 
 def test_a_server_plays_no_strangers_strategy_and_stores_no_secret(server, call, home):
@@ -237,10 +240,11 @@ def test_a_server_plays_no_strangers_strategy_and_stores_no_secret(server, call,
     assert (b"Ann" in stored, host.secret.encode() in stored) == (True, False)
 
 
-def test_the_sample_of_a_servers_tables_opens_whole(serve, call, home):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_of_a_servers_tables_opens_whole(serve, call, home, version):
     (home / "server").mkdir()
     with sqlite3.connect(home / "server" / "tables.sqlite") as database:
-        database.executescript((DATA / "formats" / "tables-1.sql").read_text("utf-8"))
+        database.executescript((DATA / "formats" / f"tables-{version}.sql").read_text("utf-8"))
         database.execute("UPDATE tables SET touched = ?", [time.time()])
     database.close()
     back = call(serve())
@@ -253,3 +257,43 @@ def test_a_server_that_cannot_listen_lets_go_of_its_tables(server, tmp_path, cap
     for _ in range(2):
         assert main(["serve", "--port", str(server.port), "--folder", str(tmp_path)]) == 2
         assert "can't listen" in capsys.readouterr().err
+
+
+def test_the_table_that_release_2_stored_goes_on(serve, call, home):
+    stored = json.loads((RELEASE_2 / "table.json").read_text())
+    shutil.copytree(RELEASE_2 / "server", home / "server")
+    with sqlite3.connect(home / "server" / "tables.sqlite") as database:
+        database.execute("UPDATE tables SET touched = ?", [time.time()])
+    database.close()
+    server, players = serve(), {}
+    for corner, secret in stored["secrets"].items():
+        players[corner] = call(server)
+        players[corner].secret = secret
+        players[corner].greet(stored["code"]).send("subscribe")
+    view = players["0"].hear("view", lambda view: view["moves"])
+    assert [str(move) for move in state_of(players["0"]).game.moves()] == stored["moves"]
+    players["0"].send("play", corner=0, moment=view["moment"], path=view["moves"][0])
+    assert players["3"].hear("view", lambda view: view["moves"])["to_move"] == 3
+
+
+def test_a_subscriber_needs_no_rules_and_others_hear_nothing_new(gather):
+    party = gather(nearly_home([0, 3]))
+    for who in (party.host, party.guest):
+        who.send("subscribe")
+        view = who.hear("view", lambda view: view["moves"])
+        assert (len(view["holes"]), len(view["cells"].replace(".", ""))) == (121, 2)
+        (target,) = next(seat["target"] for seat in view["seats"] if seat["is_yours"])
+        play = next(offer for offer in view["commands"] if offer["type"] == "play")
+        path = next(path for path in view["moves"] if path[-1] == target)
+        who.send("play", corner=play["corner"], moment=view["moment"], path=path)
+    assert party.host.hear("view", lambda view: view["result"])["result"]["winners"] == [0, 3]
+    party.guest.send("pause", is_paused=True)
+    assert party.guest.hear("refused")["code"] == "host-only"
+    party.watcher.sync()
+    assert {said["type"] for said in party.watcher.heard} == {
+        "welcome",
+        "ruled",
+        "company",
+        "refused",
+    }
+    assert set(party.watcher.heard[-1]) == {"type", "reason", "is_final"}

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from qtcheckers import InputError, Move
+from qtcheckers import Move
 from qtcheckers.core.game import End, Reason
 from qtcheckers.formats import native
 from qtcheckers.formats.record import TimeControl
-from qtcheckers.referee import FAMILY, MATCH, RATED, Goal, Referee, commands, events, exercise
-from support import VARIANTS, greedy_move, new_game, played, record_of
+from qtcheckers.referee import FAMILY, MATCH, Goal, Policy, Referee, events
+from support import greedy_move, new_game, played, record_of
 
 
 def referee_for(game=None, policy=FAMILY, computers=(), **terms):
@@ -17,57 +17,32 @@ def referee_for(game=None, policy=FAMILY, computers=(), **terms):
     return Referee(replace(record, seats=seats, **terms), policy)
 
 
-def move(referee, now=0.0, **more):
-    request = referee.state.request
-    chosen = greedy_move(request.game.position, Random(0))
-    return referee.submit(commands.Play(chosen, by=request.corner, **more), now)
-
-
-def test_an_answer_is_late_even_if_the_game_has_come_back_to_its_position():
-    referee = referee_for()
-    moment = referee.state.request.moment
-    move(referee)
-    referee.submit(commands.TakeBack())
-    with pytest.raises(InputError, match="moment has passed"):
-        move(referee, moment=moment)
+def move(referee, now=0.0):
+    referee.check_clock(now)
+    if referee.state.request:
+        referee.play(now, greedy_move(referee.state.game.position, Random(0)))
 
 
 def test_a_fault_pauses_a_family_game_and_forfeits_a_match():
     family, match = (referee_for(policy=policy, computers=[0]) for policy in (FAMILY, MATCH))
     for referee in (family, match):
-        referee.submit(commands.ReportFault("oops", by=0))
+        referee.report_fault(0, "oops")
     assert (family.state.request, family.state.fault.cause) == (None, "oops")
     assert match.state.game.winners == (3,)
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        commands.TakeBack(),
-        commands.PlayFrom(0),
-        commands.Branch(0, Move([6, 15])),
-        commands.ChangeRules(VARIANTS["super"]),
-        commands.ChangeSeat(0, record_of(new_game(), computer=True).seats[0]),
-    ],
-)
-def test_a_rated_game_refuses_what_a_family_game_allows(command):
-    game = played(new_game(), 4)
-    assert referee_for(game, FAMILY).would_accept(command)
-    assert not referee_for(game, RATED).would_accept(command)
-
-
 def test_a_total_clock_counts_only_its_own_turns_and_adds_the_increment():
-    referee = referee_for(time_control=TimeControl(60, 2))
+    referee = referee_for(played(new_game(), 2), time_control=TimeControl(60, 2))
     move(referee, now=10)
     move(referee, now=15)
     assert [referee.state.time_left(corner, 16) for corner in (0, 3)] == [51, 57]
 
 
 def test_a_clock_stops_during_a_pause_and_survives_saving():
-    referee = referee_for(time_control=TimeControl(60, 2))
+    referee = referee_for(played(new_game(), 2), time_control=TimeControl(60, 2))
     move(referee, now=10)
-    referee.submit(commands.Pause(), 14)
-    referee.submit(commands.Pause(False), 500)
+    referee.rule(14, events.Paused(True))
+    referee.rule(500, events.Paused(False))
     resumed = Referee(native.from_text(native.dumps(referee.state.record_at(501))), FAMILY)
     assert [resumed.state.time_left(corner, 0) for corner in (0, 3)] == [52, 55]
 
@@ -76,8 +51,8 @@ def test_a_person_loses_on_time_even_with_a_move_on_its_way():
     referee = referee_for(time_control=TimeControl(10, each_move=True))
     move(referee, now=9)
     move(referee, now=18)
-    (event,) = move(referee, now=28)
-    assert event.change == events.Retired(0, Reason.OUT_OF_TIME)
+    move(referee, now=28)
+    assert referee.events[-1].change == events.Retired(0, Reason.OUT_OF_TIME)
     assert (referee.state.game.end, referee.state.game.winners) == (End.LAST_SIDE, (3,))
 
 
@@ -92,24 +67,22 @@ def test_a_computer_budgets_its_time_and_never_loses_on_it():
 
 
 def test_one_persons_colours_share_a_clock_and_a_seat():
-    game = new_game(players=6, side_size=3)
+    game = played(new_game(players=6, side_size=3), 6)
     referee = referee_for(game, shares_colours=True, time_control=TimeControl(60))
     move(referee, now=10)
-    referee.submit(commands.ChangeSeat(0, replace(referee.state.seat(0), computer=True)), 10)
+    referee.rule(10, events.SeatChanged(0, replace(referee.state.seat(0), computer=True)))
     assert [referee.state.time_left(corner, 10) for corner in (0, 1, 2)] == [50, 60, 50]
     assert [c for c, seat in referee.state.record.seats.items() if seat.computer] == [0, 2, 4]
 
 
 def test_a_caretaker_takes_the_marbles_of_one_who_resigns_out_of_the_way():
     referee = referee_for(new_game(players=3))
-    referee.submit(commands.Resign(0, by=0))
+    referee.rule(0, events.Retired(0, Reason.RESIGNED))
     assert (referee.state.request.corner, referee.state.request.seat.computer) == (0, True)
-    with pytest.raises(InputError, match="another player"):
-        referee.submit(commands.Resign(2, by=4))
 
 
 @pytest.mark.parametrize(("text", "verdict"), [("3-16", True), ("5-18", True), ("6-15", False)])
 def test_any_answer_that_reaches_an_exercises_goal_counts(text, verdict):
-    referee = referee_for(policy=exercise(Goal(1, gain=2)))
-    referee.submit(commands.Play(Move.parse(text), by=0))
+    referee = referee_for(policy=Policy(goal=Goal(1, gain=2)))
+    referee.play(0, Move.parse(text))
     assert (referee.state.verdict, referee.state.request) == (verdict, None)

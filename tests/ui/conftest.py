@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QFileDialog
 
 from support import wait_until
-from table import Table
+from window import Table
 
 
 def own_threads():

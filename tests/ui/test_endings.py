@@ -53,5 +53,5 @@ def test_the_end_card_keeps_the_evenings_score(table):
     table.begin(nearly_home([0, 3], far=[3]), computers=[3])
     table.move(Move([118, 120]))
     table.accept("Play again")
-    table.choose("Game", "Resign")
+    table.resign()
     table.wait(lambda: "Wins in 2 games: Red 1, Green 1" in table.cards.get("Green wins!", ""))

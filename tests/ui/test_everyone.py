@@ -23,7 +23,7 @@ from qtcheckers.ui.support import language as languages
 from qtcheckers.ui.support import sounds, widgets
 from qtcheckers.ui.support.language import CONTEXT
 from support import ROOT, new_game, played, posix_only
-from table import pause
+from window import pause
 
 
 @pytest.mark.parametrize("name", ["<b>x</b>", "A&B", "{name}"])
@@ -34,6 +34,7 @@ def test_a_name_appears_just_so_everywhere(table, name):
     assert name in next(iter(table.cards))
     assert name in table.panel.moves.list.model().index(1, 0).data()
     table.choose("Move", "Undo")
+    table.confirm("Take back")
     assert table.panel.indicator.name.text() == name
     for label in table.window.findChildren(QLabel):
         assert label.textFormat() == Qt.TextFormat.PlainText

@@ -12,19 +12,20 @@ from PySide6.QtWidgets import QInputDialog
 
 from qtcheckers.formats.games import open_game
 from qtcheckers.library.games import Library
-from qtcheckers.network import hosting, limits
+from qtcheckers.network import hosting
 from qtcheckers.network.tickets import load_tickets
-from qtcheckers.ui.game import computers
-from qtcheckers.ui.network import link
+from qtcheckers.session import computers, network
+from qtcheckers.table.denials import Denial
+from qtcheckers.ui.network.invite_dialog import InviteDialog
 from qtcheckers.ui.network.join_dialog import JoinDialog
 from servers import ServerProcess
-from support import ROOT, greedy_move
+from support import ROOT, greedy_move, new_game, played
 
 GUEST = """
 import json, sys
 from qtcheckers.ui.app import start_application
 application = start_application()
-from table import Table
+from window import Table
 table = Table(reduced_motion=True)
 table.join(sys.argv[1], "Bob")
 table.accept("Play Blue")
@@ -38,7 +39,7 @@ table.window.close()
 def on_loopback(monkeypatch):
     monkeypatch.setattr(hosting, "ALL_NETWORKS", "127.0.0.1")
     monkeypatch.setattr(hosting, "DEFAULT_PORT", 0)
-    monkeypatch.setattr(link, "own_address", lambda: "127.0.0.1")
+    monkeypatch.setattr(network, "own_address", lambda: "127.0.0.1")
 
 
 def host(table, *players):
@@ -118,7 +119,7 @@ def test_a_guest_who_restarts_the_app_is_back_in_the_same_seat(open_table):
     (secret,) = load_tickets()[0].secrets
     assert all(secret not in entry.path.read_text("utf-8") for entry in Library().entries())
     guest = open_table()
-    guest.wait(lambda: guest.session.sitting)
+    guest.wait(lambda: guest.session.is_open)
     move(guest)
     table.wait(lambda: (table.game.move_count, table.cards) == (2, {}))
 
@@ -130,11 +131,13 @@ def test_a_game_that_the_host_left_is_resumed_together_another_day(open_table):
     move(table)
     guest.wait(lambda: guest.game.move_count)
     table.press(table.panel.controls.stop)
-    guest.wait(lambda: limits.HOST_LEFT in guest.messages)
+    guest.wait(lambda: Denial.HOST_LEFT in guest.messages)
     guest.accept("Host this game")
+    guest.press(guest.window.findChild(InviteDialog).host)
     guest.wait(lambda: "Invite the others" in guest.cards)
-    table.join(guest.models.link.invitation, "Ann")
+    table.join(guest.session.invitation, "Ann")
     table.accept("Play Red")
+    guest.accept("Continue")
     move(guest)
     table.wait(lambda: table.game.move_count == 2)
 
@@ -142,7 +145,7 @@ def test_a_game_that_the_host_left_is_resumed_together_another_day(open_table):
 def test_the_window_opens_a_table_on_a_server_which_plays_the_levels(table):
     server = ServerProcess()
     table.pick(table.setup.seats[1].player, "Someone elsewhere")
-    QTest.keyClicks(table.setup.terms.server, server.address)
+    QTest.keyClicks(table.setup.terms.hosting.server, server.address)
     assert str(server.port) in host(table, "Someone elsewhere")
     table.accept("Let the computer play Blue")
     move(table)
@@ -155,5 +158,21 @@ def test_a_wrong_invitation_gets_one_sentence_and_another_try(open_table):
     table, guest = open_table(), open_table()
     guest.join(host(table, "Someone elsewhere")[:-5] + "22222", "Bob")
     dialog = guest.window.findChild(JoinDialog)
-    guest.wait(lambda: dialog.status.text() == limits.WRONG_INVITATION)
+    guest.wait(lambda: dialog.status.text() == Denial.WRONG_INVITATION)
     assert dialog.join.isEnabled()
+
+
+def test_a_game_at_one_screen_is_opened_to_a_guest_in_the_middle_and_keeps_its_notes(open_table):
+    table, guest = open_table(), open_table()
+    table.begin(played(new_game(), 5))
+    table.cursor.comment(2, "Mine")
+    table.choose("Game", "Invite Guests")
+    dialog = table.window.findChild(InviteDialog)
+    dialog.seats[3].setChecked(True)
+    table.press(dialog.host)
+    table.wait(lambda: "Invite the others" in table.cards)
+    guest.join(table.session.invitation, "Bob")
+    guest.accept("Play Green")
+    move(guest)
+    table.wait(lambda: table.game.move_count == 6)
+    assert (table.state.tree[2].comment, guest.state.tree[2].comment) == ("Mine", "")

@@ -4,7 +4,7 @@ from qtcheckers import Move
 from qtcheckers.library.ladder import ladder
 from qtcheckers.library.puzzles import bundled_puzzles
 from qtcheckers.library.records import load_records
-from qtcheckers.ui.learn.lesson import TASKS
+from qtcheckers.session.lesson import TASKS
 from support import ladder_game, played_by
 
 
@@ -53,8 +53,8 @@ def test_a_puzzle_whose_answer_was_shown_is_not_solved(table):
 def test_my_own_missed_chains_become_puzzles(table):
     table.begin(ladder_game())
     table.click(111, 102)
-    table.choose("Game", "Resign")
-    (own,) = table.wait(lambda: table.models.shelf.records.own_puzzles)
+    table.resign()
+    (own,) = table.wait(lambda: table.models.listing.records.own_puzzles)
     assert (own.position, own.solution) == (str(ladder_game().position), ("111-91-70-52-31",))
 
 
@@ -66,14 +66,21 @@ def test_a_rated_game_moves_the_rating_and_the_step_that_is_offered(table):
     two, six = page.cards
     table.press(two.play)
     (first,) = {ladder().step_of(seat) for seat in table.seats.values() if seat.computer}
-    table.choose("Game", "Resign")
+    table.resign()
     table.wait(lambda: "Rating: " in "".join(table.cards.values()))
     table.accept("Play again")
     (second,) = {ladder().step_of(seat) for seat in table.seats.values() if seat.computer}
     assert (second < first, table.state.record.is_rated) == (True, True)
+    table.settle()
+    table.move(table.game.position.legal_moves()[0])
+    left = table.state.record.id
     table.choose("Game", "People")
-    table.wait(lambda: two.basis.text() == "1 rated game")
+    table.wait(lambda: six.play.text() == "Finish or resign your rated game")
+    assert two.basis.text() == "1 rated game"
     assert (len(two.graph.ratings), six.rating.text()) == (1, "Unrated")
+    table.press(six.play)
+    table.wait(lambda: table.session.is_open)
+    assert table.state.record.id == left
 
 
 def test_solitaire_keeps_the_persons_record(open_table):

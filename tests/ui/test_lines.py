@@ -7,7 +7,7 @@ from qtcheckers import Move
 from qtcheckers.formats.games import open_game
 from qtcheckers.ui.play import moves_panel
 from support import DATA, new_game, played
-from table import LEFT
+from window import LEFT, pause
 
 
 def row_point(table, number):
@@ -26,7 +26,7 @@ def test_looking_back_changes_nothing_and_one_click_returns(table):
     table.begin(game)
     click_row(table, 3)
     table.key(Qt.Key.Key_Down)
-    table.press(table.panel.moves.steps[moves_panel.forward])
+    table.press(table.panel.moves.steps[moves_panel.FORWARD])
     table.settle()
     assert (table.board.shown, table.game) == (game.moments()[5], game)
     table.assert_scene_shows_the_cursor()
@@ -43,13 +43,15 @@ def test_the_game_goes_on_while_someone_looks_back(table):
 
 def test_a_side_line_can_be_commented_deleted_restored_and_played_on(table):
     game, panel = played(new_game(), 8), table.panel.moves
-    play_on, _, delete = panel.edits
+    play_on, delete = panel.play_on, panel.delete
     table.begin(game, computers=[3])
-    table.press(panel.steps[moves_panel.first])
-    table.click(6, 15, 111, 103, 15, 27)
+    table.press(panel.steps[moves_panel.FIRST])
+    table.click(6, 15)
+    table.accept("Keep it as a side line")
+    table.click(111, 103, 15, 27)
     panel.comment.setFocus()
     QTest.keyClicks(panel.comment, "Slow")
-    assert (table.game, table.session.node.comment) == (game, "Slow")
+    assert (table.game, table.cursor.node.comment) == (game, "Slow")
     table.press(delete)
     assert panel.list.model().rowCount() == 9
     table.press(panel.restore)
@@ -65,7 +67,7 @@ def test_saving_while_looking_back_saves_every_move(table, tmp_path):
     path = tmp_path / "SavedGame.CAC"
     path.write_bytes((DATA / "cac" / "normal.CAC").read_bytes())
     table.window.files.open(path)
-    table.wait(lambda: table.session.sitting)
+    table.wait(lambda: table.session.is_open)
     click_row(table, 3)
     table.choose("Game", "Save")
     table.wait(lambda: "Saved as SavedGame.CAC." in table.messages)
@@ -86,3 +88,27 @@ def test_every_move_since_my_last_turn_is_shown(table):
     game = played(new_game(players=6), 12)
     table.begin(game, computers=range(1, 6))
     assert table.arrows("TRAILS") == [move.path for move in game.moves()[-5:]]
+
+
+def test_two_clicks_on_previous_move_without_moving_the_mouse_go_back_two_moves(table):
+    table.begin(played(new_game(), 8))
+    pause(20)
+    arrow = table.panel.moves.steps[moves_panel.BACK]
+    point = arrow.mapTo(table.window, arrow.rect().center())
+    for _ in range(2):
+        table.press(table.window.childAt(point))
+        pause(20)
+    assert (table.cursor.game.move_count, table.game.move_count) == (6, 8)
+
+
+def test_the_comment_box_shows_the_comment_of_the_move_on_show(table):
+    comment = table.panel.moves.comment
+    table.begin(played(new_game(), 4))
+    comment.setFocus()
+    QTest.keyClicks(comment, "Fourth")
+    table.choose("Move", "Undo")
+    assert comment.toPlainText() == ""
+    table.choose("Move", "Redo")
+    QTest.keyClicks(comment, "!")
+    table.click(*table.game.position.legal_moves()[0].path)
+    assert (comment.toPlainText(), len(table.state.tree[4].comment)) == ("", 7)

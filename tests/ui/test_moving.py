@@ -33,7 +33,7 @@ def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):
     assert [seat.computer for seat in table.seats.values()] == [False, True]
     play_to_the_end(table, table.move)
     table.press(table.offers["Play again"])
-    assert (table.game.move_count, table.offers) == (0, {})
+    assert (table.game.move_count, table.offers, table.game.position.order) == (0, {}, (0, 3))
 
 
 def test_two_people_with_three_colours_each_play_to_the_end_with_a_finished_colour_helping(

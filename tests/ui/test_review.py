@@ -6,7 +6,7 @@ from qtcheckers.formats.games import open_game
 from qtcheckers.library.games import Library
 from qtcheckers.library.puzzles import rows_gained
 from qtcheckers.referee import RATED
-from qtcheckers.ui.review import reviewer
+from qtcheckers.session import reviewer
 from support import (
     GOOD,
     ladder_game,
@@ -17,7 +17,7 @@ from support import (
     record_of,
     write_bot,
 )
-from table import pause
+from window import pause
 
 
 @pytest.fixture(autouse=True)
@@ -63,7 +63,7 @@ def test_a_hint_can_come_from_the_seats_own_strategy(open_table, home):
     assert table.wait(lambda: table.arrows("ADVICE")) == [(6, 15)]
 
 
-def test_a_planted_blunder_is_marked_explained_and_retried_in_a_side_line(table):
+def test_a_planted_blunder_is_marked_explained_and_retried_without_a_trace(table):
     before = after(30)
     game = after(40, before.apply(worst_move(before)))
     table.begin(game, computers=[], strategy="expert")
@@ -72,7 +72,7 @@ def test_a_planted_blunder_is_marked_explained_and_retried_in_a_side_line(table)
     assert (max(mistakes, key=mistakes.get), len(panel.graph.leads)) == (31, 40)
     assert table.panel.moves.list.model().index(31, 0).data().endswith("a mistake")
     assert "moves lost" in panel.reports.shown["Red"][0][0]
-    table.session.look_at(30)
+    table.cursor.look_at(30)
     *_, best = table.scene.arrows[next(m for m in table.scene.arrows if m.name == "ADVICE")]
     assert (len(table.arrows("ADVICE")), best.label, panel.line.text()[:11]) == (
         3,
@@ -80,16 +80,25 @@ def test_a_planted_blunder_is_marked_explained_and_retried_in_a_side_line(table)
         "Then Green:",
     )
     table.press(panel.retry)
-    while table.session.cursor != 30:
+    while table.cursor.number != 30:
         table.accept("Next")
     assert table.arrows("ADVICE") == []
     table.move(Move(best.path))
     assert "Well found!" in table.cards.values()
+    assert not table.action("Move", "Undo").isEnabled()
     table.window.close()
     (entry,) = Library().entries()
     stored = open_game(entry.path)
     assert stored.game.moves() == game.moves()
-    assert (*before.moves(), Move(best.path)) in lines_of(stored.tree)
+    assert lines_of(stored.tree) == lines_of(record_of(game).tree)
+
+
+def test_a_click_on_a_candidate_only_shows_it(table):
+    game = after(6)
+    table.begin(game)
+    review(table)
+    table.panel.review.best[0].click()
+    assert (table.cursor.game.previous, table.game, len(table.state.tree.nodes)) == (game, game, 7)
 
 
 def test_a_stored_review_opens_without_any_analysis(table, monkeypatch):
@@ -97,7 +106,7 @@ def test_a_stored_review_opens_without_any_analysis(table, monkeypatch):
     review(table)
     record, judged = table.state.record, table.models.reviewer.judged
     monkeypatch.setattr(reviewer, "_judge", None)
-    table.session.begin_new(record)
+    table.session.begin(record)
     review(table)
     assert table.models.reviewer.judged == judged
 
@@ -114,9 +123,10 @@ def test_another_game_in_the_middle_of_a_review_gets_none_of_its_numbers(table):
 
 
 def test_a_rated_game_has_no_hint_undo_or_review_before_its_end(table):
-    table.session.begin_new(record_of(after(4)), RATED)
+    table.session.begin(record_of(after(4)), RATED)
     assert not any(table.action("Move", item).isEnabled() for item in ("Hint", "Undo", "Analyse"))
-    table.choose("Game", "Resign")
+    assert not table.action("Game", "Edit Position").isEnabled()
+    table.resign()
     assert table.action("Move", "Analyse").isEnabled()
 
 

@@ -20,7 +20,7 @@ from qtcheckers.formats.settings import store_settings
 from qtcheckers.formats.setup import Setup
 from qtcheckers.library.games import Library
 from qtcheckers.ui.support.crashes import CrashGuard
-from support import DATA, RELEASE_1, VARIANTS, new_game, played, record_of
+from support import DATA, GOOD, RELEASE_1, VARIANTS, new_game, played, record_of, write_bot
 
 
 def kept_move_counts():
@@ -30,7 +30,7 @@ def kept_move_counts():
 def resume(table):
     table.wait(table.setup.resume.isVisible)
     table.press(table.setup.resume)
-    table.wait(lambda: table.session.sitting)
+    table.wait(lambda: table.session.is_open)
 
 
 def test_save_and_open_recent(table, tmp_path, answer_save_dialog):
@@ -41,7 +41,7 @@ def test_save_and_open_recent(table, tmp_path, answer_save_dialog):
     table.wait(lambda: "A & B.qtc" in table.window.windowTitle())
     table.choose("Game", "New")
     table.choose("Game", "Open Recent", str(tmp_path))
-    table.wait(lambda: table.session.sitting)
+    table.wait(lambda: table.session.is_open)
     assert table.game.move_count == 5
 
 
@@ -51,6 +51,9 @@ def test_export_suggests_the_originals_name_or_says_why_not(table, tmp_path, ans
     table.choose("Game", "Export for ChAmiChkrs")
     table.wait((tmp_path / "SavedGame.CAC").exists)
     assert suggestions[0].endswith("SavedGame.CAC")
+    answer_save_dialog(tmp_path / "Game no. 3")
+    table.choose("Game", "Save")
+    table.wait((tmp_path / "Game no. 3.qtc").exists)
     table.begin()
     table.choose("Game", "Export for ChAmiChkrs")
     assert "six players" in table.message_box().text()
@@ -77,12 +80,27 @@ def test_a_damaged_file_leaves_the_game_alone_and_offers_the_moves_before(table)
     assert table.window.files.path is None
 
 
+def test_an_opened_file_starts_no_plugin_and_shows_its_options(open_table, home, tmp_path):
+    prelude = "options = [Option('log', 'log.txt')]"
+    write_bot(home / "plugins", f"open(turn.options['log'], 'w')\n{GOOD}", prelude=prelude)
+    seat = {"computer": True, "strategy": "bot", "options": {"log": "notes.txt"}}
+    save_game(record_of(new_game(), **seat), tmp_path / "game.qtc")
+    table = open_table()
+    table.window.files.open(tmp_path / "game.qtc")
+    assert "Red: bot, log = notes.txt" in table.wait(lambda: table.cards)["The game is paused"]
+    assert not table.models.computers.driver.is_thinking
+    table.accept("Continue")
+    table.wait((tmp_path / "notes.txt").exists)
+
+
 def test_a_game_whose_plugins_are_gone_opens_with_notices(table, tmp_path):
     variant = Variant("gone", "", Rules(most_jumps=2))
     game = Game.begin(variant, Position.start(2, variant.rules))
     save_game(record_of(game, computer=True, strategy="lost-bot"), tmp_path / "game.qtc")
     table.window.files.open(tmp_path / "game.qtc")
-    table.wait(lambda: table.session.sitting and table.game.move_count > 1)
+    table.accept("Continue")
+    table.wait(lambda: table.game.move_count > 1)
+    assert set(table.state.record.players_of(0)) == {"casual"}
     notices = " ".join(table.messages)
     assert "lost-bot isn't available for this game, so Casual plays for Red." in notices
     assert "No plugin offers gone" in notices
@@ -118,9 +136,11 @@ def test_opening_a_file_adds_nothing_until_the_game_changes(table, tmp_path):
     save_game(record_of(played(new_game(), 4)), tmp_path / "game.qtc")
     for changes in (False, False, True, True):
         assert kept_move_counts() in ([], [5] * changes)
-        before = table.session.sitting
+        before = table.session.is_open and table.session.notebook
         table.window.files.open(tmp_path / "game.qtc")
-        table.wait(lambda before=before: table.session.sitting is not before)
+        table.wait(
+            lambda before=before: table.session.is_open and table.session.notebook is not before
+        )
         if changes:
             table.move(table.game.position.legal_moves()[0])
         table.models.autosave.save().wait()
@@ -136,8 +156,9 @@ def test_two_windows_on_one_game_keep_both_lines_in_one_entry(open_table):
     moves = first.game.position.legal_moves()
     first.move(moves[0])
     resume(second)
-    second.session.look_at(2)
+    second.cursor.look_at(2)
     second.move(moves[1])
+    second.accept("Keep it as a side line")
     first.move(first.game.position.legal_moves()[0])
     for table in (first, second):
         table.window.close()
@@ -187,14 +208,14 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_play_goes_on(table,
     table.click(3, 16)
     table.settle()
     assert table.game.move_count == 2
-    assert sum("isn't being autosaved" in message for message in table.messages) == 1
+    assert list(table.cards) == ["This game isn't saved yet"]
     table.window.files.save_to(tmp_path / "missing" / "game.qtc")
     assert "Nothing was saved" in table.message_box().text()
 
 
 WATCH = """
 from qtcheckers.ui import app
-from qtcheckers.ui.game import computers
+from qtcheckers.session import computers
 
 computers.PAUSE_SECONDS = 0
 application, window = app.start_application(), app.MainWindow(False)
@@ -254,9 +275,9 @@ def test_pictures_and_position_text(table, tmp_path, answer_save_dialog):
 
 def test_an_unexpected_exception_saves_logs_and_offers_its_details(table, home):
     table.begin(played(new_game(), 3))
-    CrashGuard(
-        table.window, table.models.workers.post, lambda: table.models.autosave.save().wait()
-    ).handle(KeyError, KeyError("surprise"), None)
+    CrashGuard(table.window, table.models.workers.post, table.models.autosave.flush).handle(
+        KeyError, KeyError("surprise"), None
+    )
     assert kept_move_counts() == [3]
     assert "surprise" in (home / "logs" / "qtcheckers.log").read_text()
     next(b for b in table.message_box().buttons() if b.text() == "Copy details").click()

@@ -8,12 +8,11 @@ import pytest
 from qtcheckers import Move
 from qtcheckers.core.game import Game
 from qtcheckers.formats.record import TimeControl
-from qtcheckers.players import warmup
+from qtcheckers.players import thinkers, warmup
 from qtcheckers.players.player import LocalPlayer
-from qtcheckers.ui.game import thinkers
-from qtcheckers.ui.game.session import Session
+from qtcheckers.ui.support.loop import QtLoop
 from support import GOOD, VARIANTS, greedy_move, new_game, played, record_of, write_bot
-from table import pause
+from window import pause
 
 EVERYONE = range(6)
 
@@ -27,7 +26,7 @@ def move_greedily(table):
 def thinking(open_table):
     table = open_table(thinking_seconds=600.0)
     table.begin(computers=[0], strategy="master")
-    table.wait(lambda: table.models.computers.thought)
+    table.wait(lambda: table.models.computers.driver.thought)
     return table
 
 
@@ -135,6 +134,8 @@ def test_undo_works_after_the_end(table):
     table.begin(played(new_game(), 500))
     assert table.offers
     table.choose("Move", "Undo")
+    assert table.game.end
+    table.confirm("Take back")
     assert (table.game.end, table.offers) == (None, {})
 
 
@@ -189,12 +190,12 @@ def test_the_rules_are_one_click_away(table):
 
 def test_a_clock_runs_stops_for_a_pause_and_ends_the_game(table, monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(Session, "clock", staticmethod(lambda: now[0]))
-    table.session.begin_new(replace(record_of(new_game()), time_control=TimeControl(60, 2)))
+    monkeypatch.setattr(QtLoop, "time", lambda _: now[0])
+    table.session.begin(replace(record_of(played(new_game(), 2)), time_control=TimeControl(60, 2)))
     red, green = (row.clock for row in table.panel.players.rows[:2])
     now[0] += 15
     table.wait(lambda: red.text() == "0:45")
-    table.click(3, 16)
+    table.move(table.game.position.legal_moves()[0])
     table.press(table.panel.controls.pause)
     now[0] += 1000
     table.press(table.panel.controls.pause)
@@ -206,7 +207,7 @@ def test_a_clock_runs_stops_for_a_pause_and_ends_the_game(table, monkeypatch):
 
 def test_resigning_ends_a_game_of_two(table):
     table.begin(Game.begin(VARIANTS["classic"], new_game().position), computers=[3])
-    table.choose("Game", "Resign")
+    table.resign()
     assert "Red has resigned." in table.cards["Green wins!"]
 
 
@@ -236,6 +237,6 @@ def test_stop_ends_a_plugin_in_an_endless_loop(open_table, home):
     write_bot(home / "plugins", body)
     table = open_table(thinking_seconds=600.0)
     table.begin(computers=[0], strategy="bot")
-    table.wait(lambda: table.models.computers.thought)
+    table.wait(lambda: table.models.computers.driver.thought)
     table.press(table.panel.controls.stop)
     table.wait(lambda: not psutil.pid_exists(int((home.parent / "pid").read_text())))

@@ -7,10 +7,10 @@ from dataclasses import replace
 from ...core.errors import InputError, shorten
 from ...core.game import Event, PlayOn, Reason, Retire
 from ...core.move import Move
-from ...core.rules import Variant
+from ...core.rules import Variant, check_name
 from ...core.tree import MOST_MOVES, MOST_NODES, ROOT, TOO_LARGE, TOO_LONG, TreeBuilder
 from ..disk import Line, split_lines
-from ..record import DamagedFile, Record, id_from_content
+from ..record import LADDER, PERSON, DamagedFile, Record, id_from_content
 from ..words import check_keys, read_number, read_numbers, read_seconds, read_variant, split_words
 from . import version1
 from .terms import Terms
@@ -151,10 +151,12 @@ class _Reader:
             case _:
                 raise InputError(f"can't read {shorten(line)}")
         if not isinstance(event, Variant):
-            check_keys(pairs, "clock", "finished")
+            check_keys(pairs, "clock", "finished", "by")
         tree = self._tree()
         declared = read_numbers(pairs.get("finished", "none"))
         if self._version == 1:
             declared = version1.declared_by(tree.nodes[self._at].game, event)
         clock = read_seconds(pairs["clock"]) if "clock" in pairs else None
-        self._at = tree.add(self._at, event, declared, clock)
+        if (player := pairs.get("by", "")) not in ("", PERSON):
+            check_name(player.removeprefix(f"{LADDER}:"))
+        self._at = tree.add(self._at, event, declared, clock, player)

@@ -40,6 +40,8 @@ class Terms:
                 self._extras["date"] = _read_date(word)
             case ["rated"]:
                 self._extras["is_rated"] = True
+            case ["paused"]:
+                self._extras["is_paused"] = True
             case ["clock"]:
                 self._read_clock(pairs)
             case _ if not self.variant:
@@ -96,7 +98,9 @@ class Terms:
     def _read_seat(self, corner: int, computer: bool, pairs: dict[str, str], at: Position) -> None:
         if corner not in at.order or corner in self._seats:
             raise InputError(f"corner {corner} is not in play, or has a seat already")
-        check_keys(pairs, "colour", "strategy", "name", "remote", "head-start")
+        check_keys(pairs, "colour", "strategy", "name", "remote", "head-start", "time-cap")
+        if "time-cap" in pairs:
+            self._extras.setdefault("time_caps", {})[corner] = read_seconds(pairs["time-cap"])
         free = [c for c in COLOURS if all(seat.colour != c for seat in self._seats.values())]
         if pairs.get("colour") not in free:
             raise InputError(f"the colour is one of {', '.join(free)}")

@@ -1,6 +1,7 @@
 """Writes a game as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from ...core.game import Retire
@@ -12,15 +13,29 @@ from ...core.tree import Node, Tree
 from ..record import Record, Seat
 from ..words import quote, spell, variant_line
 
-VERSION = 2
+VERSION = 3
 _DEEPEST_INDENT = 8
 
 
-def dumps(record: Record) -> str:
-    lines = [f"QtCheckers game version {VERSION}", *_term_lines(record)]
+def dumps(record: Record, newest: int = VERSION) -> str:
+    """As version 2 where that says it all, so that more programs read it.
+
+    With `newest` 2 it leaves out the rest: a pause, caps on the clocks, and earlier players.
+    """
+    plain = replace(record, is_paused=False, time_caps={})
+    lines, version = list(_lines(plain, {})), 2
+    if newest > 2 and (record != plain or any(node.player for node in record.tree.nodes.values())):
+        whole = list(_lines(record, record.seats))
+        if whole != lines:
+            lines, version = whole, 3
+    return "\n".join([f"QtCheckers game version {version}", *lines, "end", ""])
+
+
+def _lines(record: Record, players: Mapping[int, Seat]) -> Iterator[str]:
+    yield from _term_lines(record)
     for corner in record.game.position.order:
-        lines += _seat_lines(corner, record.seats[corner])
-    return "\n".join([*lines, *_tree_lines(record.tree), "end", ""])
+        yield from _seat_lines(corner, record.seats[corner], record.time_caps.get(corner))
+    yield from _tree_lines(record.tree, players)
 
 
 def _term_lines(record: Record) -> Iterator[str]:
@@ -44,11 +59,14 @@ def _term_lines(record: Record) -> Iterator[str]:
         yield f"clock {terms} used={spell(record.turn_seconds)}"
     if record.is_rated:
         yield "rated"
+    if record.is_paused:
+        yield "paused"
 
 
-def _seat_lines(corner: int, seat: Seat) -> Iterator[str]:
+def _seat_lines(corner: int, seat: Seat, time_cap: float | None) -> Iterator[str]:
     extras = " remote=yes" if seat.remote else ""
     extras += f" head-start={seat.head_start}" if seat.head_start else ""
+    extras += "" if time_cap is None else f" time-cap={spell(float(time_cap))}"
     yield (
         f"seat {corner} {'computer' if seat.computer else 'human'} colour={seat.colour} "
         f"strategy={seat.strategy} name={quote(seat.name)}{extras}"
@@ -57,7 +75,7 @@ def _seat_lines(corner: int, seat: Seat) -> Iterator[str]:
         yield f"option {corner} {quote(name)} {quote(value)}"
 
 
-def _tree_lines(tree: Tree) -> Iterator[str]:
+def _tree_lines(tree: Tree, players: Mapping[int, Seat]) -> Iterator[str]:
     open_lines = 0
     for number, depth, is_fork in tree.outline():
         while open_lines > depth - is_fork:
@@ -68,7 +86,7 @@ def _tree_lines(tree: Tree) -> Iterator[str]:
             open_lines += 1
         node = tree.nodes[number]
         if node.parent is not None:
-            yield _indent(depth) + _event_line(node)
+            yield _indent(depth) + _event_line(node, players)
         if node.comment:
             yield f"{_indent(depth)}comment {quote(node.comment)}"
         if number == tree.head and node.children:
@@ -81,7 +99,7 @@ def _indent(depth: int) -> str:
     return "  " * min(depth, _DEEPEST_INDENT)
 
 
-def _event_line(node: Node) -> str:
+def _event_line(node: Node, players: Mapping[int, Seat]) -> str:
     match event := node.game.event:
         case Move():
             line = f"move {event}"
@@ -91,6 +109,9 @@ def _event_line(node: Node) -> str:
             line = f"retire {event.corner} {event.reason}"
         case _:
             line = "play-on"
+    if node.player and players and (before := node.game.previous):
+        is_seats_own = node.player == players[before.position.to_move].player
+        line += "" if is_seats_own else f" by={node.player}"
     if node.clock is not None:
         line += f" clock={spell(float(node.clock))}"
     return f"{line} finished={spell(node.game.declared)}" if node.game.declared else line

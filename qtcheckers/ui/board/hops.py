@@ -6,16 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from ...core.move import Move
+from ...session.computers import hop_seconds
 from .scene import BoardScene
 
-HOP_SECONDS = 0.26
-LONGEST_SECONDS = 2.6  # however far a path wanders
 _LOWEST_LIFT = 0.01  # keeps the marble above the others between two hops
-
-
-def hop_seconds(move: Move) -> float:
-    """How long it takes to show at the usual speed."""
-    return min(LONGEST_SECONDS, HOP_SECONDS * max(0, len(move.path) - 1))
 
 
 class Hops(QObject):

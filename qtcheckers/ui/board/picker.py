@@ -8,7 +8,7 @@ from ...core.board import row
 from ...core.errors import IllegalMove
 from ...core.move import Move
 from ...core.position import Position, lift
-from ..support.preferences import Preferences
+from ...session.preferences import Preferences
 from .marks import Mark
 from .scene import BoardScene
 from .view import BoardView

@@ -11,10 +11,11 @@ from PySide6.QtCore import QObject, Signal
 from ...core.game import Game
 from ...core.move import Move
 from ...core.standings import excused_holes
-from ..game.session import Session, Sitting
+from ...session.cursor import Cursor
+from ...session.preferences import Preferences
+from ...session.session import Session
 from ..look.dragons import Mood
 from ..look.themes import Looks
-from ..support.preferences import Preferences
 from ..words.names import Names
 from .hops import Hops
 from .marks import Arrow, Mark
@@ -34,21 +35,27 @@ class BoardPresenter(QObject):
     arrived = Signal(object)  # the game's next moment has just been shown
 
     def __init__(
-        self, session: Session, looks: Looks, preferences: Preferences, parent: QObject
+        self,
+        session: Session,
+        cursor: Cursor,
+        looks: Looks,
+        preferences: Preferences,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._session, self._looks, self._preferences = session, looks, preferences
+        self._session, self._cursor = session, cursor
+        self._looks, self._preferences = looks, preferences
         self.scene = BoardScene(looks.now, self)
         self.view = BoardView(self.scene)
         self.hops = Hops(self.scene)
         self.picker = Picker(self.view, self.scene, preferences, self._hurry)
         self.shown: Game | None = None
-        self._sitting: Sitting | None = None
-        self._head: Game | None = None
         self._faces: list[int] | None = None  # the people for whom the board was turned
         self._queue: deque[tuple[Game, bool]] = deque()  # and whether each is news
-        self.picker.picked.connect(session.play)
+        self.picker.picked.connect(cursor.play)
         self.hops.finished.connect(self._land)
+        session.opened.connect(self._begin)
+        session.advanced.connect(self._queue_news)
         session.changed.connect(self._follow)
         looks.changed.connect(self._restyle)
         self._follow()
@@ -56,18 +63,15 @@ class BoardPresenter(QObject):
     @property
     def is_settled(self) -> bool:
         """Whether the scene shows the cursor's moment."""
-        session = self._session
-        return bool(session.sitting) and not self._queue and self.shown is session.node.game
-
-    def is_showing(self, sitting: Sitting) -> bool:
-        return self._sitting is sitting
+        return self._session.is_open and not self._queue and self.shown is self._cursor.game
 
     def replay(self) -> None:
         """Shows the last move again."""
-        game = self._session.node.game
+        game = self._cursor.game
         moved = (m for m in game.backwards() if isinstance(m.event, Move) and not m.event.is_pass)
         if (last := next(moved, None)) and last.previous:
             self._jump(last.previous)
+            self._queue += ((step, False) for step in game.moments()[len(last.moments()) - 1 :])
             self._follow()
 
     def turn_board(self, sixths: int) -> None:
@@ -75,46 +79,47 @@ class BoardPresenter(QObject):
         self.picker.clear()
         self.scene.set_turn(self.scene.turn + sixths)
 
-    def _follow(self) -> None:
-        session = self._session
-        if session.sitting is not self._sitting:
-            self._begin()
-        if not session.sitting:
-            return
-        if self._faces is None or (session.remote and self._faces != session.people_here):
-            self._face_the_people()
-        target, head = session.node.game, session.state.game
-        news = _between(self._head, head) or []
-        steps = _between(self._queue[-1][0] if self._queue else self.shown, target)
-        self._head = head
-        if (
-            steps is None
-            or len(steps) + len(self._queue) > _MOST_QUEUED
-            or (len(steps) > 1 and not news)
-        ):
-            self._jump(target)
-        else:
-            self._queue += ((step, step in news) for step in steps)
-        for moment in news:
-            if moment not in (steps or ()):
-                self.arrived.emit(moment)
-        self._go_on()
-
-    def _begin(self) -> None:
-        session, is_same_game = self._session, False
-        if self._sitting and session.sitting:
-            is_same_game = self._sitting.record.id == session.sitting.record.id
-        self._sitting, self._head = session.sitting, None
+    def _begin(self, _: object) -> None:
         self._queue.clear()
         self.hops.cancel()
         self.picker.offer(None)
-        self.shown = None
-        if not is_same_game:
-            self._faces = None
+        self.shown = self._faces = None
+
+    def _queue_news(self, node: int) -> None:
+        game = self._session.state.tree[node].game
+        if (
+            self._cursor.is_at_head
+            and self._last is game.previous
+            and len(self._queue) < _MOST_QUEUED
+        ):
+            self._queue.append((game, True))
+        else:
+            self.arrived.emit(game)
+
+    @property
+    def _last(self) -> Game | None:
+        return self._queue[-1][0] if self._queue else self.shown
+
+    def _follow(self) -> None:
+        """Where no news has led to the cursor, it has moved: by one move, or in a leap."""
+        session = self._session
+        if not session.is_open:
+            self._begin(None)
+            return
+        own = [seen.corner for seen in session.view.seats if seen.is_yours and seen.seat.remote]
+        if self._faces != own:  # at first, and when a guest takes a seat
+            self._faces = own
+            self._face_the_people()
+        target = self._cursor.game
+        if self._last and target.previous is self._last:
+            self._queue.append((target, False))
+        elif target is not self._last:
+            self._jump(target)
+        self._go_on()
 
     def _face_the_people(self) -> None:
         """A lone person sits at the bottom."""
-        session, self._faces = self._session, self._session.people_here
+        session = self._session
         self._catch_up()
         people = [p for p in session.state.record.people if p[0] in session.people_here]
         goal = session.state.policy.goal
@@ -150,7 +155,7 @@ class BoardPresenter(QObject):
 
     def _hurry(self) -> None:
         """A person who is quicker than the animation cuts it short."""
-        if self._session.sitting and self._session.movable:
+        if self._session.is_open and self._cursor.movable:
             self._catch_up()
 
     def _catch_up(self) -> None:
@@ -164,10 +169,10 @@ class BoardPresenter(QObject):
         self.scene.place_marbles()
 
     def _settle(self) -> None:
-        session = self._session
-        movable = session.movable
-        self._draw(session.node.game)
-        if movable and session.is_at_head and self._preferences.now.follow_human:
+        cursor = self._cursor
+        movable = cursor.movable
+        self._draw(cursor.game)
+        if movable and cursor.is_at_head and self._preferences.now.follow_human:
             self.scene.set_turn(_BOTTOM - movable.position.to_move)
         self.picker.offer(movable.position if movable else None)
 
@@ -197,11 +202,11 @@ class BoardPresenter(QObject):
 
     def _trails(self, game: Game) -> list[Arrow]:
         """Every move since the last turn of the person who moves next, the latest the boldest."""
-        session, position = self._session, game.position
+        session, cursor, position = self._session, self._cursor, game.position
         turn = position.order.index(position.to_move)
         coming = position.order[turn:] + position.order[:turn]
         viewer = next((corner for corner in coming if corner in session.people_here), None)
-        most = len(coming) - 1 if viewer is not None and session.is_at_head and not game.end else 1
+        most = len(coming) - 1 if viewer is not None and cursor.is_at_head and not game.end else 1
         arrows: list[Arrow] = []
         for moment in islice(game.backwards(), 2 * len(coming)):
             if moment.previous and isinstance(moment.event, Move):
@@ -222,13 +227,3 @@ def mood_of(game: Game, corner: int) -> Mood:
     if game.end:
         return Mood.WIN if corner in game.winners else Mood.IDLE
     return Mood.TURN if corner == game.position.to_move else Mood.IDLE
-
-
-def _between(earlier: Game | None, later: Game) -> list[Game] | None:
-    """The few moments that lead from one to the other; None if it is further, or elsewhere."""
-    steps: list[Game] = []
-    for moment in islice(later.backwards(), _MOST_QUEUED + 1):
-        if moment is earlier:
-            return steps[::-1]
-        steps.append(moment)
-    return None

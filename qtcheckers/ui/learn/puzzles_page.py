@@ -7,11 +7,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QWidget
 
 from ...library.puzzles import bundled_puzzles
-from ..library.shelf import Shelf
+from ...session.listing import LibraryListing
+from ...session.practice import Practice
 from ..look.colours import faded
 from ..support.language import counted, mark, tr
 from ..support.widgets import button, column, label, page, tooltip
-from .practice import Practice, task_text
+from .cards import task_text
 
 _KINDS = {"finish": mark("Finish"), "chain": mark("Chain"), "ladder": mark("Ladder")}
 
@@ -19,9 +20,11 @@ _KINDS = {"finish": mark("Finish"), "chain": mark("Chain"), "ladder": mark("Ladd
 class PuzzlesPage(QWidget):
     """Shows the practice's puzzles, and the records' progress."""
 
-    def __init__(self, practice: Practice, shelf: Shelf, back: Callable[[], object]) -> None:
+    def __init__(
+        self, practice: Practice, listing: LibraryListing, back: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._practice, self._shelf = practice, shelf
+        self._practice, self._listing = practice, listing
         self.tally = label(wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Puzzles solved"))
@@ -38,7 +41,7 @@ class PuzzlesPage(QWidget):
         self.setLayout(
             page(tr("Puzzles"), back, column(self.tally, self.progress, self.tiles), self.next)
         )
-        shelf.records_changed.connect(self._refresh)
+        listing.records_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -51,7 +54,7 @@ class PuzzlesPage(QWidget):
         if not self.isVisible():
             return
         puzzles = self._practice.puzzles
-        solved = set(self._shelf.records.solved)
+        solved = set(self._listing.records.solved)
         bundled = len(bundled_puzzles())
         count = sum(puzzle.id in solved for puzzle in puzzles)
         own = counted(

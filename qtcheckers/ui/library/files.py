@@ -14,14 +14,16 @@ from ...core.rules import Variant
 from ...formats import cac, native
 from ...formats.games import is_cac, open_game, save_game
 from ...formats.record import COLOURS, DamagedFile, Record, Seat
-from ...library.index import stamp_of
+from ...library.writer import OpenedFile
+from ...players.workers import Failure, Worker
+from ...session.cursor import Cursor
+from ...session.notebook import Notebook
+from ...session.preferences import Preferences
+from ...session.session import Session
 from ..board.pictures import export_picture
 from ..board.scene import BoardScene
-from ..game.session import Session, Sitting
 from ..support.language import tr
-from ..support.preferences import Preferences
 from ..support.widgets import message_box
-from ..support.workers import Failure, Worker
 from ..words.names import listed
 
 MOST_RECENT = 10
@@ -35,18 +37,24 @@ class Files(QObject):
     missed = Signal()  # a game of the library is no longer there
 
     def __init__(
-        self, window: QWidget, session: Session, preferences: Preferences, worker: Worker
+        self,
+        window: QWidget,
+        session: Session,
+        cursor: Cursor,
+        preferences: Preferences,
+        worker: Worker,
     ) -> None:
         super().__init__(window)
         self._window = window
-        self._session = session
+        self._session, self._cursor = session, cursor
         self._preferences = preferences
         self._worker = worker
-        self._named: tuple[Sitting, Path] | None = None
+        self._named: tuple[Notebook, Path] | None = None
 
     @property
     def path(self) -> Path | None:
-        return self._named[1] if self._named and self._named[0] is self._session.sitting else None
+        session, named = self._session, self._named
+        return named[1] if named and session.is_open and named[0] is session.notebook else None
 
     def ask_to_open(self) -> None:
         kinds = f"{tr('Saved games')} (*{native.SUFFIX} *.cac *.CAC);;{tr('All files')} (*)"
@@ -55,22 +63,26 @@ class Files(QObject):
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
-        def opened(sitting: Sitting) -> None:
-            self._session.begin(sitting)
-            self._name(sitting, path.absolute())
+        def opened(file: OpenedFile) -> None:
+            self._session.open(file, waits=True)
+            self._name(self._session.notebook, file.path)
 
         self._worker.submit(
-            partial(_read, path.absolute()), opened, partial(self._cannot_open, path)
+            partial(OpenedFile.read, path.absolute()), opened, partial(self._cannot_open, path)
         )
 
-    def resume(self, path: Path, then: Callable[[], object] = lambda: None) -> None:
+    def resume(
+        self, path: Path, then: Callable[[], object] = lambda: None, waits: bool = False
+    ) -> None:
         """A game of the library, which is saved as it goes and so needs no name."""
 
-        def opened(sitting: Sitting) -> None:
-            self._session.begin(sitting)
+        def opened(file: OpenedFile) -> None:
+            self._session.open(file, waits)
             then()
 
-        self._worker.submit(partial(_read, path), opened, partial(self._cannot_open, path))
+        self._worker.submit(
+            partial(OpenedFile.read, path), opened, partial(self._cannot_open, path)
+        )
 
     def save(self) -> None:
         if self.path:
@@ -89,11 +101,13 @@ class Files(QObject):
             self._cannot_save(error)
         else:
             if path := self._ask_for_game_name(self._folder() / cac.DEFAULT_NAME):
-                self.save_to(path)
+                self._write(self._session.record, path, lambda: None)
 
     def save_to(self, path: Path) -> None:
-        if sitting := self._session.sitting:
-            self._write(self._session.record, path, partial(self._name, sitting, path.absolute()))
+        """A copy in ChAmiChkrs's format loses too much to become the game's file, unless it is."""
+        if self._session.is_open:
+            name = partial(self._name, self._session.notebook, path.absolute())
+            self._write(self._session.record, path, (lambda: None) if is_cac(path) else name)
 
     def export(self, stored: Path) -> None:
         """A copy of a game of the library."""
@@ -114,16 +128,16 @@ class Files(QObject):
                 self.said.emit(tr("Saved as {name}.", name=path.name))
 
     def copy_position(self) -> None:
-        QApplication.clipboard().setText(str(self._session.node.game.position))
+        QApplication.clipboard().setText(str(self._cursor.game.position))
 
     def paste_position(self, offered: Iterable[Variant]) -> None:
         """Position text has no rules: it takes this game's, or else the first that fit."""
         text = QApplication.clipboard().text()
-        current = self._session.state.record if self._session.sitting else None
+        current = self._session.record if self._session.is_open else None
         errors = []
         for variant in [*([current.game.variant] if current else []), *offered]:
             try:
-                self._session.begin_new(_pasted(text, variant, current))
+                self._session.begin(_pasted(text, variant, current))
             except InputError as error:
                 errors.append(error)
             else:
@@ -159,15 +173,21 @@ class Files(QObject):
         dialog.setDefaultSuffix(next(iter(kinds.values())))
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
         chosen = dialog.selectedFiles() if dialog.exec() else []
+        suffix = kinds.get(dialog.selectedNameFilter(), next(iter(kinds.values())))
         dialog.deleteLater()
-        return Path(chosen[0]) if chosen else None
+        path = Path(chosen[0]) if chosen else None
+        if not path or path.suffix.lower() in map(str.lower, kinds.values()):
+            return path
+        # The dialog takes all after a dot for a suffix, so it hasn't asked about replacing this.
+        path = path.with_name(path.name + suffix)
+        return self._ask_for_name(path, kinds) if path.exists() else path
 
     def _folder(self) -> Path:
         recent = self._preferences.now.recent_files
         return Path(recent[0]).parent if recent else Path.home()
 
-    def _name(self, sitting: Sitting, path: Path) -> None:
-        self._named = sitting, path
+    def _name(self, game: Notebook, path: Path) -> None:
+        self._named = game, path
         recent = dict.fromkeys([str(path), *self._preferences.now.recent_files])
         self._preferences.update(recent_files=list(recent)[:MOST_RECENT])
         self.named.emit()
@@ -181,17 +201,13 @@ class Files(QObject):
         if salvaged and salvaged.game.move_count:
             text = tr("Open the moves up to there ({count})", count=salvaged.game.move_count)
             accept = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
-            accept.clicked.connect(lambda: self._session.begin(Sitting(salvaged, is_stored=True)))
+            file = OpenedFile(salvaged, Path(), None)
+            accept.clicked.connect(lambda: self._session.open(file, waits=True))
             box.addButton(QMessageBox.StandardButton.Cancel)
         box.open()
 
     def _cannot_save(self, failure: Failure) -> None:
         message_box(self._window, tr("Nothing was saved: {cause}", cause=failure)).open()
-
-
-def _read(path: Path) -> Sitting:
-    stamp = stamp_of(path)  # before reading, so that a change meanwhile is noticed
-    return Sitting(open_game(path), path, stamp, is_stored=True)
 
 
 def _pasted(text: str, variant: Variant, current: Record | None) -> Record:
@@ -204,4 +220,5 @@ def _pasted(text: str, variant: Variant, current: Record | None) -> Record:
     seats = {
         corner: replace(seat, head_start=0, remote=False) for corner, seat in current.seats.items()
     }
-    return replace(Record.begin(variant, position, seats), shares_colours=current.shares_colours)
+    record = Record.begin(variant, position, seats)
+    return replace(record, shares_colours=current.shares_colours, is_paused=current.is_paused)

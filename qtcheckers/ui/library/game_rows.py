@@ -20,7 +20,7 @@ from ..board.geometry import DISC_RADIUS, SPACING, point_of
 from ..look.colours import faded
 from ..look.themes import Look, Looks
 from ..support.language import counted, tr
-from ..words.names import level_of, listed, variant_name
+from ..words.names import listed, player_name, variant_name
 from ..words.phrases import date_text
 
 Index = QModelIndex | QPersistentModelIndex
@@ -29,8 +29,13 @@ _ROOT = QModelIndex()
 
 def players_text(summary: Summary, look: Look) -> str:
     def name(player: Player) -> str:
-        seat = player.seat
-        return f"{look.name_of(seat)} ({level_of(seat)})" if seat.computer else look.name_of(seat)
+        name, computers = (
+            look.name_of(player.seat),
+            tr(", ").join(map(player_name, player.computers)),
+        )
+        if computers and player.is_person:
+            return tr("{name} (with {computers})", name=name, computers=computers)
+        return f"{name} ({computers})" if computers else name
 
     return tr(", ").join(map(name, summary.players))
 

@@ -9,24 +9,24 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableView, QWidget
 from shiboken6 import isValid
 
 from ...library.index import Entry
+from ...session.listing import LibraryListing
 from ..look.themes import Look, Looks
 from ..support.language import counted, tr
 from ..support.widgets import STRETCH, button, column, label, page, row
 from .files import Files
 from .game_rows import GameRows, RowPainter, row_texts
-from .shelf import Shelf
 
 
 class GamesPage(QWidget):
-    """Shows the shelf's entries that match the search."""
+    """Shows the listing's entries that match the search."""
 
     review_wanted = Signal()
 
     def __init__(
-        self, shelf: Shelf, files: Files, looks: Looks, back: Callable[[], object]
+        self, listing: LibraryListing, files: Files, looks: Looks, back: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._shelf, self._files, self._looks = shelf, files, looks
+        self._listing, self._files, self._looks = listing, files, looks
         self._texts: dict[tuple[str, int], str] = {}  # to search in, by file and time
         self.search = QLineEdit(
             placeholderText=tr("Search names, levels, variants and dates"), clearButtonEnabled=True
@@ -41,17 +41,17 @@ class GamesPage(QWidget):
         self.resume = button(tr("Resume"), partial(self._open, False), "main")
         self.review = button(tr("Review"), partial(self._open, True))
         self.export = button(tr("Export…"), lambda: files.export(self._chosen().path))
-        self.delete = button(tr("Delete"), lambda: shelf.delete(self._chosen().path))
-        self.undo = button(tr("Undo deletion"), shelf.undo_deletion, "link")
+        self.delete = button(tr("Delete"), lambda: listing.delete(self._chosen().path))
+        self.undo = button(tr("Undo deletion"), listing.undo_deletion, "link")
         actions = row(
             self.count, STRETCH, self.undo, self.delete, self.export, self.review, self.resume
         )
         self.setLayout(page(tr("Games"), back, column(self.list, actions), self.search))
-        shelf.listed.connect(self._filter)
+        listing.listed.connect(self._filter)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._filter()
-        self._shelf.refresh()
+        self._listing.refresh()
         self.list.setFocus()
 
     def _set_up_list(self) -> None:
@@ -78,18 +78,18 @@ class GamesPage(QWidget):
 
     def _open(self, reviews: bool) -> None:
         self._files.resume(
-            self._chosen().path, self.review_wanted.emit if reviews else lambda: None
+            self._chosen().path, self.review_wanted.emit if reviews else lambda: None, waits=reviews
         )
 
     def _filter(self) -> None:
         if not self.isVisible():
             return
-        query, entries = self.search.text(), self._shelf.entries
+        query, entries = self.search.text(), self._listing.entries
         if query.strip():
             job = partial(
                 _matching, entries, query.casefold().split(), self._texts, self._looks.now
             )
-            self._shelf.read(job, partial(self._show, query))
+            self._listing.read(job, partial(self._show, query))
         else:
             self._show(query, entries)
 
@@ -100,18 +100,19 @@ class GamesPage(QWidget):
         self.rows.show_entries(entries)
         self.list.setCurrentIndex(self.rows.index(min(max(0, index), len(entries) - 1)))
         count = counted("{count} game", "{count} games", len(entries))
-        self.count.setText(count if self._shelf.is_listed else tr("Loading…"))
+        self.count.setText(count if self._listing.is_listed else tr("Loading…"))
         self._enable()
 
     def _enable(self) -> None:
         is_chosen = self.list.currentIndex().isValid()
         summary = self._chosen().summary if is_chosen else None
         self.resume.setText(tr("Resume") if summary and not summary.finished else tr("Open"))
-        for widget in (self.resume, self.delete):
-            widget.setEnabled(is_chosen)
+        self.resume.setEnabled(is_chosen)
+        is_owed = summary and summary.is_rated and not summary.finished  # it has to be ended
+        self.delete.setEnabled(is_chosen and not is_owed)
         for widget in (self.review, self.export):
             widget.setEnabled(bool(summary))
-        self.undo.setVisible(bool(self._shelf.deleted))
+        self.undo.setVisible(bool(self._listing.deleted))
 
 
 def _matching(

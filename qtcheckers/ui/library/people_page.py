@@ -10,7 +10,9 @@ from shiboken6 import isValid
 
 from ...library.ladder import Rating
 from ...library.people import RATED_SEATS, Person, people
-from ...network.limits import LONGEST_NAME
+from ...session.listing import LibraryListing
+from ...session.scores import Scores
+from ...table.commands import LONGEST_NAME
 from ..look.colours import faded
 from ..support.language import counted, tr
 from ..support.widgets import (
@@ -26,9 +28,8 @@ from ..support.widgets import (
     styled,
     wrapping_list,
 )
-from ..words.names import strategy_name
-from .scores import Scores
-from .shelf import Shelf
+from ..words.names import player_name
+from .files import Files
 
 
 class _RatingGraph(QWidget):
@@ -99,6 +100,8 @@ class _RatingCard(QFrame):
         self.graph.ratings = ratings
         self.graph.update()
         self.play.setText(tr("Play step {number}, rated", number=person.fitting_step(self.seats)))
+        if person.unfinished_rated:
+            self.play.setText(tr("Finish or resign your rated game"))
 
 
 class PeoplePage(QWidget):
@@ -106,13 +109,14 @@ class PeoplePage(QWidget):
 
     def __init__(
         self,
-        shelf: Shelf,
+        listing: LibraryListing,
         scores: Scores,
+        files: Files,
         known: Callable[[], list[str]],
         back: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._shelf, self._known = shelf, known
+        self._listing, self._files, self._known = listing, files, known
         self._people: list[Person] = []
         self._wanted = ""
         self.names = wrapping_list(tr("People"))
@@ -151,12 +155,12 @@ class PeoplePage(QWidget):
         right = column(self._nobody, self._details, STRETCH)
         right.setStretch(1, 1)
         self.setLayout(page(tr("People"), back, row(left, scrolling(holding(right)))))
-        shelf.listed.connect(self._work_out)
-        shelf.records_changed.connect(self._work_out)
+        listing.listed.connect(self._work_out)
+        listing.records_changed.connect(self._work_out)
         self._show_person()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._shelf.refresh()
+        self._listing.refresh()
         self.names.setFocus()
 
     def _add(self) -> None:
@@ -165,14 +169,23 @@ class PeoplePage(QWidget):
         self._work_out()
 
     def _play(self, scores: Scores, seats: int) -> None:
-        scores.play_rated(self._people[self.names.currentRow()], seats)
+        person = self._people[self.names.currentRow()]
+        owed = (
+            e.path
+            for e in self._listing.entries
+            if e.summary and e.summary.id == person.unfinished_rated
+        )
+        if path := next(owed, None) if person.unfinished_rated else None:
+            self._files.resume(path)
+        else:
+            scores.play_rated(person, seats)
 
     def _work_out(self) -> None:
         if self.isVisible():
-            summaries = filter(None, (entry.summary for entry in self._shelf.entries))
+            summaries = filter(None, (entry.summary for entry in self._listing.entries))
             also = [*self._known(), self._wanted]
-            self._shelf.read(
-                partial(people, summaries, self._shelf.records, also), self._show_people
+            self._listing.read(
+                partial(people, summaries, self._listing.records, also), self._show_people
             )
 
     def _show_people(self, found: list[Person]) -> None:
@@ -203,6 +216,6 @@ class PeoplePage(QWidget):
             card.show_person(person)
         self.against.clear()
         by_games = sorted(person.against.items(), key=lambda pair: -sum(vars(pair[1]).values()))
-        for (name, strategy, step), score in by_games:
-            cells = [name or strategy_name(strategy, step), *map(str, vars(score).values())]
+        for (name, player), score in by_games:
+            cells = [name or player_name(player), *map(str, vars(score).values())]
             self.against.addTopLevelItem(QTreeWidgetItem(cells))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QGuiApplication
 
 from ...formats.configure import DEFAULT_COLOURS
 from ...formats.record import COLOURS, Seat
+from ...session.preferences import Preferences
 from ..support.language import mark, tr
-from ..support.preferences import Preferences
 from .colours import channels
 from .style import apply_style
 
@@ -91,8 +91,10 @@ class Looks(QObject):
 
     changed = Signal()
 
-    def __init__(self, preferences: Preferences, configured: tuple[str, ...] | None) -> None:
-        super().__init__(preferences)
+    def __init__(
+        self, parent: QObject, preferences: Preferences, configured: tuple[str, ...] | None
+    ) -> None:
+        super().__init__(parent)
         self._preferences = preferences
         self._eight = configured or DEFAULT_COLOURS
         self._is_configured = configured is not None  # Configure.CAC rules until a theme is chosen

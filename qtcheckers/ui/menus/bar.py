@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ...core.position import following
 from ...formats.settings import SPEEDS
-from ...referee import commands
+from ...table import commands
 from ..library.files import Files
 from ..models import Models
 from ..pages import Pages
 from ..play import moves_panel
+from ..play.controls import pause_switch
 from ..support.language import tr
 from ..support.widgets import literal
 from .help import Manual, show_about
@@ -33,15 +34,15 @@ class MenuBar(QMenuBar):
     def __init__(self, models: Models, pages: Pages, files: Files) -> None:
         super().__init__()
         self._models, self._pages, self._files = models, pages, files
-        self._session = models.session
+        self._session, self._cursor = models.session, models.cursor
         self._items = MenuItems(models.session, models.preferences)
         self._build_game(self.addMenu(tr("&Game")))
         self._build_computer_plays(self.addMenu(tr("&Computer Plays")))
         self._build_move(self.addMenu(tr("&Move")))
         self._build_view(self.addMenu(tr("&View")))
         self._build_help(self.addMenu(tr("&Help")))
-        for model in (models.session, models.looks, models.link):
-            model.changed.connect(self._refresh)
+        for signal in (models.session.changed, models.looks.changed):
+            signal.connect(self._refresh)
         self._refresh()
 
     def _build_game(self, menu: QMenu) -> None:
@@ -49,6 +50,9 @@ class MenuBar(QMenuBar):
         items.add(menu, tr("&New"), pages.show_setup, Key.New)
         items.add(menu, tr("&Solitaire"), pages.play_solitaire)
         items.add(menu, tr("&Join…"), pages.ask_to_join, "Ctrl+J")
+        items.add_in_game(
+            menu, tr("&Invite Guests…"), pages.board.ask_to_invite, when=self._may_invite
+        )
         items.add_command(menu, tr("Resign"), lambda: commands.Resign(self._resigning_corner()))
         menu.addSeparator()
         items.add(menu, tr("&Games"), pages.show_games, "Ctrl+G")
@@ -64,8 +68,10 @@ class MenuBar(QMenuBar):
             menu, tr("Export &Picture…"), lambda: files.export_picture(pages.board.board.scene)
         )
         menu.addSeparator()
-        items.add(menu, tr("E&dit Position"), pages.edit_position)
-        items.add_in_game(menu, tr("&Copy Position"), files.copy_position, Key.Copy)
+        self._edit = items.add(menu, tr("E&dit Position"), pages.edit_position)
+        items.add_in_game(
+            menu, tr("&Copy Position"), files.copy_position, Key.Copy, when=self._may_analyse
+        )
         plugins = self._models.plugins
         items.add(
             menu,
@@ -81,11 +87,13 @@ class MenuBar(QMenuBar):
     def _build_computer_plays(self, menu: QMenu) -> None:
         models, items, session = self._models, self._items, self._session
         self._seats = SeatMenus(session, models.plugins, models.looks, items, menu)
-        items.add_list(menu, tr("&Strategy"), self._seats.list_strategies, self._seats.may_change)
+        items.add_list(
+            menu, tr("&Strategy"), self._seats.list_strategies, self._seats.may_change_levels
+        )
         menu.addSeparator()
-        items.add_in_game(menu, tr("Move &Now"), models.computers.move_now, "Ctrl+M")
+        items.add_in_game(menu, tr("Move &Now"), models.computers.driver.move_now, "Ctrl+M")
         self._pause = items.add_command(
-            menu, tr("&Pause"), lambda: commands.Pause(not session.state.is_paused), "Ctrl+P"
+            menu, tr("&Pause"), partial(pause_switch, session), "Ctrl+P"
         )
         self._pause.setCheckable(True)
         items.add_command(menu, tr("S&tep"), commands.Step, "Ctrl+.")
@@ -93,7 +101,7 @@ class MenuBar(QMenuBar):
 
     def _build_move(self, menu: QMenu) -> None:
         items = self._items
-        session = self._session
+        session, cursor = self._session, self._cursor
         advice = self._models.advice
         panel = self._pages.board
         items.add_in_game(
@@ -103,34 +111,37 @@ class MenuBar(QMenuBar):
         items.add_in_game(
             menu, tr("Hint from the Level"), by_level, "Ctrl+Shift+T", when=lambda: advice.can_hint
         )
-        items.add_command(menu, tr("&Undo"), commands.TakeBack, Key.Undo)
+        items.add_command(menu, tr("&Undo"), cursor.undo, Key.Undo)
         items.add_command(
-            menu, tr("Undo &One Move"), partial(commands.TakeBack, one_move=True), "Alt+Left"
+            menu, tr("Undo &One Move"), partial(cursor.undo, one_move=True), "Alt+Left"
         )
-        items.add_command(menu, tr("&Redo"), commands.Redo, Key.Redo)
+        items.add_command(menu, tr("&Redo"), cursor.redo, Key.Redo)
         items.add_command(
-            menu, tr("Redo O&ne Move"), partial(commands.Redo, one_move=True), "Alt+Right"
+            menu, tr("Redo O&ne Move"), partial(cursor.redo, one_move=True), "Alt+Right"
         )
         items.add_in_game(
             menu,
             tr("Re&play"),
             panel.board.replay,
             "Ctrl+R",
-            when=lambda: session.node.game.move_count,
+            when=lambda: cursor.game.move_count,
         )
         menu.addSeparator()
-        for text, where, key in (
-            (tr("First move"), moves_panel.first, "Ctrl+Home"),
-            (tr("Previous move"), moves_panel.back, "Ctrl+Left"),
-            (tr("Next move"), moves_panel.forward, "Ctrl+Right"),
-            (tr("Back to the game"), lambda _: None, "Ctrl+End"),
+        for text, look, key in (
+            (tr("First move"), partial(cursor.step, moves_panel.FIRST), "Ctrl+Home"),
+            (tr("Previous move"), partial(cursor.step, moves_panel.BACK), "Ctrl+Left"),
+            (tr("Next move"), partial(cursor.step, moves_panel.FORWARD), "Ctrl+Right"),
+            (tr("Back to the game"), partial(cursor.look_at, None), "Ctrl+End"),
         ):
-            items.add_in_game(
-                menu, text, partial(lambda where: session.look_at(where(session)), where), key
-            )
+            items.add_in_game(menu, text, look, key)
         menu.addSeparator()
-        items.add_list(menu, tr("&Variant"), self._seats.list_variants, self._seats.may_change)
-        items.add_list(menu, tr("&Level"), self._seats.list_levels, self._seats.may_change)
+        items.add_list(
+            menu,
+            tr("&Variant"),
+            self._seats.list_variants,
+            lambda: session.allows(commands.SetRules()),
+        )
+        items.add_list(menu, tr("&Level"), self._seats.list_levels, self._seats.may_change_levels)
         ways = {"destination": tr("Click the Destination"), "path": tr("Draw the Path")}
         items.add_setting(menu, tr("&Way to Move"), "way_to_move", ways)
         menu.addSeparator()
@@ -140,7 +151,7 @@ class MenuBar(QMenuBar):
             tr("&Analyse Game"),
             panel.start_review,
             "Ctrl+E",
-            when=lambda: session.allows_hints,
+            when=lambda: session.view.allows_hints,
         )
 
     def _build_view(self, menu: QMenu) -> None:
@@ -195,10 +206,19 @@ class MenuBar(QMenuBar):
             (c for c in (position.to_move, *following(position)) if c in people), position.to_move
         )
 
+    def _may_invite(self) -> bool:
+        state = self._session.state
+        is_open = not (state.is_over or state.policy.goal or state.policy.is_strict)
+        return is_open and self._session.allows(commands.AllowHints(True))
+
+    def _may_analyse(self) -> bool:
+        return self._session.view.allows_hints or bool(self._session.state.policy.goal)
+
     def _switch_full_screen(self) -> None:
         self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _refresh(self) -> None:
         self._items.refresh()
         self._seats.refresh()
-        self._pause.setChecked(bool(self._session.sitting) and self._session.state.is_paused)
+        self._pause.setChecked(self._session.is_open and not pause_switch(self._session).is_paused)
+        self._edit.setEnabled(not self._session.is_open or self._may_analyse())

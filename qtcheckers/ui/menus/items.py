@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from ...referee import commands
-from ..game.session import Session
-from ..support.preferences import Preferences
+from ...session.preferences import Preferences
+from ...session.session import Session
+from ...table import commands
 from ..support.widgets import literal
 
 Key = QKeySequence.StandardKey
@@ -26,7 +26,7 @@ class MenuItems:
 
     def refresh(self) -> None:
         for action, condition in self._conditions:
-            action.setEnabled(bool(self._session.sitting and condition()))
+            action.setEnabled(bool(self._session.is_open and condition()))
 
     def add(self, menu: QMenu, text: str, act: Act, *keys: Key | str) -> QAction:
         """Takes the first of `keys` that means something on this platform."""
@@ -47,9 +47,9 @@ class MenuItems:
         return action
 
     def add_command(
-        self, menu: QMenu, text: str, make: Callable[[], commands.Command], *keys: Key | str
+        self, menu: QMenu, text: str, make: Callable[[], commands.Command | None], *keys: Key | str
     ) -> QAction:
-        """It is enabled just when the referee would accept it."""
+        """It is enabled just when the table offers it."""
         session = self._session
         return self.add_in_game(
             menu, text, lambda: session.submit(make()), *keys, when=lambda: session.allows(make())

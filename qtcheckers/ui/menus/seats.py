@@ -1,18 +1,18 @@
 """The menu items that change who plays, and by which rules."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
 from ...core.errors import InputError
 from ...core.game import check_rule_change
-from ...formats.record import LEVELS, Seat
-from ...library.ladder import OPTION, STRATEGY, ladder
-from ...referee import commands
-from ..game.session import Session
+from ...formats.record import LADDER, LEVELS, Seat
+from ...formats.words import variant_line
+from ...library.ladder import ladder
+from ...session.plugins import Plugins
+from ...session.session import Session
+from ...table import commands
 from ..look.themes import Looks
-from ..plugins.catalog import Plugins
 from ..support.language import tr
 from ..support.widgets import literal, tooltip
 from ..words.names import Names, strategy_groups, strategy_name, variant_name
@@ -32,34 +32,37 @@ class SeatMenus:
         for action in self._switches:
             action.setCheckable(True)
 
-    def may_change(self) -> bool:
-        return self._session.state.policy.changes and not self._session.remote
+    def may_change_levels(self) -> bool:
+        return bool(self._changeable_seats())
 
     def refresh(self) -> None:
-        record = self._session.state.record if self._session.sitting else None
+        record = self._session.state.record if self._session.is_open else None
         people, look = record.people if record else [], self._looks.now
         for index, action in enumerate(self._switches):
             action.setVisible(index < len(people))
             if record and index < len(people):
-                seat = record.seats[people[index][0]]
+                seat = self._session.seat_to_change(people[index][0])
                 colour = look.colour_name(seat.colour)
                 action.setText(literal(f"{seat.name} ({colour})" if seat.name else colour))
                 action.setChecked(seat.computer)
 
     def list_variants(self, menu: QMenu) -> None:
-        game, offered = self._session.state.game, self._plugins.catalog.variants
+        session, offered = self._session, self._plugins.catalog.variants
+        game, current = session.state.game, session.view.variant
         variants = {game.variant.name: game.variant} | offered
 
         def change(name: str) -> None:
-            now = self._session.state.game.variant
-            if (name, variants[name].rules) != (now.name, now.rules):
-                self._session.submit(commands.ChangeRules(variants[name]))
+            if (
+                name != session.view.variant
+                or variants[name].rules != session.state.game.variant.rules
+            ):
+                session.submit(commands.SetRules(variant_line(variants[name])))
 
         names = {name: variant_name(name) for name in [*offered, game.variant.name]}
-        for name, action in add_choices(menu, names, game.variant.name, change).items():
+        for name, action in add_choices(menu, names, current, change).items():
             action.setToolTip(tooltip(tr(variants[name].description)))
             try:
-                check_rule_change(game.position, variants[name].rules)
+                check_rule_change(game.opening if game.end else game.position, variants[name].rules)
             except InputError as error:
                 action.setText(literal(f"{names[name]} ({tr(str(error))})"))
                 action.setEnabled(False)
@@ -67,9 +70,7 @@ class SeatMenus:
     def list_levels(self, menu: QMenu) -> None:
         """These set every seat that a level plays."""
         offered, seats = self._plugins.catalog.strategies, self._session.state.record.seats
-        levelled = {
-            corner: seat for corner, seat in seats.items() if seat.strategy in (*LEVELS, STRATEGY)
-        }
+        levelled = {c: seat for c, seat in self._changeable_seats().items() if seat.has_level}
         playing = [seat for seat in levelled.values() if seat.computer] or list(levelled.values())
         levels = {_level(seat) for seat in playing}
         current = levels.pop() if len(levels) == 1 else None
@@ -86,51 +87,54 @@ class SeatMenus:
         for (name, _), action in add_choices(menu, names, current, change).items():
             action.setToolTip(tooltip(tr(offered[name].description)))
             action.setEnabled(bool(levelled))
-        if STRATEGY in offered and levelled:
-            add_choices(menu.addMenu(strategy_name(STRATEGY)), _steps(len(seats)), current, change)
+        if LADDER in offered and levelled:
+            add_choices(menu.addMenu(strategy_name(LADDER)), _steps(len(seats)), current, change)
 
     def list_strategies(self, menu: QMenu) -> None:
         record, game = self._session.state.record, self._session.state.game
         names = Names(record, self._looks.now)
-        for corner, *_ in record.people:
+        for corner, seat in self._changeable_seats().items():
             seat_menu = menu.addMenu(literal(names[corner]))
             choose = partial(self._set_strategy, corner)
-            current = _level(record.seats[corner])
+            current = _level(seat)
             for group in strategy_groups(self._plugins.catalog):
                 fitting = [e.name for e in group if e.plays(game.variant.name, len(record.seats))]
                 add_choices(
                     seat_menu,
-                    {(n, ""): strategy_name(n) for n in fitting if n != STRATEGY},
+                    {(n, ""): strategy_name(n) for n in fitting if n != LADDER},
                     current,
                     choose,
                 )
-                if STRATEGY in fitting:
+                if LADDER in fitting:
                     add_choices(
-                        seat_menu.addMenu(strategy_name(STRATEGY)),
+                        seat_menu.addMenu(strategy_name(LADDER)),
                         _steps(len(record.seats)),
                         current,
                         choose,
                     )
                 seat_menu.addSeparator()
 
+    def _changeable_seats(self) -> dict[int, Seat]:
+        session = self._session
+        corners = (corner for corner, *_ in session.state.record.people)
+        return {
+            c: session.seat_to_change(c) for c in corners if session.allows(commands.SetStrategy(c))
+        }
+
     def _set_strategy(self, corner: int, level: tuple[str, str]) -> None:
-        seat, (strategy, step) = self._session.state.record.seats[corner], level
-        if _level(seat) != level:
-            seat = replace(seat, strategy=strategy, options={OPTION: step} if step else {})
-            self._session.submit(commands.ChangeSeat(corner, seat))
+        if _level(self._session.seat_to_change(corner)) != level:
+            self._session.submit(commands.SetStrategy(corner, *level))
 
     def _switch(self, index: int) -> commands.Command:
-        record = self._session.state.record
-        corner = record.people[index % len(record.people)][0]
-        return commands.ChangeSeat(
-            corner, replace(record.seats[corner], computer=not record.seats[corner].computer)
-        )
+        people = self._session.state.record.people
+        corner = people[index % len(people)][0]
+        return commands.HandOver(corner, not self._session.seat_to_change(corner).computer)
 
 
 def _level(seat: Seat) -> tuple[str, str]:
-    return seat.strategy, seat.options.get(OPTION, "") if seat.strategy == STRATEGY else ""
+    return seat.strategy, seat.step
 
 
 def _steps(players: int) -> dict[tuple[str, str], str]:
     steps = map(str, ladder().opponents(players))
-    return {(STRATEGY, step): strategy_name(STRATEGY, step) for step in steps}
+    return {(LADDER, step): strategy_name(LADDER, step) for step in steps}

@@ -3,69 +3,64 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QListWidgetItem, QWidget
 
-from ...network import messages
-from ...network.sight import Sight
+from ...session.session import Session
+from ...table import commands
+from ...table.messages import Member
 from ..look.colours import swatch
 from ..look.themes import Looks
 from ..support.language import tr
 from ..support.widgets import button, column, row, wrapping_list
 from ..words.names import Names
-from .link import Link
 
 
 class CompanyPanel(QWidget):
-    """Shows the link's members."""
+    """Shows the table's members."""
 
-    def __init__(self, link: Link, looks: Looks) -> None:
+    def __init__(self, session: Session, looks: Looks) -> None:
         super().__init__()
-        self._link, self._looks = link, looks
+        self._session, self._looks = session, looks
         self._shown: object = None
         self.members = wrapping_list(tr("Who is at the table"))
         self.members.currentRowChanged.connect(self._enable)
         self.hints = QCheckBox(tr("Hints and the coach are allowed"))
-        self.hints.clicked.connect(lambda is_on: link.wish(messages.AllowHints(is_on)))
+        self.hints.clicked.connect(lambda is_on: session.submit(commands.AllowHints(is_on)))
         self.copy = button(
-            tr("Copy invitation"), lambda: QApplication.clipboard().setText(link.invitation)
+            tr("Copy invitation"), lambda: QApplication.clipboard().setText(session.invitation)
         )
-        self.remove = button(tr("Remove"), self._remove)
+        self.remove = button(tr("Remove"), lambda: session.submit(self._removal()))
         layout = column(self.members, self.hints, row(self.copy, self.remove))
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
-        link.changed.connect(self._refresh)
+        session.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        sight = self._link.sight
-        if not sight or sight.company is self._shown:
+        session = self._session
+        if not session.is_open or session.company == self._shown:
             return
-        self._shown, look, seats = sight.company, self._looks.now, sight.state.record.seats
+        self._shown, look, record = session.company, self._looks.now, session.state.record
         self.members.clear()
-        for member in sight.company.members:
-            item = QListWidgetItem(_describe(member, sight, Names(sight.state.record, look)))
+        for member in session.company.members:
+            item = QListWidgetItem(_describe(member, Names(record, look)))
             item.setData(Qt.ItemDataRole.UserRole, member.number)
-            if member.corner is not None and member.corner in seats:
-                item.setIcon(swatch(look.colour(seats[member.corner].colour)))
+            if member.corner is not None and member.corner in record.seats:
+                item.setIcon(swatch(look.colour(record.seats[member.corner].colour)))
             self.members.addItem(item)
-        self.hints.setChecked(sight.company.allows_hints)
-        self.hints.setEnabled(sight.is_host)
-        self.remove.setVisible(sight.is_host)
+        self.hints.setChecked(session.company.allows_hints)
+        self.hints.setEnabled(session.allows(commands.AllowHints(True)))
+        self.remove.setVisible(self.hints.isEnabled())
         self._enable()
 
-    def _chosen(self) -> int | None:
+    def _removal(self) -> commands.Remove | None:
         item = self.members.currentItem()
-        return item.data(Qt.ItemDataRole.UserRole) if item else None
+        return commands.Remove(item.data(Qt.ItemDataRole.UserRole)) if item else None
 
     def _enable(self) -> None:
-        sight = self._link.sight
-        self.remove.setEnabled(bool(sight and self._chosen() not in (None, *sight.company.yours)))
-
-    def _remove(self) -> None:
-        if (number := self._chosen()) is not None:
-            self._link.wish(messages.Remove(number))
+        self.remove.setEnabled(self._session.allows(self._removal()))
 
 
-def _describe(member: messages.Member, sight: Sight, names: Names) -> str:
-    is_seated = member.corner in sight.state.record.seats
+def _describe(member: Member, names: Names) -> str:
+    is_seated = member.corner in names
     name = names[member.corner] if is_seated and member.corner is not None else member.name
     remarks = {
         tr("host"): member.is_host,

@@ -7,18 +7,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QFormLayout, QLineEdit, QWi
 
 from ...core.errors import InputError
 from ...network.invitations import Invitation
-from ...network.limits import LONGEST_NAME
+from ...session.network import Network
+from ...session.session import Session
+from ...table.commands import LONGEST_NAME
 from ..support.language import tr
 from ..support.widgets import STRETCH, button, column, label, row, styled
-from .link import Link
 
 
 class JoinDialog(QDialog):
     """Stays open until the table has answered, so that a mistake can be put right."""
 
-    def __init__(self, link: Link, name: str, parent: QWidget) -> None:
+    def __init__(self, session: Session, network: Network, name: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self._link = link
+        self._network = network
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Join a game"))
         self.invitation = QLineEdit()
@@ -37,23 +38,21 @@ class JoinDialog(QDialog):
             column(form, self.status, row(STRETCH, button(tr("Cancel"), self.reject), self.join))
         )
         self.setMinimumWidth(440)
-        link.changed.connect(self._follow)
-        link.failed.connect(self._show_failure)
-        self.rejected.connect(self._give_up)
+        self._session = session
+        session.changed.connect(self._follow)
+        session.parted.connect(self._show_failure)
+        self.rejected.connect(network.give_up)
 
     def _join(self) -> None:
         styled(self.status, "quiet").setText(tr("Connecting…"))
-        self._link.join(self.invitation.text(), self.name.text().strip())
+        self.join.setEnabled(False)
+        self._network.join(self.invitation.text(), self.name.text().strip())
 
     def _follow(self) -> None:
-        self.join.setEnabled(not self._link.is_connecting)
-        if self._link.sight:
+        if not (self.join.isEnabled() or self._network.is_connecting):
             self.accept()
 
     def _show_failure(self, reason: str) -> None:
         styled(self.status, "alarm").setText(tr(reason))
+        self.join.setEnabled(True)
         self.invitation.setFocus()
-
-    def _give_up(self) -> None:
-        if self._link.is_connecting:
-            self._link.leave()

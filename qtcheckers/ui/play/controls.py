@@ -5,30 +5,43 @@ from PySide6.QtWidgets import QWidget
 from ...core.move import PASS
 from ...core.position import can_move
 from ...formats.settings import SPEEDS
-from ...referee import commands
-from ..game.advice import Advice
-from ..game.computers import Computers
-from ..game.session import Session
+from ...session.advice import Advice
+from ...session.cursor import Cursor
+from ...session.preferences import Preferences
+from ...session.session import Session
+from ...table import commands
+from ...table.computers import Driver
 from ..support.language import tr
-from ..support.preferences import Preferences
 from ..support.widgets import STRETCH, button, combo, fill, row, tooltip
+
+
+def pause_switch(session: Session) -> commands.Pause:
+    """A computer also waits after an undo, until someone lets it go on."""
+    state = session.state
+    is_held = state.is_paused and state.seat(state.game.position.to_move).computer
+    return commands.Pause(not (session.view.is_paused or is_held))
 
 
 class Controls(QWidget):
     """Stop, and what helps a player or a watcher."""
 
     def __init__(
-        self, session: Session, computers: Computers, advice: Advice, preferences: Preferences
+        self,
+        session: Session,
+        cursor: Cursor,
+        driver: Driver,
+        advice: Advice,
+        preferences: Preferences,
     ) -> None:
         super().__init__()
-        self._session, self._computers = session, computers
+        self._session, self._cursor, self._driver = session, cursor, driver
         self._preferences = preferences
         self.stop = button(tr("Stop"), session.leave)
-        self.undo = button(tr("Undo"), lambda: session.submit(commands.TakeBack()))
+        self.undo = button(tr("Undo"), lambda: session.submit(cursor.undo()))
         self.hint = button(tr("Hint"), advice.give_hint)
-        self.pass_ = button(tr("Pass"), lambda: session.play(PASS))
-        self.move_now = button(tr("Move now"), computers.move_now)
-        self.pause = button("", lambda: session.submit(commands.Pause(not session.state.is_paused)))
+        self.pass_ = button(tr("Pass"), lambda: cursor.play(PASS))
+        self.move_now = button(tr("Move now"), driver.move_now)
+        self.pause = button("", lambda: session.submit(pause_switch(session)))
         self.step = button(tr("Step"), lambda: session.submit(commands.Step()))
         self.speed = combo(tr("Speed"), lambda: preferences.update(speed=self.speed.currentData()))
         self.speed.setToolTip(tooltip(tr("Speed")))
@@ -48,13 +61,13 @@ class Controls(QWidget):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        session, state, movable = self._session, self._session.state, self._session.movable
+        session, state, movable = self._session, self._session.state, self._cursor.movable
         is_watching = all(state.seat(corner).computer for corner in state.record.seats)
         is_running = not state.is_over
         thinks_long = self._preferences.now.thinking_seconds >= 2
-        self.undo.setVisible(state.policy.undo and not state.policy.goal)
-        self.undo.setEnabled(session.allows(commands.TakeBack()))
-        self.hint.setVisible(session.allows_hints and not is_watching and is_running)
+        self.undo.setVisible(not (state.policy.is_strict or state.policy.goal))
+        self.undo.setEnabled(session.allows(self._cursor.undo()))
+        self.hint.setVisible(session.view.allows_hints and not is_watching and is_running)
         self.hint.setEnabled(bool(movable))
         position = movable.position if movable else None
         self.pass_.setVisible(
@@ -62,13 +75,13 @@ class Controls(QWidget):
         )
         has_computer = any(seat.computer for seat in state.record.seats.values())
         self.move_now.setVisible(has_computer and is_running and thinks_long)
-        self.move_now.setEnabled(self._computers.is_thinking)
-        can_pause = is_running and session.allows(commands.Pause())
+        self.move_now.setEnabled(self._driver.is_thinking)
+        can_pause = session.allows(commands.Pause(True))
         self.pause.setVisible(
             can_pause and bool(is_watching or state.is_paused or state.record.time_control)
         )
-        self.pause.setText(tr("Continue") if state.is_paused else tr("Pause"))
-        self.step.setVisible(is_watching and is_running and not session.remote)
+        self.pause.setText(tr("Pause") if pause_switch(session).is_paused else tr("Continue"))
+        self.step.setVisible(is_watching and session.allows(commands.Step()))
         self.speed.setVisible(is_watching and is_running)
         if self.speed.currentData() != self._preferences.now.speed:
             fill(

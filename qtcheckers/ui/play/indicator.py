@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ...core.game import Game
-from ..game.computers import Computers
-from ..game.session import Session
+from ...session.cursor import Cursor
+from ...session.session import Session
+from ...table.computers import Driver
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
 from ..support.language import tr
@@ -67,22 +68,24 @@ class Indicator(QWidget):
 
 
 def activity(
-    session: Session, game: Game, computers: Computers, is_compiling: bool, is_open: bool
+    session: Session, cursor: Cursor, game: Game, driver: Driver, is_compiling: bool, is_open: bool
 ) -> str:
     """What the one to move is doing. `is_open` says whether its thinking may be shown."""
     state = session.state
-    if not session.is_at_head:
+    if not cursor.is_at_head:
+        is_aside = cursor.side_line is not None or cursor.game is not cursor.node.game
+        where = tr("to move, in a side line") if is_aside else tr("to move, earlier in the game")
         return (
-            tr("to move, in a side line")
-            if state.tree.fork_of(session.cursor)
-            else tr("to move, earlier in the game")
+            f"{where} · {tr('clocks stopped')}"
+            if state.record.time_control and state.is_paused
+            else where
         )
     if game is not state.game:
         return tr("moves")
-    if computers.is_thinking and is_compiling:
+    if driver.is_thinking and is_compiling:
         return tr("getting ready for this computer, just this once…")
-    if computers.is_thinking:
-        score = computers.thought.score if computers.thought and is_open else None
+    if driver.is_thinking:
+        score = driver.thought.score if driver.thought and is_open else None
         return tr("thinking…") + ("" if score is None else f"  {score:+.1f}")
     if state.is_paused or state.fault:
         return tr("paused")

@@ -4,8 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from ...network.limits import LONGEST_CHAT
-from ...network.messages import one_line
+from ...table.commands import LONGEST_CHAT, one_line
 from ..support.language import tr
 from ..support.widgets import column
 

@@ -21,7 +21,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from ...core.move import Move
 from ...core.tree import Tree
 from ...library.reviews import BLUNDER
-from ..game.session import Session
+from ...session.cursor import Cursor
+from ...session.session import Session
 from ..look.colours import faded
 from ..look.themes import Looks
 from ..support.language import tr
@@ -145,9 +146,9 @@ class MoveList(QListView):
 
     pointed_at = Signal(object)  # the Game that a row stands for, or None
 
-    def __init__(self, session: Session, looks: Looks) -> None:
+    def __init__(self, session: Session, cursor: Cursor, looks: Looks) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._cursor = session, cursor
         self._outline = _Outline(session, looks, self)
         self._is_following = False
         self._marks: object = None
@@ -163,10 +164,10 @@ class MoveList(QListView):
     def refresh(self, mistakes: Mapping[int, float]) -> None:
         session, outline = self._session, self._outline
         self._is_following, outline.mistakes = True, mistakes
-        outline.show_tree(session.state.tree if session.sitting else None)
-        if session.sitting:
+        outline.show_tree(session.state.tree if session.is_open else None)
+        if session.is_open:
             backwards = range(len(outline.rows) - 1, -1, -1)
-            cursor = session.cursor
+            cursor = self._cursor.number
             self.setCurrentIndex(
                 outline.index(next(n for n in backwards if outline.rows[n].node == cursor))
             )
@@ -178,7 +179,12 @@ class MoveList(QListView):
         outline = self._outline
         nodes = outline.tree.nodes.items() if outline.tree else ()
         commented = [number for number, node in nodes if node.comment]
-        marks = self._session.sitting, outline.looks.now, outline.mistakes, commented
+        marks = (
+            self._session.is_open and self._session.notebook,
+            outline.looks.now,
+            outline.mistakes,
+            commented,
+        )
         if marks != self._marks:
             self._marks = marks
             self.viewport().update()
@@ -192,7 +198,7 @@ class MoveList(QListView):
 
     def _look_at(self, index: QModelIndex) -> None:
         if index.isValid() and not self._is_following:
-            self._session.look_at(self._outline.rows[index.row()].node)
+            self._cursor.look_at(self._outline.rows[index.row()].node)
 
     def _point_at(self, index: QModelIndex) -> None:
         if self._outline.tree:

@@ -1,70 +1,54 @@
 """The move list, with the ways to get about in it and to edit its lines."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import cast
 
-from PySide6.QtWidgets import QPlainTextEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QToolButton, QWidget
 
-from ...core.tree import LONGEST_COMMENT, ROOT
-from ...referee import commands
-from ..game.session import Session
+from ...core.tree import LONGEST_COMMENT, MOST_NODES, ROOT
+from ...session.cursor import Cursor
+from ...session.session import Session
 from ..look.style import icon
 from ..look.themes import Looks
 from ..support.language import tr
 from ..support.widgets import STRETCH, button, column, row, tooltip
 from .move_list import MoveList
 
-
-def first(session: Session) -> int:
-    return ROOT
-
-
-def back(session: Session) -> int:
-    parent = session.node.parent
-    return ROOT if parent is None else parent
-
-
-def forward(session: Session) -> int:
-    return next(iter(session.node.children), session.cursor)
-
-
-def last(session: Session) -> int:
-    return session.state.tree.end_of_line(session.cursor)
+FIRST, BACK, FORWARD, LAST = -MOST_NODES, -1, 1, MOST_NODES  # in moves
 
 
 class MovesPanel(QWidget):
-    """Shows the tree, and sends the commands that edit it."""
+    """Shows the tree, and passes on its edits."""
 
-    def __init__(self, session: Session, looks: Looks) -> None:
+    def __init__(self, session: Session, cursor: Cursor, looks: Looks) -> None:
         super().__init__()
-        self._session = session
-        self._commented = ROOT
-        self.list = MoveList(session, looks)
+        self._session, self._cursor = session, cursor
+        self._commented, self._is_typing = ROOT, False
+        self.list = MoveList(session, cursor, looks)
         self.steps = {
-            first: self._step("first", tr("First move"), first),
-            back: self._step("back", tr("Previous move"), back),
-            forward: self._step("next", tr("Next move"), forward),
-            last: self._step("last", tr("Last move"), last),
+            FIRST: self._step("first", tr("First move"), FIRST),
+            BACK: self._step("back", tr("Previous move"), BACK),
+            FORWARD: self._step("next", tr("Next move"), FORWARD),
+            LAST: self._step("last", tr("Last move"), LAST),
         }
-        self.edits = {
-            button(tr("Play on from here"), lambda: session.submit(self._play_on())): self._play_on,
-            button(tr("Promote"), lambda: session.submit(self._promote())): self._promote,
-            button(tr("Delete line"), lambda: session.submit(self._delete())): self._delete,
-        }
-        self.restore = button(
-            tr("Undo deletion"), lambda: session.submit(commands.RestoreLine()), "link"
-        )
+        self.play_on = button(tr("Play on from here"), cursor.play_on)
+        self.promote = button(tr("Promote"), cursor.promote)
+        self.delete = button(tr("Delete line"), cursor.delete_line)
+        self.restore = button(tr("Undo deletion"), cursor.restore_line, "link")
         self.comment = QPlainTextEdit(
             tabChangesFocus=True, placeholderText=tr("Comment on this move")
         )
         self.comment.setAccessibleName(tr("Comment on this move"))
         self.comment.textChanged.connect(self._send_comment)
-        play_on, promote, delete = self.edits
+        session.opened.connect(self._stop_typing)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow_focus)
+        # The arrows come last, so that nothing that appears moves them from under the pointer.
         layout = column(
             self.list,
-            row(*self.steps.values(), STRETCH, self.restore),
-            play_on,
-            row(promote, delete),
+            self.play_on,
+            row(self.promote, self.delete),
             self.comment,
+            row(*self.steps.values(), STRETCH, self.restore),
         )
         layout.setContentsMargins(4, 4, 4, 5)
         layout.setSpacing(4)
@@ -72,53 +56,50 @@ class MovesPanel(QWidget):
         self.setLayout(layout)
 
     def refresh(self, mistakes: Mapping[int, float]) -> None:
-        session = self._session
+        cursor = self._cursor
         self.list.refresh(mistakes)
-        if not session.sitting:
+        if not self._session.is_open:
             return
-        for where, widget in self.steps.items():
-            widget.setEnabled(where(session) != session.cursor)
-        is_side_line = session.state.tree.fork_of(session.cursor) is not None
-        for index, (edit, command) in enumerate(self.edits.items()):
-            applies = is_side_line if index else not session.is_at_head
-            edit.setVisible(applies and session.allows(command()))
-        self.restore.setVisible(bool(session.state.cuttings))
+        for moves, widget in self.steps.items():
+            is_trial = moves < 0 and cursor.game is not cursor.node.game
+            widget.setEnabled(is_trial or cursor.neighbour(moves) != cursor.number)
+        self.play_on.setVisible(cursor.may_play_on)
+        self.promote.setVisible(cursor.side_line is not None and cursor.may_play_on)
+        self.delete.setVisible(cursor.side_line is not None)
+        self.restore.setVisible(self._session.notebook.can_restore)
         self._show_comment()
 
     def _show_comment(self) -> None:
         """While someone types, the comment stays with its move, though the game goes on."""
-        session, tree = self._session, self._session.state.tree
-        if not (self.comment.hasFocus() and session.is_at_head and self._commented in tree):
-            self._commented = session.cursor
+        cursor, tree = self._cursor, self._session.state.tree
+        is_played = self._commented in tree.ancestry(tree.head)
+        if not (self._is_typing and self.comment.hasFocus() and cursor.is_at_head and is_played):
+            self._commented, self._is_typing = cursor.number, False
         text = tree[self._commented].comment
-        may_comment = session.state.allows_side_lines and not session.remote
-        self.comment.setVisible(may_comment or bool(text))
-        self.comment.setReadOnly(not may_comment)
+        self.comment.setVisible(cursor.may_annotate or bool(text))
+        self.comment.setReadOnly(not cursor.may_annotate)
         self.comment.setFixedHeight((3 if text else 1) * self.fontMetrics().height() + 20)
         if self.comment.toPlainText() != text:
             self.comment.blockSignals(True)
             self.comment.setPlainText(text)
             self.comment.blockSignals(False)
 
-    def _step(self, picture: str, name: str, where: Callable[[Session], int]) -> QToolButton:
+    def _step(self, picture: str, name: str, moves: int) -> QToolButton:
         widget = QToolButton()
         widget.setIcon(icon(picture))
         widget.setToolTip(tooltip(name))
         widget.setAccessibleName(name)
-        widget.clicked.connect(lambda: self._session.look_at(where(self._session)))
+        widget.clicked.connect(lambda: self._cursor.step(moves))
         return widget
 
-    def _play_on(self) -> commands.Command:
-        return commands.PlayFrom(self._session.cursor)
+    def _stop_typing(self, *_: object) -> None:
+        self._is_typing = False
 
-    def _promote(self) -> commands.Command:
-        return commands.Promote(self._session.cursor)
-
-    def _delete(self) -> commands.Command:
-        return commands.DeleteLine(self._session.state.tree.fork_of(self._session.cursor) or ROOT)
+    def _follow_focus(self) -> None:
+        if self._session.is_open:
+            self._show_comment()
 
     def _send_comment(self) -> None:
-        session, text = self._session, self.comment.toPlainText()[:LONGEST_COMMENT]
-        if session.sitting:
-            session.submit(commands.Comment(self._commented, text))
-            self._show_comment()
+        if self._session.is_open:
+            self._is_typing = True
+            self._cursor.comment(self._commented, self.comment.toPlainText()[:LONGEST_COMMENT])

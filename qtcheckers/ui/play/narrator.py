@@ -5,47 +5,44 @@ from PySide6.QtCore import QObject, Signal
 from ...core.errors import Refusal
 from ...core.game import Game
 from ...core.move import Move
+from ...formats.record import Seat
+from ...players.entries import Entry
+from ...session.advice import Hint
 from ..board.presenter import BoardPresenter
-from ..game.session import Session, Sitting
-from ..look.themes import Looks
-from ..plugins.catalog import Plugins
-from ..support.language import tr
-from ..support.preferences import Preferences
-from ..support.sounds import Sounds
-from ..support.speech import Speech
+from ..models import Models
+from ..support.language import mark, tr
 from ..words import phrases, results
-from ..words.names import Names
+from ..words.names import Names, level_of
 
 _LONG_CHAIN = 4
 
 
 class Narrator(QObject):
-    """Owns what has been said once already."""
+    """Finds the words for what the models and the board report."""
 
     began = Signal()
     said = Signal(str)
     alarmed = Signal(str)
 
-    def __init__(
-        self,
-        session: Session,
-        board: BoardPresenter,
-        looks: Looks,
-        preferences: Preferences,
-        plugins: Plugins,
-        sounds: Sounds,
-        speech: Speech,
-    ) -> None:
+    def __init__(self, models: Models, board: BoardPresenter) -> None:
         super().__init__(board)
-        self._session, self._looks = session, looks
-        self._preferences = preferences
-        self._plugins = plugins
-        self._sounds = sounds
-        self._speech = speech
-        self._sitting: Sitting | None = None
-        self._said_once: set[str] = set()
-        session.changed.connect(self.follow)
-        plugins.changed.connect(self.follow)
+        session = self._session = models.session
+        self._cursor, self._looks, self._plugins = models.cursor, models.looks, models.plugins
+        self._preferences, self._sounds, self._speech = (
+            models.preferences,
+            models.sounds,
+            models.speech,
+        )
+        self._has_explained = False
+        session.opened.connect(self.begin)
+        models.plugins.changed.connect(self._explain_variant)
+        models.computers.substituted.connect(self._tell_of_substitute)
+        models.advice.searching.connect(self._tell_of_search)
+        models.advice.hinted.connect(self._tell_hint)
+        for failed in (models.advice.failed, models.reviewer.failed):
+            failed.connect(self._tell_of_failure)
+        for forked in (models.autosave.forked, models.cursor.forked):
+            forked.connect(self._tell_of_fork)
         session.refused.connect(self.refuse)
         board.arrived.connect(self._tell_the_news)
         board.hops.landed.connect(self._click)
@@ -62,23 +59,15 @@ class Narrator(QObject):
         self.alarmed.emit(tr(reason))  # the messages may be out of sight
         self._sounds.play("refusal")
 
-    def follow(self) -> None:
-        session = self._session
-        if session.sitting is not self._sitting:
-            self._sitting = session.sitting
-            self._begin()
-        if session.sitting and self._plugins.is_complete and session.state.policy.is_kept:
-            self._explain_stand_ins()
-
     @property
     def _names(self) -> Names:
         return Names(self._session.state.record, self._looks.now)
 
-    def _begin(self) -> None:
-        session = self._session
-        self._said_once.clear()
+    def begin(self, _: object = None) -> None:
+        session, self._has_explained = self._session, False
         self.began.emit()
-        if not session.sitting or session.state.is_over:
+        self._explain_variant()
+        if not session.is_open or session.state.is_over:
             return
         self._speech.say(
             tr("{name} is to move.", name=self._names[session.state.game.position.to_move])
@@ -116,7 +105,7 @@ class Narrator(QObject):
                 f"{tr('This is the last round')}. {results.last_round_text(game, names)}"
             )
         self._speech.say(tr("{name} is to move.", name=names[game.position.to_move]))
-        if session.remote and game is session.state.game and session.awaits_person:
+        if session.invitation and game is session.state.game and session.awaits_person:
             self._sounds.play("turn")
 
     def _click(self) -> None:
@@ -132,28 +121,40 @@ class Narrator(QObject):
             self.refuse(tr("That marble has nowhere to go."))
 
     def _describe_hole(self, hole: int) -> None:
-        if self._session.sitting:
-            position = self._session.node.game.position
+        if self._session.is_open:
+            position = self._cursor.game.position
             owner = position.at(hole)
             is_target = hole in position.rules.target_of(position.owner)
             text = phrases.hole_text(hole, None if owner is None else self._names[owner])
             self._speech.say(text + tr(", in your target") * is_target)
 
-    def _explain_stand_ins(self) -> None:
-        """Says which plugins of this game are missing, once all have had their chance to load."""
-        state = self._session.state
-        for corner, seat in state.record.seats.items():
-            entry = self._plugins.entry_for(seat, state.game)
-            is_ours = self._session.moves_for(corner)
-            if seat.computer and is_ours and (not entry or entry.name != seat.strategy):
-                self._say_once(phrases.substitute_text(seat, entry, self._looks.now))
-        variant = state.game.variant
-        offered = self._plugins.catalog.variants.get(variant.name)
-        if not offered or offered.rules != variant.rules:
-            text = tr("No plugin offers {variant} like this, so the game keeps its own rules.")
-            self._say_once(text.format(variant=variant.name))
+    def _explain_variant(self) -> None:
+        """Once all plugins have had their chance to load."""
+        if self._session.is_open and self._plugins.is_complete and not self._has_explained:
+            self._has_explained, state = True, self._session.state
+            offered = self._plugins.catalog.variants.get(state.game.variant.name)
+            if not state.policy.goal and (not offered or offered.rules != state.game.variant.rules):
+                text = tr("No plugin offers {variant} like this, so the game keeps its own rules.")
+                self.say(text.format(variant=state.game.variant.name))
 
-    def _say_once(self, text: str) -> None:
-        if text not in self._said_once:
-            self._said_once.add(text)
-            self.say(text)
+    def _tell_of_substitute(self, seat: Seat, entry: Entry) -> None:
+        self.say(phrases.substitute_text(seat, entry, self._looks.now))
+
+    def _tell_of_search(self) -> None:
+        self.say(tr("Looking for a hint…"))
+
+    def _tell_hint(self, hint: Hint) -> None:
+        move = phrases.move_text(hint.game.position, hint.move, self._looks.now.has_numbers)
+        if hint.level:
+            self.say(tr("{level} would play: {move}", level=level_of(hint.level), move=move))
+        else:
+            self.say(tr("Hint: {move}", move=move))
+
+    def _tell_of_failure(self, cause: str) -> None:
+        if cause:
+            self.say(tr("The analysis has failed: {cause}", cause=cause))
+        else:
+            self.say(tr("No plugin that can analyse this game is switched on."))
+
+    def _tell_of_fork(self) -> None:
+        self.refuse(mark("This goes on as a new game. The one in the library stays as it is."))

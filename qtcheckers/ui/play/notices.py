@@ -1,122 +1,138 @@
-"""The cards that the state calls for. Nothing has to remember to put one up or take it down."""
+"""The words for the cards that a table calls for."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from ...core.game import Game
+from PySide6.QtWidgets import QApplication
+
 from ...formats.record import DEFAULT_LEVEL
-from ...network import messages
-from ...referee import commands
-from ..game.advice import Advice
-from ..game.session import Session
-from ..library.scores import Scores
+from ...session.plugins import Plugins
+from ...session.session import Session
+from ...table.commands import Offer, command_of
+from ...table.messages import Notice
 from ..look.themes import Look
-from ..network.link import Link
-from ..support.language import counted, tr
+from ..support.language import mark, tr
 from ..words import results
-from ..words.names import Names, strategy_name
-from ..words.phrases import cost_text
+from ..words.names import Names, level_of, listed, strategy_name
+from ..words.phrases import substitute_text
 from .cards import Card, Choice
+
+_PROPOSALS = {
+    "undo": mark("{name} asks to take a move back"),
+    "rematch": mark("{name} asks for a rematch"),
+    "play-on": mark("{name} asks to play on for places"),
+}
 
 
 @dataclass(frozen=True)
-class Errands:
-    """What a card's choice may set off outside the game."""
+class Dialogs:
+    """What a card's choice may open."""
 
-    review: Callable[[], object]
-    host: Callable[[], object]
-    show_details: Callable[[str, str], object]
-
-
-def game_cards(session: Session, advice: Advice, names: Names, errands: Errands) -> Iterator[Card]:
-    state, game = session.state, session.state.game
-    if state.fault:
-        yield _fault_card(session, errands)
-    absent = [c for c, seat in state.record.seats.items() if seat.remote and not seat.computer]
-    if absent and not session.remote and not game.end:
-        yield Card(
-            tr("Not everyone is here"),
-            tr("Playing from another computer: {names}.", names=names.side(tuple(absent))),
-            [
-                (tr("Host this game"), errands.host),
-                (tr("Play all seats here"), partial(_bring_here, session, absent)),
-            ],
-        )
-    if game.is_last_round and not state.policy.goal:
-        yield Card(tr("This is the last round"), results.last_round_text(game, names))
-    if objection := advice.objection:
-        yield Card(
-            tr("There was a better move"),
-            tr("Yours is {cost}.", cost=cost_text(objection.cost)),
-            [(tr("Take it back and show me"), advice.take_back), (tr("Keep it"), advice.keep)],
-        )
+    invite: Callable[[], object]
+    sit: Callable[[int], object]  # in that corner, asking for a name if it must
+    fault_details: Callable[[str], object]
 
 
-def end_card(
-    session: Session, link: Link, scores: Scores, names: Names, look: Look, errands: Errands
-) -> Card:
-    record, game = session.state.record, session.state.game
-    winners = [record.seats[p[0]] for p in record.people if p[0] in game.winners]
-    paragraphs = [
-        " ".join([*_length(game), *results.result_reasons(game, names)]),
-        "\n".join(results.result_places(game, names)),
-        "\n".join(scores.remarks(names)),
-    ]
-    choices: list[Choice] = [(tr("Review"), errands.review)]
-    own = session.people_here
-    if not session.remote:
-        choices.insert(0, (tr("Play again"), scores.play_again))
-    elif own and link.sight and not link.sight.company.proposal:
-        choices.insert(0, (tr("Rematch"), partial(link.wish, messages.Propose("rematch", own[0]))))
-    if game.has_open_place and session.allows(commands.PlayOnForPlaces()):
-        choices.append(
-            (tr("Play on for places"), partial(session.submit, commands.PlayOnForPlaces()))
-        )
-    return Card(
-        results.result_title(game, names),
-        "\n\n".join(filter(None, paragraphs)),
-        [*choices, (tr("Setup"), session.leave)],
-        tone="good",
-        dragons=[(look.colour(seat.colour), seat.computer) for seat in winners],
-    )
+class Notices:
+    """Turns a view's notices into cards."""
 
+    def __init__(self, session: Session, plugins: Plugins, look: Look, dialogs: Dialogs) -> None:
+        self._session, self._plugins, self._look, self._dialogs = session, plugins, look, dialogs
+        self._names = Names(session.state.record, look)
 
-def _length(game: Game) -> list[str]:
-    if len(game.position.order) == 1:
-        return []
-    return [counted("The game took {count} move.", "The game took {count} moves.", game.move_count)]
+    def cards(self) -> Iterator[Card]:
+        if not self._session.is_connected:
+            text = tr("Trying to get back to your seat…")
+            yield Card(tr("The connection is lost"), text, tone="bad")
+            return
+        writers = {
+            "proposal": self._proposal,
+            "free-seats": self._free_seats,
+            "away": self._away,
+            "fault": self._fault,
+            "paused": self._paused,
+            "last-round": self._last_round,
+        }
+        yield from (writers[notice.kind](notice) for notice in self._session.view.notices)
 
+    def _choice(self, caption: str, *offers: Offer) -> Choice:
+        def choose() -> None:
+            for offer in offers:
+                self._session.submit(command_of(offer))
 
-def _fault_card(session: Session, errands: Errands) -> Card:
-    fault = session.state.fault
-    assert fault
-    seat = session.state.record.seats[fault.corner]
-    ways_on = {
-        tr("Try again"): commands.Pause(False),
-        tr("Let {level} play", level=strategy_name(DEFAULT_LEVEL)): commands.ChangeSeat(
-            fault.corner, replace(seat, strategy=DEFAULT_LEVEL, options={})
-        ),
-        tr("Take the seat myself"): commands.ChangeSeat(
-            fault.corner, replace(seat, computer=False)
-        ),
-    }
-    choices: list[Choice] = [
-        (caption, partial(session.submit, command))
-        for caption, command in ways_on.items()
-        if session.allows(command)
-    ]
-    details = (
-        tr("Details…"),
-        partial(errands.show_details, fault.cause, fault.details or fault.cause),
-    )
-    title = tr("{strategy} has failed", strategy=strategy_name(fault.strategy))
-    return Card(title, fault.cause, [*choices, details], tone="bad")
+        return caption, choose
 
+    def _proposal(self, notice: Notice) -> Card:
+        title = tr(_PROPOSALS[notice.detail], name=self._names[notice.corners[0]])
+        is_asked = len(notice.choices) == 2
+        captions = (tr("Accept"), tr("Decline")) if is_asked else (tr("Withdraw"),)
+        choices = list(map(self._choice, captions, notice.choices))
+        return Card(title, "" if is_asked else tr("Waiting for the others."), choices)
 
-def _bring_here(session: Session, corners: list[int]) -> None:
-    for corner in corners:
-        session.submit(
-            commands.ChangeSeat(corner, replace(session.state.record.seats[corner], remote=False))
-        )
-    session.submit(commands.Pause(False))
+    def _free_seats(self, notice: Notice) -> Card:
+        names, invitation = self._names, self._session.invitation
+        free = listed(names[corner] for corner in notice.corners)
+        waiting = tr("Free seats: {names}.", names=free)
+        here = [offer for offer in notice.choices if offer["type"] == "set-remote"]
+        if not invitation:
+            choices = [(tr("Host this game"), self._dialogs.invite)]
+            choices.append(self._choice(tr("Play all seats here"), *here))
+            text = tr("Playing from another computer: {names}.", names=free)
+            return Card(tr("Not everyone is here"), text, choices)
+        if here:
+            choices = [
+                (tr("Copy invitation"), partial(QApplication.clipboard().setText, invitation))
+            ]
+            for offer in (offer for offer in notice.choices if offer["type"] == "hand-over"):
+                caption = tr("Let the computer play {name}", name=names[offer["corner"]])
+                choices.append(self._choice(caption, offer))
+            return Card(tr("Invite the others"), waiting, choices, code=invitation)
+        corners = (offer["corner"] for offer in notice.choices)
+        choices = [
+            (tr("Play {name}", name=names[c]), partial(self._dialogs.sit, c)) for c in corners
+        ]
+        if self._session.people_here:
+            text = f"{waiting} {tr('Someone beside you can take one.')}"
+            return Card(tr("Waiting for the others"), text, choices)
+        return Card(tr("Take a seat"), tr("Or stay as you are, and watch."), choices)
+
+    def _away(self, notice: Notice) -> Card:
+        choices = [self._choice(tr("Let the computer play meanwhile"), o) for o in notice.choices]
+        title = tr("{name} is away", name=self._names[notice.corners[0]])
+        return Card(title, tr("You can wait for them."), choices)
+
+    def _fault(self, notice: Notice) -> Card:
+        captions = {
+            "pause": tr("Try again"),
+            "set-strategy": tr("Let {level} play", level=strategy_name(DEFAULT_LEVEL)),
+            "hand-over": tr("Take the seat myself"),
+        }
+        level = {"set-strategy": {"strategy": DEFAULT_LEVEL}}
+        choices = [
+            self._choice(captions[offer["type"]], offer | level.get(offer["type"], {}))
+            for offer in notice.choices
+        ]
+        choices.append((tr("Details…"), partial(self._dialogs.fault_details, notice.detail)))
+        strategy = level_of(self._session.state.seat(notice.corners[0]))
+        return Card(tr("{strategy} has failed", strategy=strategy), notice.detail, choices, "bad")
+
+    def _paused(self, notice: Notice) -> Card:
+        """It says which programs would run, since the game may have come from a stranger's file."""
+        state, lines = self._session.state, []
+        for corner, *_ in state.record.people if notice.choices else ():
+            seat = state.record.seats[corner]
+            entry = self._plugins.entry_for(seat, state.game)
+            is_missing = self._plugins.is_complete and (not entry or entry.name != seat.strategy)
+            if seat.computer and is_missing:
+                lines.append(substitute_text(seat, entry, self._look))
+            elif seat.computer or not seat.has_level:
+                options = (f"{name} = {value}" for name, value in seat.options.items())
+                who = tr("{name}: {detail}", name=self._names[corner], detail=level_of(seat))
+                lines.append(tr(", ").join([who, *(() if seat.step else options)]))
+        choices = [self._choice(tr("Continue"), offer) for offer in notice.choices]
+        return Card(tr("The game is paused"), "\n".join(lines), choices)
+
+    def _last_round(self, notice: Notice) -> Card:
+        text = results.last_round_text(self._session.state.game, self._names)
+        return Card(tr("This is the last round"), text)

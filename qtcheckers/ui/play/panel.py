@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QInputDialog, QSizePolicy, QTabWidget, QWidget
 
 from ...core.game import Game
 from ...core.move import Move
-from ...network import messages
 from ...players.local import legal_line
+from ...table import commands
 from ..board.marks import Arrow, Mark
 from ..board.presenter import BoardPresenter
+from ..learn.cards import coach_card, exercise_card, retry_card
 from ..models import Models
 from ..network.company import CompanyPanel
-from ..network.notices import table_cards
+from ..network.invite_dialog import InviteDialog
 from ..review.panel import ReviewPanel
 from ..support.language import tr
 from ..support.widgets import STRETCH, button, column, holding, literal, message_box, row, scrolling
@@ -22,11 +23,12 @@ from ..words import phrases
 from ..words.names import Names, variant_name
 from .cards import Card, Cards
 from .controls import Controls
+from .end_card import end_card
 from .indicator import Indicator, activity
 from .messages import Messages
 from .moves_panel import MovesPanel
 from .narrator import Narrator
-from .notices import Errands, end_card, game_cards
+from .notices import Dialogs, Notices
 from .players import Players
 
 _NARROWEST_SIDE, _WIDEST_SIDE = 290, 480
@@ -41,31 +43,26 @@ class BoardPanel(QWidget):
         super().__init__()
         self._models = models
         session, looks = self._session, self._looks = models.session, models.looks
-        self.board = BoardPresenter(session, looks, models.preferences, self)
-        self.narrator = Narrator(
-            session,
-            self.board,
-            looks,
-            models.preferences,
-            models.plugins,
-            models.sounds,
-            models.speech,
-        )
+        cursor = self._cursor = models.cursor
+        self.board = BoardPresenter(session, cursor, looks, models.preferences, self)
+        self.narrator = Narrator(models, self.board)
         self.indicator = Indicator()
         self.players = Players(session)
         self.cards = Cards()
-        self.controls = Controls(session, models.computers, models.advice, models.preferences)
-        self.moves, self.messages = MovesPanel(session, looks), Messages()
-        self.review = ReviewPanel(session, models.reviewer, models.retry, looks)
-        self.company = CompanyPanel(models.link, looks)
+        self.controls = Controls(
+            session, cursor, models.computers.driver, models.advice, models.preferences
+        )
+        self.moves, self.messages = MovesPanel(session, cursor, looks), Messages()
+        self.review = ReviewPanel(session, cursor, models.reviewer, models.retry, looks)
+        self.company = CompanyPanel(session, looks)
         self.rules = button("", self._show_rules, "link")
         self.back = button(tr("Back to the game"), self._go_back, "main")
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Moves, review and messages"))
-        self._errands = Errands(self.start_review, self._host, self._show_details)
+        self._dialogs = Dialogs(self.ask_to_invite, self._ask_to_sit, self._show_details)
         self._lay_out()
         self._connect()
-        self.narrator.follow()
+        self.narrator.begin()
         self.refresh()
 
     def start_review(self) -> None:
@@ -96,12 +93,12 @@ class BoardPanel(QWidget):
         models, session = self._models, self._session
         self.moves.refresh(models.reviewer.mistakes)
         game = self.board.shown
-        if not session.sitting or not self.board.is_showing(session.sitting) or not game:
+        if not session.is_open or not game:
             self.cards.show_cards([])
             return
         self._show_turn()
         self.players.show_game(game, self._looks.now)
-        cards = list(self._cards())
+        cards = list(filter(None, self._cards()))
         self.cards.show_cards(cards)
         self.controls.refresh()
         self.review.refresh()
@@ -114,13 +111,13 @@ class BoardPanel(QWidget):
         self.tabs.setVisible(not is_exercise)
         self._review_frame.setVisible(not is_exercise)
         self._left_column.setStretchFactor(self._review_frame, int(models.reviewer.is_open))
-        self.tabs.setTabVisible(self.tabs.indexOf(self.company), bool(session.remote))
-        self.messages.chat.setVisible(bool(session.remote))
+        self.tabs.setTabVisible(self.tabs.indexOf(self.company), bool(session.invitation))
+        self.messages.chat.setVisible(bool(session.invitation))
         self.tabs.setTabText(
-            self.tabs.indexOf(self.messages), tr("Chat") if session.remote else tr("Messages")
+            self.tabs.indexOf(self.messages), tr("Chat") if session.invitation else tr("Messages")
         )
-        self.back.setVisible(not session.is_at_head)
-        self.rules.setVisible(session.is_at_head)
+        self.back.setVisible(not self._cursor.is_at_head)
+        self.rules.setVisible(self._cursor.is_at_head)
         self.rules.setText(literal(self._terms()))
 
     def _lay_out(self) -> None:
@@ -153,11 +150,16 @@ class BoardPanel(QWidget):
 
     def _connect(self) -> None:
         models = self._models
-        for model in (models.advice, models.reviewer, models.retry, models.practice, models.scores):
+        for model in (
+            models.advice,
+            models.reviewer,
+            models.scores,
+            models.autosave,
+            models.plugins,
+        ):
             model.changed.connect(self.refresh)
         for signal in (
             models.session.changed,
-            models.link.changed,
             models.looks.changed,
             models.preferences.changed,
             self.board.shown_changed,
@@ -166,18 +168,15 @@ class BoardPanel(QWidget):
             signal.connect(self.refresh)
         for signal in (
             models.computers.changed,
-            models.thinkers.changed,
             self.board.picker.selected,
             self.review.pointed,
         ):
             signal.connect(self._show_turn)
-        for signal in (models.advice.said, models.reviewer.said):
-            signal.connect(self.narrator.say)
-        models.link.heard.connect(self._show_chat)
+        models.session.said.connect(self._show_chat)
         self.narrator.said.connect(self.messages.add)
         self.narrator.began.connect(self._begin)
         self.narrator.alarmed.connect(self.indicator.show_alarm)
-        self.messages.typed.connect(lambda text: models.link.wish(messages.Say(text)))
+        self.messages.typed.connect(lambda text: models.session.submit(commands.Say(text)))
         self.moves.list.pointed_at.connect(self._preview)
         self.cards.appeared.connect(self._announce)
         self.cards.lost_focus.connect(self.board.view.setFocus)
@@ -187,37 +186,46 @@ class BoardPanel(QWidget):
         self.messages.log.clear()
         self.tabs.setCurrentWidget(self.moves)
 
-    def _cards(self) -> Iterator[Card]:
-        models, session = self._models, self._session
-        names = Names(session.state.record, self._looks.now)
-        if session.remote:
-            yield from table_cards(models.link, names, self._ask_to_sit)
-        yield from game_cards(session, models.advice, names, self._errands)
-        is_settled, is_reviewed = self.board.is_settled, models.reviewer.is_open
-        yield from filter(None, (models.practice.card(is_settled), models.retry.card(names)))
-        is_end = session.state.game.end and session.is_at_head and not session.state.policy.goal
-        if is_end and is_settled and not (is_reviewed and self.height() < 700):
-            yield end_card(
-                session, models.link, models.scores, names, self._looks.now, self._errands
+    def _cards(self) -> Iterator[Card | None]:
+        models, session, cursor, look = self._models, self._session, self._cursor, self._looks.now
+        state, is_settled = session.state, self.board.is_settled
+        if cursor.is_asking:
+            yield Card(
+                tr("Take back the later moves?"),
+                tr("You were looking at an earlier position. The game has gone on since."),
+                [
+                    (tr("Play on from this move"), partial(cursor.answer, True)),
+                    (tr("Keep it as a side line"), partial(cursor.answer, False)),
+                ],
             )
+        if cause := models.autosave.failure:
+            yield Card(tr("This game isn't saved yet"), cause, tone="bad")
+        yield from Notices(session, models.plugins, look, self._dialogs).cards()
+        yield coach_card(models.advice)
+        yield exercise_card(models.practice, state.verdict, is_settled)
+        yield retry_card(models.retry, Names(state.record, look))
+        is_end = state.game.end and cursor.is_at_head and not state.policy.goal
+        if is_end and is_settled and not (models.reviewer.is_open and self.height() < 700):
+            yield end_card(session, models.scores, look, self.start_review)
 
     def _show_turn(self) -> None:
         models, session, game = self._models, self._session, self.board.shown
-        if not (session.sitting and self.board.is_showing(session.sitting) and game):
+        if not (session.is_open and game):
             return
         is_open = not session.people_here or (
-            models.preferences.now.show_thinking and session.allows_hints
+            models.preferences.now.show_thinking and session.view.allows_hints
         )
-        share, thought = models.thinkers.compiled_share, models.computers.thought
-        doing = activity(session, game, models.computers, share is not None, is_open)
+        driver = models.computers.driver
+        share, thought = models.thinkers.compiled_share, driver.thought
+        doing = activity(session, self._cursor, game, driver, share is not None, is_open)
         self.indicator.show_turn(session, game, self._looks.now, doing)
         self.indicator.show_compiling(share)
-        self.controls.move_now.setEnabled(models.computers.is_thinking)
+        self.controls.move_now.setEnabled(driver.is_thinking)
         arrows: list[Arrow] = []
         if self.board.is_settled:
             shown = models.advice.hint, models.practice.arrow, models.retry.arrow
             arrows = [Arrow(move.path) for move in shown if move] or self.review.arrows()
-            if thought and is_open and session.is_at_head and not arrows:
+            if thought and is_open and self._cursor.is_at_head and not arrows:
                 plan = legal_line(game.position, thought.line[:_PLANNED_MOVES])
                 arrows = [Arrow(move.path, width=1.6) for move in plan]
         self.board.scene.draw_arrows(Mark.ADVICE, arrows)
@@ -225,8 +233,8 @@ class BoardPanel(QWidget):
     def _terms(self) -> str:
         session, state = self._session, self._session.state
         remarks = [tr("rated")] * state.record.is_rated
-        if session.remote:
-            remarks.append(tr("hints on") if session.remote.allows_hints else tr("hints off"))
+        if session.invitation:
+            remarks.append(tr("hints on") if session.view.allows_hints else tr("hints off"))
         return " · ".join(
             [tr("Rules: {variant}", variant=variant_name(state.game.variant.name)), *remarks]
         )
@@ -240,7 +248,7 @@ class BoardPanel(QWidget):
             self.board.scene.draw_path(Mark.POINTED_AT, ())
 
     def _go_back(self) -> None:
-        self._session.look_at(None)
+        self._cursor.look_at(None)
         self.board.view.setFocus()
 
     def _announce(self, card: Card) -> None:
@@ -251,27 +259,25 @@ class BoardPanel(QWidget):
         self.narrator.say(f"{name or tr('Someone')}: {text}")
         self.tabs.setCurrentWidget(self.messages)
 
-    def _host(self) -> None:
-        self._models.link.host(
-            self._session.record, allows_hints=False, server=self._models.preferences.now.server
-        )
+    def ask_to_invite(self) -> None:
+        models, names = self._models, Names(self._session.state.record, self._looks.now)
+        InviteDialog(self._session, models.network, models.preferences, names, self).open()
 
     def _ask_to_sit(self, corner: int) -> None:
         """The first seat gets the name that was given on joining."""
-        link = self._models.link
-        own = link.sight.own_members if link.sight else []
-        if all(member.corner is None for member in own):
-            link.sit(own[0].name if own else "", corner)
+        session, company = self._session, self._session.company
+        if not any(seen.is_yours for seen in session.view.seats):
+            session.sit(next(m.name for m in company.members if m.number in company.yours), corner)
             return
         dialog = QInputDialog(self)
         dialog.setWindowTitle(tr("Take a seat"))
         dialog.setLabelText(tr("Your name"))
-        dialog.textValueSelected.connect(partial(link.sit, corner=corner))
+        dialog.textValueSelected.connect(partial(session.sit, corner=corner))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
-    def _show_details(self, text: str, details: str) -> None:
-        message_box(self, text, details).open()
+    def _show_details(self, cause: str) -> None:
+        message_box(self, cause, self._models.computers.driver.fault_details or cause).open()
 
     def _show_rules(self) -> None:
         game = self._session.state.game

@@ -1,6 +1,5 @@
 """The list of players: who plays each seat, how far they have come, and their clocks."""
 
-from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
@@ -11,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QMenu, QProgressBar, QToolButton
 from ...core.game import Game
 from ...core.seating import Side
 from ...core.standings import place_of, share_done
-from ...referee import commands
+from ...session.session import Session
+from ...table import commands
 from ..board.presenter import mood_of
-from ..game.session import Session
 from ..look.colours import faded
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
@@ -113,18 +112,13 @@ class PlayerRow(QFrame):
             styled(self.clock, "alarm" if left < _LOW_SECONDS else "").setText(clock_text(left))
 
     def _fill_menu(self) -> None:
-        session, seat = self._session, self._session.state.record.seats[self.corner]
-        hand_over = (
-            tr("Take the seat back")
-            if seat.computer
-            else tr("Let {level} play", level=level_of(seat))
-        )
+        session, seat = self._session, self._session.seat_to_change(self.corner)
+        hand_over = tr("Let {level} play", level=level_of(seat))
         self.choices.clear()
         for text, command in (
-            (
-                hand_over,
-                commands.ChangeSeat(self.corner, replace(seat, computer=not seat.computer)),
-            ),
+            (tr("Take the seat back"), commands.HandOver(self.corner, False))
+            if seat.computer
+            else (hand_over, commands.HandOver(self.corner)),
             (tr("Resign"), commands.Resign(self.corner)),
         ):
             action = self.choices.addAction(literal(text), partial(session.submit, command))
@@ -165,7 +159,7 @@ class Players(QFrame):
             self._ticker.start()
 
     def _show_clocks(self) -> None:
-        if not (self._session.sitting and self._session.state.clock_runs):
+        if not (self._session.is_open and self._session.state.clock_runs):
             self._ticker.stop()
             return
         for player in self.rows[: len(self._session.state.record.people)]:

@@ -25,11 +25,11 @@ from ...players import installing
 from ...players.catalog import Report
 from ...players.player import GRACE_SECONDS
 from ...players.sources import Origin
+from ...players.workers import Workers
+from ...session.plugins import Plugins
+from ...session.preferences import Preferences
 from ..support.language import mark, tr
-from ..support.preferences import Preferences
 from ..support.widgets import STRETCH, button, column, label, row, tooltip
-from ..support.workers import Workers
-from .catalog import Plugins
 from .rating import RatingRow
 
 _ORIGINS = {

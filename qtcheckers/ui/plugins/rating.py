@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ...players.entries import Entry
+from ...players.workers import Workers
 from ..support.language import tr
 from ..support.widgets import STRETCH, button, combo, fill, label, row
-from ..support.workers import Workers
 from ..words.names import strategy_name
 
 if TYPE_CHECKING:

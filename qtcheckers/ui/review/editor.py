@@ -15,11 +15,11 @@ from ...core.position import CLASSIC, Position
 from ...core.rules import Variant
 from ...core.seating import Side
 from ...formats.record import COLOURS, Record, Seat
+from ...session.plugins import Plugins
 from ..board.scene import BoardScene
 from ..board.view import BoardView
 from ..look.colours import swatch
 from ..look.themes import Looks
-from ..plugins.catalog import Plugins
 from ..support.language import tr
 from ..support.speech import Speech
 from ..support.widgets import (
@@ -55,6 +55,7 @@ class PositionEditor(QWidget):
             corner: Seat(colour) for corner, colour in zip(CORNERS, _FIRST_COLOURS, strict=True)
         }
         self._variant = Variant("classic", "", CLASSIC)
+        self._waits = False  # as the game did that it came from
         self._sides: tuple[Side, ...] | None = None
         self.scene = BoardScene(looks.now, self)
         self.view = BoardView(self.scene)
@@ -103,7 +104,7 @@ class PositionEditor(QWidget):
             self._seats = {corner: kept.get(corner) or Seat(next(spare)) for corner in CORNERS}
             self._cells = list(position.cells)
             self._variant = shown[1].variant
-            self._sides = position.sides
+            self._sides, self._waits = position.sides, shown[0].is_paused
         self.scene.set_look(self._looks.now)
         self._refresh(shown[1].position.to_move if shown else None)
         self.view.setFocus()
@@ -188,4 +189,5 @@ class PositionEditor(QWidget):
         seats = {corner: self._seats[corner] for corner in position.order}
         if analyses:
             seats = {corner: replace(seat, computer=False) for corner, seat in seats.items()}
-        self.chosen.emit(Record.begin(self._variant, position, seats), analyses)
+        record = Record.begin(self._variant, position, seats)
+        self.chosen.emit(replace(record, is_paused=self._waits and not analyses), analyses)

@@ -13,8 +13,11 @@ from ...core.seating import Side
 from ...library import reviews
 from ...library.reviews import Judged, Verdict
 from ...players.local import legal_line
+from ...session.cursor import Cursor
+from ...session.retry import Retry
+from ...session.reviewer import BEST_MOVES, Reviewer
+from ...session.session import Session
 from ..board.marks import Arrow
-from ..game.session import Session
 from ..look.themes import Looks
 from ..support.language import counted, tr
 from ..support.widgets import STRETCH, button, column, holding, label, row, scrolling
@@ -22,8 +25,6 @@ from ..words.names import Names
 from ..words.phrases import cost_text, move_text, tenths
 from .graph import Graph, Lead
 from .reports import Reports
-from .retry import Retry
-from .reviewer import BEST_MOVES, Reviewer
 
 _SHOWN_OF_A_LINE = 5
 _WIDTHS = (4.4, 2.8, 2.0)
@@ -34,21 +35,24 @@ class ReviewPanel(QWidget):
 
     pointed = Signal()
 
-    def __init__(self, session: Session, reviewer: Reviewer, retry: Retry, looks: Looks) -> None:
+    def __init__(
+        self, session: Session, cursor: Cursor, reviewer: Reviewer, retry: Retry, looks: Looks
+    ) -> None:
         super().__init__()
         self._session, self._reviewer, self._retry, self._looks = session, reviewer, retry, looks
+        self._cursor = cursor
         self._pointed_at: int | None = None
         self.start = button(tr("Review this game"), reviewer.open, "main")
         self.invitation = label(wrap=True, role="quiet")
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress of the review"))
-        self.graph, self.reports = Graph(), Reports(session)
+        self.graph, self.reports = Graph(), Reports(session, cursor)
         self.best = [self._candidate(index) for index in range(BEST_MOVES)]
         self.line = label(wrap=True, role="quiet")
         self.played = label(wrap=True)
         self.retry = button("", retry.start, "main")
         self.stop = button(tr("Close"), reviewer.close, "link")
-        self.graph.chosen.connect(session.look_at)
+        self.graph.chosen.connect(cursor.look_at)
         here = column(label(tr("Best moves here"), bold=True), *self.best, self.line, self.played)
         here.setSpacing(3)
         self._here = holding(here)
@@ -80,7 +84,7 @@ class ReviewPanel(QWidget):
         self.graph.show_leads(
             list(self._leads(sides)),
             len(reviewer.judged) if is_whole else reviewer.positions,
-            session.cursor,
+            self._cursor.number,
             len(sides) == 2,
         )
         for part in (self.graph, self._heading):
@@ -96,7 +100,7 @@ class ReviewPanel(QWidget):
 
     def arrows(self) -> list[Arrow]:
         """The best three with their costs; or the line of the one that is pointed at."""
-        game, verdict = self._session.node.game, self._verdict()
+        game, verdict = self._cursor.game, self._verdict()
         if not verdict:
             return []
         if self._pointed_at is not None and self._pointed_at < len(verdict.lines):
@@ -127,7 +131,7 @@ class ReviewPanel(QWidget):
 
     def _verdict(self) -> Verdict | None:
         """None while someone is to find the move alone."""
-        return None if self._retry.current else self._reviewer.verdict_on(self._session.node.game)
+        return None if self._retry.current else self._reviewer.verdict_on(self._cursor.game)
 
     def _leads(self, sides: tuple[Side, ...]) -> Iterator[Lead]:
         state, look = self._session.state, self._looks.now
@@ -144,11 +148,11 @@ class ReviewPanel(QWidget):
             )
 
     def _show_position(self, names: Names) -> None:
-        session, verdict = self._session, self._verdict()
+        verdict = self._verdict()
         self._here.setVisible(bool(verdict))
         if not verdict:
             return
-        game, numbers = session.node.game, self._looks.now.has_numbers
+        game, numbers = self._cursor.game, self._looks.now.has_numbers
         for index, widget in enumerate(self.best):
             widget.setVisible(index < len(verdict.lines))
             if index < len(verdict.lines):
@@ -166,10 +170,9 @@ class ReviewPanel(QWidget):
             text.setVisible(bool(text.text()))
 
     def _play_line(self, index: int) -> None:
-        """As a side line, to step through."""
-        session, verdict = self._session, self._verdict()
-        if verdict and session.movable:
-            session.play(Move.parse(verdict.lines[index][0]))
+        """As a trial, which changes nothing."""
+        if verdict := self._verdict():
+            self._cursor.try_out(Move.parse(verdict.lines[index][0]))
 
 
 def _steps(game: Game, line: tuple[str, ...]) -> Iterator[tuple[Position, Move]]:

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...library.reviews import Judged, Report, report
-from ..game.session import Session
+from ...session.cursor import Cursor
+from ...session.session import Session
 from ..support.language import counted, tr
 from ..support.widgets import button, clipped, column, holding, label
 from ..words.names import Names
@@ -18,9 +19,9 @@ Line = tuple[str, int | None]  # a text, and the node that it leads to
 class Reports(QWidget):
     """Owns the labels and links. The people at this screen come first."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, cursor: Cursor) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._cursor = session, cursor
         self.shown: dict[str, list[Line]] = {}
         self._basis: object = None
         self._content = QWidget()
@@ -41,7 +42,7 @@ class Reports(QWidget):
             layout.addSpacing(8)
             layout.addWidget(clipped(label(names[person[0]], bold=True)))
             for text, node in lines:
-                link = button(text, partial(session.look_at, node), "jump")
+                link = button(text, partial(self._cursor.look_at, node), "jump")
                 layout.addWidget(label(text, wrap=True) if node is None else link)
         self._content.hide()
         self._content.deleteLater()

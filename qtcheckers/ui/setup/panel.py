@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 from ...core.rules import SEATINGS, Rules
 from ...formats.record import Seat
 from ...formats.setup import Setup
+from ...session.listing import LibraryListing
+from ...session.plugins import Plugins
+from ...session.preferences import Preferences
 from ..library.game_rows import row_texts
-from ..library.shelf import Shelf
 from ..look.themes import Looks
-from ..plugins.catalog import Plugins
 from ..support.language import counted, tr
-from ..support.preferences import Preferences
 from ..support.widgets import (
     STRETCH,
     button,
@@ -46,15 +46,21 @@ class SetupPanel(QWidget):
     changed = Signal()
 
     def __init__(
-        self, setup: Setup, plugins: Plugins, looks: Looks, preferences: Preferences, shelf: Shelf
+        self,
+        setup: Setup,
+        plugins: Plugins,
+        looks: Looks,
+        preferences: Preferences,
+        listing: LibraryListing,
     ) -> None:
         super().__init__()
         self.setup = setup
         self._plugins = plugins
         self._looks = looks
         self._preferences = preferences
-        self._shelf = shelf
+        self._listing = listing
         self._notices: list[str] = []
+        self._saving_failure = ""
         self._unfinished: Path | None = None
         self.count = button("", self._next_count, "red")
         self.order = button(
@@ -83,7 +89,7 @@ class SetupPanel(QWidget):
         self._lay_out()
         for signal in (plugins.changed, looks.changed):
             signal.connect(self._refresh)
-        shelf.listed.connect(self._offer_to_resume)
+        listing.listed.connect(self._offer_to_resume)
         self._refresh()
         self._offer_to_resume()
 
@@ -96,6 +102,10 @@ class SetupPanel(QWidget):
         if text not in self._notices:
             self._notices.append(text)
             self._refresh()
+
+    def show_saving_failure(self, cause: str) -> None:
+        self._saving_failure = cause
+        self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(min(_WIDEST_SIDE, max(_NARROWEST_SIDE, self.width() * 3 // 10)))
@@ -151,7 +161,7 @@ class SetupPanel(QWidget):
         self.play_requested.emit(self.setup.begin(variant, Random()))
 
     def _offer_to_resume(self) -> None:
-        entry = self._shelf.unfinished
+        entry = self._listing.unfinished
         self._unfinished = entry.path if entry else None
         self.resume.setVisible(bool(entry))
         self.resume.setToolTip(
@@ -190,8 +200,10 @@ class SetupPanel(QWidget):
 
     def _what_is_missing(self) -> list[str]:
         catalog, setup, missing = self._plugins.catalog, self.setup, []
+        if self._saving_failure:
+            missing.append(tr("A game isn't saved yet: {cause}", cause=self._saving_failure))
         if not self._plugins.is_complete:
-            return []
+            return missing
         if not catalog.variants:
             missing.append(tr("No variant is available. Switch one on in Game ▸ Plugins."))
         if not catalog.strategies:

@@ -24,7 +24,7 @@ from ..look.dragons import Mood, paint_dragon
 from ..look.themes import Look
 from ..support.language import tr
 from ..support.widgets import tooltip
-from ..words.names import level_of
+from ..words.names import level_of, side_letter
 
 _DRAGON = 0.125  # as a share of the ring's size
 _GAP = 4
@@ -106,7 +106,7 @@ class Ring(QWidget):
         for index, (dragon, seat) in enumerate(zip(self.dragons, setup.seats, strict=True)):
             mood = Mood.TURN if index == setup.starter else Mood.IDLE
             dragon.pose = look.colour(seat.colour), seat.computer, mood
-            name = " · ".join(filter(None, (team_letter(setup, index), look.name_of(seat))))
+            name = " · ".join(filter(None, (team_letter(setup, rules, index), look.name_of(seat))))
             dragon.captions = name, _role(seat, has_rivals=setup.count > 1)
             dragon.setAccessibleName(", ".join(dragon.captions))
             dragon.setToolTip(tooltip(tr("Click to switch between human and computer")))
@@ -169,7 +169,7 @@ def _role(seat: Seat, has_rivals: bool) -> str:
     return f"{role} +{seat.head_start}" if seat.head_start and has_rivals else role
 
 
-def team_letter(setup: Setup, index: int) -> str:
-    return (
-        "ABC"[index % (setup.count // setup.people_per_team)] if setup.people_per_team > 1 else ""
-    )
+def team_letter(setup: Setup, rules: Rules, index: int) -> str:
+    if setup.people_per_team == 1 or index >= setup.count:
+        return ""
+    return side_letter(setup.corners(rules)[index % setup.team_count :: setup.team_count])

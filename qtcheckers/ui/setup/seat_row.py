@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
 
-from ...formats.record import COLOURS, Seat
+from ...formats.record import COLOURS, LADDER, STEP, Seat
 from ...formats.setup import Setup
-from ...library.ladder import OPTION, STRATEGY, ladder
-from ...network.limits import LONGEST_NAME
+from ...library.ladder import ladder
 from ...players.catalog import Catalog
+from ...table.commands import LONGEST_NAME
 from ..look.colours import swatch
 from ..look.themes import Look
 from ..support.language import tr
@@ -82,7 +82,7 @@ class SeatRow(QWidget):
                     tr(entry.description),
                     entry.plays(setup.variant, setup.colour_count),
                 )
-        self.step.setVisible(seat.computer and seat.strategy == STRATEGY)
+        self.step.setVisible(seat.computer and seat.strategy == LADDER)
         step = ladder().step_of(seat) or int(_FIRST_STEP)
         steps = sorted({step, *ladder().opponents(setup.colour_count)})
         fill(self.step, ((str(number), number) for number in steps), step)
@@ -92,13 +92,11 @@ class SeatRow(QWidget):
         is_computer = choice not in (_HERE, _ELSEWHERE)
         if is_computer and choice != seat.strategy:
             step = str(ladder().step_of(seat) or _FIRST_STEP)
-            seat = replace(
-                seat, strategy=choice, options={OPTION: step} if choice == STRATEGY else {}
-            )
+            seat = replace(seat, strategy=choice, options={STEP: step} if choice == LADDER else {})
         self._change(replace(seat, computer=is_computer, remote=choice == _ELSEWHERE))
 
     def _choose_step(self) -> None:
-        options = {**self._seat.options, OPTION: self.step.currentText()}
+        options = {**self._seat.options, STEP: self.step.currentText()}
         self._change(replace(self._seat, options=options))
 
     def _edit_options(self) -> None:

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QWidget
 
+from ...core.rules import Rules
 from ...formats.record import TimeControl
 from ...formats.settings import THINKING_SECONDS
 from ...formats.setup import COLOURS_EACH, TEAM_SIZES, Setup
 from ...players.catalog import Catalog
+from ...session.preferences import Preferences
 from ..look.themes import Look
+from ..network.invite_dialog import HostingFields
 from ..support.language import mark, tr
-from ..support.preferences import Preferences
 from ..support.widgets import annotate, combo, fill, label
 from ..words.names import listed, variant_name
 from ..words.phrases import time_control_text
@@ -65,24 +67,13 @@ class Terms(QWidget):
             tr("Thinking time"),
             lambda: preferences.update(thinking_seconds=self.thinking.currentData()),
         )
-        self.server = QLineEdit(preferences.now.server)
-        self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
-        for field, name, example in (
-            (self.server, tr("Server"), tr("None: host on this computer")),
-            (self.key, tr("Server's key"), tr("If it has one")),
-        ):
-            field.setAccessibleName(name)
-            field.setPlaceholderText(example)
-            self._add_row(name, field)
-        self.server.textEdited.connect(self._choose_server)
-        self.hints = QCheckBox(tr("Allow hints and the coach"))
-        self._form.addRow(self.hints)
+        self.hosting = HostingFields(preferences)
+        self._form.addRow(self.hosting)
 
     def show_setup(self, setup: Setup, catalog: Catalog, look: Look) -> None:
         self._setup = setup
         names = [look.name_of(seat) for seat in setup.seats[: setup.count]]
         people = [(name, index) for index, name in enumerate(names)]
-        self._show_sides(setup, names)
         fill(self.empty_target, people, setup.empty_target)
         fill(self.variant, ((variant_name(name), name) for name in catalog.variants), setup.variant)
         for index, offered in enumerate(catalog.variants.values()):
@@ -93,6 +84,7 @@ class Terms(QWidget):
                 setup.colour_count in offered.rules.player_counts,
             )
         variant = catalog.variants.get(setup.variant)
+        self._show_sides(setup, variant.rules if variant else Rules(), names)
         self.explanation.setText(tr(variant.description) if variant else "")
         fill(self.starter, [*people, (tr("Toss for it"), None)], setup.starter)
         controls = self._controls()
@@ -111,13 +103,12 @@ class Terms(QWidget):
             ((self.teams,), setup.people_per_team > 1),
             ((self.empty_target, self._advantage), setup.count == 5),
             ((self.starter,), setup.count > 1),
-            ((self.server, self.hints), setup.has_guests),
-            ((self.key,), setup.has_guests and bool(self.server.text().strip())),
+            ((self.hosting,), setup.has_guests),
         ):
             for widget in widgets:
                 self._form.setRowVisible(widget, applies)
 
-    def _show_sides(self, setup: Setup, names: list[str]) -> None:
+    def _show_sides(self, setup: Setup, rules: Rules, names: list[str]) -> None:
         if setup.count in COLOURS_EACH:
             fill(
                 self.sides,
@@ -130,9 +121,11 @@ class Terms(QWidget):
                 ((tr(_TEAMS[n]), n) for n in TEAM_SIZES.get(setup.count, ())),
                 setup.people_per_team,
             )
-        teams = setup.count // setup.people_per_team
+        teams = setup.team_count
         self.teams.setText(
-            "\n".join(f"{team_letter(setup, n)}: {listed(names[n::teams])}" for n in range(teams))
+            "\n".join(
+                f"{team_letter(setup, rules, n)}: {listed(names[n::teams])}" for n in range(teams)
+            )
         )
 
     def _controls(self) -> list[TimeControl | None]:
@@ -161,7 +154,3 @@ class Terms(QWidget):
             self._set(colours_each=self.sides.currentData())
         else:
             self._set(team_size=self.sides.currentData())
-
-    def _choose_server(self, text: str) -> None:
-        self._preferences.update(server=text.strip())
-        self._set()

@@ -14,9 +14,9 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from ... import _folders
+from ...players.workers import Post
 from .language import tr
 from .widgets import message_box
-from .workers import Post
 
 _LOG_BYTES, _OLD_LOGS = 200_000, 3
 
@@ -24,7 +24,7 @@ _LOG_BYTES, _OLD_LOGS = 200_000, 3
 class CrashGuard:
     """Owns the hooks for exceptions that nothing else catches."""
 
-    def __init__(self, window: QWidget, post: Post, save: Callable[[], object]) -> None:
+    def __init__(self, window: QWidget, post: Post, save: Callable[[], bool]) -> None:
         self._window, self._post, self._save = window, post, save
         self._is_showing = False
 
@@ -41,15 +41,18 @@ class CrashGuard:
             f"QtCheckers {metadata.version('qtcheckers')}, Python {platform.python_version()}, "
             f"{platform.platform()}\n{''.join(traceback.format_exception(kind, error, trace))}"
         )
+        is_saved = False
         with suppress(Exception):
-            self._save()
+            is_saved = self._save()
         log = _write_log(details)
         if not self._is_showing:  # an error in painting would come again and again
             self._is_showing = True
-            self._show(log, details)
+            self._show(log, details, is_saved)
 
-    def _show(self, log: str, details: str) -> None:
+    def _show(self, log: str, details: str, is_saved: bool) -> None:
         text = tr("Something went wrong. If you restart, Resume brings your game back.")
+        if not is_saved:
+            text = tr("Something went wrong, and your last moves are not saved. Try Save As.")
         box = message_box(self._window, f"{text}\n\n{log}".strip(), details)
         copy = box.addButton(tr("Copy details"), QMessageBox.ButtonRole.ActionRole)
         copy.clicked.connect(lambda: QApplication.clipboard().setText(details))

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ... import _folders
-from .preferences import Preferences
-from .workers import Workers
+from ...players.workers import Workers
+from ...session.preferences import Preferences
 
 _PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
 _LONGEST_SECONDS = 2

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ...core.seating import Side
-from ...formats.record import LEVELS, Record, Seat
-from ...library.ladder import OPTION, STRATEGY
+from ...formats.record import LADDER, LEVELS, Record, Seat
 from ...players.catalog import Catalog
 from ...players.entries import Entry
 from ...players.sources import Origin
@@ -26,7 +25,7 @@ _STRATEGIES = {
     "club": mark("Club player"),
     "expert": mark("Expert"),
     "master": mark("Master"),
-    STRATEGY: mark("Ladder step"),
+    LADDER: mark("Ladder step"),
     "random": mark("Random"),
     "greedy": mark("Greedy"),
     "distance": mark("Distance"),
@@ -38,19 +37,24 @@ def variant_name(name: str) -> str:
 
 
 def strategy_name(strategy: str, step: str = "") -> str:
-    if strategy == STRATEGY and step:
+    if strategy == LADDER and step:
         return tr("Step {number}", number=step)
     return tr(_STRATEGIES[strategy]) if strategy in _STRATEGIES else strategy
 
 
 def level_of(seat: Seat) -> str:
-    return strategy_name(seat.strategy, seat.options.get(OPTION, ""))
+    return strategy_name(seat.strategy, seat.step)
+
+
+def player_name(player: str) -> str:
+    """For a computer, as `Seat.player` has it."""
+    return strategy_name(*player.split(":"))
 
 
 def strategy_groups(catalog: Catalog) -> list[list[Entry]]:
     """The levels in order of strength, then the baselines, then other people's."""
     offered = catalog.strategies
-    levels = [offered[name] for name in (*LEVELS, STRATEGY) if name in offered]
+    levels = [offered[name] for name in (*LEVELS, LADDER) if name in offered]
     others = [entry for entry in offered.values() if entry not in levels]
     baselines = [entry for entry in others if entry.source.origin is Origin.BUNDLED]
     groups = levels, baselines, [entry for entry in others if entry not in baselines]
@@ -60,6 +64,11 @@ def strategy_groups(catalog: Catalog) -> list[list[Entry]]:
 def listed(words: Iterable[str]) -> str:
     *others, last = words
     return tr("{others} and {last}", others=tr(", ").join(others), last=last) if others else last
+
+
+def side_letter(side: Iterable[int]) -> str:
+    """A sits at the bottom of an unturned board, and the others follow clockwise."""
+    return "ABC"[min((corner - 3) % 6 for corner in side)]
 
 
 class Names:
@@ -93,4 +102,4 @@ class Names:
         """Empty unless several people share the side."""
         if len(self.people_in(side)) < 2:
             return ""
-        return "ABC"[next(n for n, person in enumerate(self._people) if person[0] in side)]
+        return side_letter(side)

@@ -9,12 +9,13 @@ from ...core.game import Game, Reason, Retire
 from ...core.move import Move
 from ...core.position import Position
 from ...core.rules import Variant
-from ...formats.record import Seat, TimeControl
+from ...formats.record import Record, Seat, TimeControl
 from ...library.puzzles import rows_gained
 from ...players.entries import Entry
+from ...table import commands
 from ..look.themes import Look
 from ..support.language import counted, mark, tr
-from .names import Names, strategy_name, variant_name
+from .names import Names, listed, strategy_name, variant_name
 
 _RETIREMENTS = {
     Reason.RESIGNED: mark("{name} has resigned."),
@@ -68,6 +69,17 @@ def substitute_text(seat: Seat, entry: Entry | None, look: Look) -> str:
         substitute=strategy_name(entry.name) if entry else tr("a human"),
         name=look.name_of(seat),
     )
+
+
+def confirmation_text(command: commands.Command, record: Record, look: Look) -> tuple[str, str]:
+    """The question, and the caption for yes."""
+    if not isinstance(command, commands.Resign):
+        return tr("This game is over. Take back its end, and change its result?"), tr("Take back")
+    names, side = Names(record, look), record.game.position.team(command.corner)
+    question = tr("Does {name} want to resign?", name=names[command.corner])
+    if partners := names.people_in(set(side) - set(record.person(command.corner))):
+        question += " " + tr("That ends the game for {names} too.", names=listed(partners))
+    return question, tr("Resign")
 
 
 def tenths(number: float) -> str:

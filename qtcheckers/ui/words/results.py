@@ -3,8 +3,10 @@
 from ...core.game import NO_PROGRESS_ROUNDS, End, Game
 from ...core.seating import Side
 from ...core.standings import can_draw_level, excused_holes, marbles_outside, place_of
+from ...formats.record import PERSON
+from ...library.summary import Player
 from ..support.language import counted, tr
-from .names import Names, listed
+from .names import Names, listed, player_name
 from .phrases import retirement_text
 
 
@@ -98,3 +100,18 @@ def last_round_text(game: Game, names: Names) -> str:
 
 def _turns_taken(game: Game, side: Side) -> int:
     return sum(before.owner in side and not move.is_pass for before, move in game.history())
+
+
+def who_played(players: list[Player], names: Names) -> list[str]:
+    """For each seat that has changed hands, who made how many of its moves."""
+    lines = []
+    for player in players:
+        total = sum(player.moves_by.values())
+        for other, count in player.moves_by.items():
+            if other != PERSON and (player.is_person or len(player.moves_by) > 1):
+                text = tr("{level} made {count} of {name}'s {total} moves.")
+                name = names[player.corners[0]]
+                lines.append(
+                    text.format(level=player_name(other), count=count, name=name, total=total)
+                )
+    return lines

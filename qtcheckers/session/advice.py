@@ -1,0 +1,173 @@
+"""Hints, and the coach who offers to take back a costly move."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from threading import Event
+
+from ..core.game import Game
+from ..core.move import Move
+from ..formats.record import DEFAULT_LEVEL, Seat
+from ..library.reviews import is_mistake
+from ..players.api import Analysis
+from ..players.entries import Entry
+from ..players.player import Player, Question
+from ..players.thinkers import Job, Thinkers
+from ..players.workers import Failure
+from ..table import commands
+from .cursor import Cursor
+from .plugins import Plugins
+from .preferences import Preferences
+from .session import Session
+from .signal import Signal
+
+COACH_SECONDS = 0.25
+LONGEST_HINT_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Objection:
+    """The coach's, to one move."""
+
+    node: int  # where the move led
+    before: Game
+    cost: float
+    better: Move
+
+
+@dataclass(frozen=True)
+class Hint:
+    """For one moment."""
+
+    game: Game
+    move: Move
+    level: Seat | None = None  # that would play it; else it is the best move
+
+
+class Advice:
+    """Owns the last hint and the coach's last objection. Neither ever holds up the game."""
+
+    def __init__(
+        self,
+        session: Session,
+        cursor: Cursor,
+        thinkers: Thinkers,
+        plugins: Plugins,
+        preferences: Preferences,
+    ) -> None:
+        self.changed = Signal()
+        self.searching = Signal()  # for a hint
+        self.hinted = Signal()  # with the Hint
+        self.failed = Signal()  # with the cause; with none if there is no analyst
+        self._session, self._cursor, self._thinkers = session, cursor, thinkers
+        self._plugins, self._preferences = plugins, preferences
+        self._hint: Hint | None = None
+        self._objection: Objection | None = None
+        self._hinting = self._coaching = Event()  # each calls off its job
+        session.advanced.connect(self._coach)
+        session.closing.connect(self._leave)
+
+    @property
+    def can_hint(self) -> bool:
+        return (
+            self._session.is_open and self._session.view.allows_hints and not self._cursor.game.end
+        )
+
+    @property
+    def hint(self) -> Move | None:
+        """For the position on show."""
+        return self._hint.move if self._hint and self._hint.game is self._cursor.game else None
+
+    @property
+    def objection(self) -> Objection | None:
+        """It stands until a person here has moved again, or the move is taken back."""
+        objection, tree = self._objection, self._session.state.tree
+        is_played = objection and objection.node in tree.ancestry(tree.head)
+        return objection if is_played and self._is_coaching else None
+
+    def give_hint(self, by_level: bool = False) -> None:
+        """The best move; or what the level of this game would play."""
+        if not self.can_hint:
+            return
+        game, seat = self._cursor.game, self._level_seat()
+        entry = self._plugins.entry_for(seat, game) if by_level else self._plugins.analyst_for(game)
+        if not entry:
+            self.failed.emit("")
+            return
+        self._hinting.set()
+        seconds = min(LONGEST_HINT_SECONDS, self._preferences.now.thinking_seconds)
+        question = Question(game.position, seconds, game.move_count)
+        self._hinting = question.cancel
+        self.searching.emit()
+        job = Job(entry, seat.options if by_level else {}, game.position.rules, question.cancel)
+        done = partial(self._show_hint, game, seat if by_level else None)
+        self._thinkers.ask("hint", job, partial(_suggest, entry, question, game), done, self._fail)
+
+    def take_back(self) -> None:
+        """And shows the better move. At a table with others it is asked for."""
+        session, objection = self._session, self.objection
+        if objection:
+            self._hint = Hint(objection.before, objection.better)
+            if session.allows(commands.GoTo()):
+                self._cursor.play_on(session.state.tree[objection.node].parent)
+            else:
+                session.submit(session.offered("propose", topic="undo"))
+
+    def keep(self) -> None:
+        self._objection = None
+        self.changed.emit()
+
+    @property
+    def _is_coaching(self) -> bool:
+        session = self._session
+        return (
+            self._preferences.now.coach and session.view.allows_hints and not session.state.is_over
+        )
+
+    def _level_seat(self) -> Seat:
+        """A game that waits, as after it was opened, starts no program that its file names."""
+        seats = self._session.state.record.seats
+        own = seats[self._cursor.game.position.to_move]
+        if self._session.view.is_paused and not own.has_level:
+            own = own.with_strategy(DEFAULT_LEVEL)
+        return next((seat for seat in seats.values() if seat.computer and seat.has_level), own)
+
+    def _coach(self, node: int) -> None:
+        session, game = self._session, self._session.state.tree[node].game
+        before = game.previous
+        is_move = before and isinstance(game.event, Move) and not game.event.is_pass
+        if not (before and is_move and before.position.to_move in session.people_here):
+            return
+        self._coaching.set()
+        self._objection, self._coaching = None, Event()
+        if self._is_coaching and (entry := self._plugins.analyst_for(game)):
+            question = Question(before.position, COACH_SECONDS, cancel=self._coaching)
+            job = Job(entry, {}, game.position.rules, self._coaching)
+            done = partial(self._judge, node, game)
+            self._thinkers.ask("coach", job, lambda by: by.analyse(question), done, self._fail)
+
+    def _judge(self, node: int, game: Game, analysis: Analysis) -> None:
+        before, move = game.previous, game.event
+        assert before and isinstance(move, Move)
+        if is_mistake(before, move, cost := analysis.costs.get(move, 0)):
+            self._objection = Objection(node, before, cost, before.position.check(analysis.best))
+            self.changed.emit()
+
+    def _show_hint(self, game: Game, level: Seat | None, move: Move) -> None:
+        self._hint = Hint(game, move, level)
+        if self.hint:
+            self.hinted.emit(self._hint)
+            self.changed.emit()
+
+    def _fail(self, failure: Failure) -> None:
+        self.failed.emit(str(failure))
+
+    def _leave(self) -> None:
+        self._hinting.set()
+        self._coaching.set()
+        self._hint = self._objection = None
+
+
+def _suggest(entry: Entry, question: Question, game: Game, player: Player) -> Move:
+    if entry.is_analyst:
+        return game.position.check(player.analyse(question).best)
+    return player.choose(replace(question, history=game.history()))

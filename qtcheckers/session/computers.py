@@ -1,0 +1,93 @@
+"""The computers that play at this screen: which plugin takes each turn, and at what pace."""
+
+from functools import partial
+
+from ..core.move import Move
+from ..library.ladder import RATED_SECONDS
+from ..players.thinkers import Thinkers
+from ..players.workers import Loop
+from ..referee import Request
+from ..table import commands
+from ..table.computers import Assignment, Driver
+from .autosave import Autosave
+from .plugins import Plugins
+from .preferences import Preferences
+from .session import Session
+from .signal import Signal
+
+PAUSE_SECONDS = 0.35  # after a move has been shown, so that people can follow
+HOP_SECONDS = 0.26
+LONGEST_SECONDS = 2.6  # however far a path wanders
+
+
+def hop_seconds(move: Move) -> float:
+    """How long it takes to show at the usual speed."""
+    return min(LONGEST_SECONDS, HOP_SECONDS * max(0, len(move.path) - 1))
+
+
+class Computers:
+    """Owns the driver, and tells it of each turn that the table leaves to this screen."""
+
+    def __init__(
+        self,
+        session: Session,
+        loop: Loop,
+        thinkers: Thinkers,
+        plugins: Plugins,
+        preferences: Preferences,
+        autosave: Autosave,
+    ) -> None:
+        self.changed = Signal()
+        self.substituted = Signal()  # with the seat whose strategy is missing, and who plays for it
+        self.driver = Driver(loop, thinkers, session.submit)
+        self.driver.on_change = thinkers.on_change = self.changed.emit
+        self._session, self._loop, self._thinkers = session, loop, thinkers
+        self._plugins, self._preferences, self._autosave = plugins, preferences, autosave
+        session.changed.connect(self._follow)
+        plugins.changed.connect(self._follow)
+        session.closing.connect(self._leave)
+
+    def _leave(self) -> None:
+        self.driver.follow(None, self._assign)
+        self._thinkers.dismiss_all()
+
+    def _follow(self) -> None:
+        session = self._session
+        if session.is_open:
+            is_ours = session.is_connected and session.view.offer("play") and not session.view.moves
+            self.driver.follow(session.state if is_ours else None, self._assign)
+            seats = (seat for seat in session.state.record.seats.values() if seat.computer)
+            entries = (self._plugins.entry_for(seat, session.state.game) for seat in seats)
+            self._thinkers.warm_up(filter(None, entries))
+
+    def _assign(self, request: Request) -> Assignment | None:
+        session, game, seat = self._session, request.game, request.seat
+        entry = self._plugins.entry_for(seat, game)
+        if not entry:
+            if self._plugins.is_complete:
+                cause = "no computer player is switched on"
+                self._soon(commands.ReportFault(request.corner, request.moment, cause))
+            return None
+        substitute = commands.SetStrategy(request.corner, entry.name)
+        is_seats_own = seat == session.state.record.seats[request.corner]  # else a caretaker
+        if entry.name != seat.strategy and is_seats_own and session.allows(substitute):
+            self.substituted.emit(seat, entry)  # and the game records who really played
+            self._soon(substitute)
+            return None
+        settings = self._preferences.now
+        shown = hop_seconds(game.event) if isinstance(game.event, Move) else 0
+        return Assignment(
+            request.corner,
+            entry,
+            seat.options,
+            RATED_SECONDS if session.state.record.is_rated else settings.thinking_seconds,
+            (PAUSE_SECONDS + (0 if settings.reduced_motion else shown)) / settings.speed,
+            self._autosave.save(),  # so that a crash can lose the last move at most
+        )
+
+    def _soon(self, command: commands.Command) -> None:
+        def submit(view: object) -> None:
+            if self._session.is_open and self._session.view is view:
+                self._session.submit(command)
+
+        self._loop.call_later(0, partial(submit, self._session.view))

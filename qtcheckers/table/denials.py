@@ -1,0 +1,43 @@
+"""Why a command or a visitor is turned down. The name is the code, and the value its English."""
+
+from enum import StrEnum
+
+from ..core.errors import InputError
+
+
+class Denial(StrEnum):
+    TOO_LATE = "That moment has passed."
+    NOT_YOUR_TURN = "It is not your turn."
+    NOT_YOUR_SEAT = "That isn't your seat."
+    NOT_ALLOWED = "This game doesn't allow that."
+    NOT_NOW = "That isn't possible now."
+    NO_SUCH_MOVE = "There is no move to go to."
+    HOST_ONLY = "Only the host can do that."
+    NOT_ALONE = "That isn't possible while others have a seat."
+    ONLY_LEVELS = "Only a level can play a guest's seat."
+    WAITING = "The game waits until every seat is taken."
+    PAUSED = "The host has paused the game."
+    TABLE_FULL = "The table is full."
+    SEAT_TAKEN = "That seat is taken."
+    REMOVED = "The host has removed you from the table."
+    REPLACED = "You have joined from somewhere else."
+    CHEATED = "The host sent something against the rules, so you have left the table."
+    # Those of the way there.
+    OTHER_VERSION = "The host runs another version of QtCheckers: update the older one."
+    OLD_HOST = "The host runs an older QtCheckers, and needs updating."
+    WRONG_INVITATION = "No table has that invitation: check it, or ask for a new one."
+    WRONG_KEY = "This server takes a key to open a table, and that isn't it."
+    TOO_MANY_TRIES = "There have been too many tries: wait a minute."
+    SERVER_FULL = "The server is full: try again later."
+    UNREADABLE = "That message can't be read."
+    TOO_FAST = "Too many messages came too fast."
+    TOO_LONG = "This game is too long for a table."
+    HOST_LEFT = "The host has closed the table."
+    UNREACHABLE = "The host can't be reached: check the invitation and the network."
+    UNTRUSTED = "The host's certificate can't be verified."
+    NOT_OURS = "What answers there is no QtCheckers host."
+
+
+def require(condition: object, denial: Denial) -> None:
+    if not condition:
+        raise InputError(denial)

@@ -1,0 +1,59 @@
+"""The card for the end of a game."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ...library.people import seat_key
+from ...library.summary import players_in
+from ...session.scores import Scores, is_usual_solitaire
+from ...session.session import Session
+from ..look.themes import Look
+from ..support.language import counted, tr
+from ..words import results
+from ..words.names import Names
+from .cards import Card, Choice
+
+FEWEST_SOLITAIRE_MOVES = 27
+
+
+def end_card(session: Session, scores: Scores, look: Look, review: Callable[[], object]) -> Card:
+    record, game = session.state.record, session.state.game
+    names, players = Names(record, look), players_in(record)
+    length = counted("The game took {count} move.", "The game took {count} moves.", game.move_count)
+    reasons = [*results.result_reasons(game, names), *results.who_played(players, names)]
+    paragraphs = [
+        " ".join([length, *reasons] if len(record.seats) > 1 else reasons),
+        "\n".join(results.result_places(game, names)),
+        "\n".join(_remarks(session, scores, names)),
+    ]
+    choices: list[Choice] = [(tr("Play again"), scores.play_again)] if scores.can_play_again else []
+    choices.append((tr("Review"), review))
+    if play_on := session.offered("propose", topic="play-on"):
+        choices.append((tr("Play on for places"), partial(session.submit, play_on)))
+    winners = [player for player in players if player.corners[0] in game.winners]
+    return Card(
+        results.result_title(game, names),
+        "\n\n".join(filter(None, paragraphs)),
+        [*choices, (tr("Setup"), session.leave)],
+        tone="good",
+        dragons=[(look.colour(winner.seat.colour), not winner.is_person) for winner in winners],
+    )
+
+
+def _remarks(session: Session, scores: Scores, names: Names) -> Iterator[str]:
+    record, (games, wins) = session.state.record, scores.evening
+    if is_usual_solitaire(record.game):
+        yield tr("The best possible is {count}.", count=FEWEST_SOLITAIRE_MOVES)
+        if scores.solitaire_record:
+            yield tr("Your record is {count}.", count=scores.solitaire_record)
+    if games > 1 and len(record.people) > 1:
+        tally = (f"{names[p[0]]} {wins[seat_key(record.seats[p[0]])]}" for p in record.people)
+        yield counted(
+            "Wins in {count} game: {tally}",
+            "Wins in {count} games: {tally}",
+            games,
+            tally=tr(", ").join(tally),
+        )
+    if scores.rated and (ratings := scores.rated.ratings.get(len(record.seats))):
+        rating, margin = round(ratings[-1].rating), round(ratings[-1].margin)
+        yield tr("Rating: {rating} ± {margin}", rating=rating, margin=margin)

@@ -1,0 +1,304 @@
+"""The eleven rules of `docs/architecture.md`, under random commands, drops, waits and restarts."""
+
+import shutil
+import tempfile
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from qtcheckers import Move
+from qtcheckers.formats.games import open_game, save_game
+from qtcheckers.formats.record import TimeControl
+from qtcheckers.library.people import people
+from qtcheckers.library.records import Records
+from qtcheckers.library.summary import players_in
+from qtcheckers.session.autosave import REPEAT_SECONDS
+from qtcheckers.table import commands
+from qtcheckers.table.table import CLOCK_SECONDS
+from screens import Party, Screen, named_record
+from support import nearly_home, new_game
+
+PRIVATE = "private-note"
+STARTS = [
+    new_game(players=3),
+    nearly_home([0, 2, 4], far=[0, 2, 4]),
+    nearly_home([0, 3], far=[0, 3]),
+    nearly_home([0, 1, 3, 4], far=[1, 3], side_size=2),
+]
+CONTROLS = [None, TimeControl(30), TimeControl(20, 2), TimeControl(10, each_move=True)]
+FILLED_IN = {
+    "set-strategy": {"strategy": "master"},
+    "say": {"text": "Hello"},
+    "allow-hints": {"is_allowed": True},
+}
+NOT_DRIVEN = {"play", "sit", "go-to", "set-rules", "set-name", "set-remote", "remove"}
+numbers = st.integers(0, 1000)
+
+
+def pick(items, number):
+    items = list(items)
+    return items[number % len(items)]
+
+
+def result(summary):
+    players = [(player.seat.name, player.main_player) for player in summary.players]
+    return summary.id, summary.moves, summary.finished, summary.winners, players
+
+
+class TableMachine(RuleBasedStateMachine):
+    @initialize(
+        start=st.sampled_from(STARTS),
+        control=st.sampled_from(CONTROLS),
+        is_shared=st.sampled_from([True, True, False]),
+        has_computer=st.booleans(),
+    )
+    def begin(self, start, control, is_shared, has_computer):
+        order = start.position.order
+        computers = order[2:3] if has_computer else ()
+        record = named_record(
+            start, computers, order[1:] if is_shared else (), time_control=control
+        )
+        seats = {c: replace(s, options={"log": PRIVATE}) for c, s in record.seats.items()}
+        self.folder = Path(tempfile.mkdtemp(dir="."))
+        self.party = Party(self.folder, replace(record, seats=seats))
+        self.watcher = Screen(self.party.loop, self.folder / "watcher", "Watcher")
+        self.names = {corner: seat.name for corner, seat in seats.items()}
+        self.copies = []
+
+    def teardown(self):
+        if hasattr(self, "folder"):
+            shutil.rmtree(self.folder)
+
+    @property
+    def table(self):
+        return self.party.table
+
+    @property
+    def present(self):
+        return [screen for screen in self.party.screens if screen.session.is_open]
+
+    def facts(self):
+        table, state = self.table, self.table.state
+        return SimpleNamespace(
+            id=state.record.id,
+            game=state.game,
+            line=state.game.events(),
+            seats=dict(state.record.seats),
+            players=players_in(state.record),
+            is_paused=table.record.is_paused,
+            clocks={c: state.time_left(c, table.now) for c in state.record.seats},
+            table=table.snapshot(),
+        )
+
+    @contextmanager
+    def checking(self, screen=None, command=None, slack=0.01):
+        before = self.facts()
+        yield before
+        after = self.facts()
+        if after.id != before.id:
+            assert before.game.end and not after.line
+            return
+        is_request = isinstance(command, commands.Propose | commands.Answer | commands.GoTo)
+        # 2. A finished game is a record, but for a request that has been confirmed or accepted.
+        if before.game.end and not (is_request or before.table.proposal):
+            assert (after.line, after.players) == (before.line, before.players)
+        # 3. Only a move, with its increment, adds to a clock.
+        if self.table.state.record.time_control and not isinstance(command, commands.Play):
+            replayed = len(getattr(command, "onwards", ())) * 2
+            assert all(after.clocks[c] <= before.clocks[c] + replayed + slack for c in after.clocks)
+        # 4. What people have done to their own seats stands.
+        if not after.game.end:
+            assert set(before.game.retirements) <= set(after.game.retirements)
+        # 5. Only the host ends a pause, unless the game ends.
+        if before.is_paused and not after.is_paused and not after.game.end:
+            assert screen is self.party.host
+            assert isinstance(command, commands.Pause | commands.Play)
+        # 7. A level changes only as its seat's holder asked.
+        for corner, seat in after.seats.items():
+            if seat.strategy != before.seats[corner].strategy:
+                assert (command.corner, command.strategy) == (corner, seat.strategy)
+                assert any(s.corner == corner and s.is_yours for s in screen.session.view.seats)
+
+    @rule(choices=st.lists(numbers, min_size=1, max_size=5))
+    def move(self, choices):
+        for choice in choices:
+            for screen in [s for s in self.present if s.session.view.offer("play")][:1]:
+                position = screen.game.position
+                move = pick(sorted(position.legal_moves(), key=position.gain)[-2:], choice)
+                command = commands.Play(position.to_move, screen.session.view.moment, move.path)
+                with self.checking(screen, command):
+                    assert not screen.do(command)
+
+    @rule(who=numbers, choice=numbers, kind=st.sampled_from(["", "propose", "answer", "resign"]))
+    def give_an_offered_command(self, who, choice, kind):
+        for screen in [pick(self.present, who)] if self.present else []:
+            offers = [o for o in screen.session.view.commands if o["type"] not in NOT_DRIVEN]
+            offer = pick([o for o in offers if o["type"] == kind] or offers, choice)
+            command = commands.command_of(offer | FILLED_IN.get(offer["type"], {}))
+            if offer in screen.session.view.to_confirm:
+                number = self.table.state.number
+                screen.session.submit(command)
+                assert (screen.doubts.pop(), self.table.state.number) == (command, number)
+            with self.checking(screen, command):
+                assert not screen.do(command)
+
+    @rule(who=numbers, choice=numbers, corner=st.integers(0, 5))
+    def give_a_command_that_is_not_offered(self, who, choice, corner):
+        moment = self.table.state.moment
+        wishes = [
+            *(commands.Resign(corner), commands.HandOver(corner), commands.HandOver(corner, False)),
+            *(commands.SetStrategy(corner, "novice"), commands.Pause(False), commands.GoTo()),
+            *(commands.Play(corner, moment, (3, 16)), commands.Step(), commands.Answer(1, True)),
+        ]
+        for screen in [pick(self.present, who)] if self.present else []:
+            if not screen.session.allows(command := pick(wishes, choice)):
+                number = self.table.state.number
+                assert screen.do(command)
+                assert self.table.state.number == number
+
+    @rule(redoes=st.booleans(), one_move=st.booleans())
+    def undo_or_redo(self, redoes, one_move):
+        host = self.party.host
+        if host.session.is_open:
+            command = (host.cursor.redo if redoes else host.cursor.undo)(one_move)
+            if host.session.allows(command):
+                with self.checking(host, command):
+                    assert not host.do(command)
+
+    @rule(seconds=st.sampled_from([0.5, 4, 11]))
+    def wait(self, seconds):
+        with self.checking() as before:
+            self.party.loop.wait(seconds)
+        # 3. A clock runs only while its owner could move.
+        clocks, mover = self.facts().clocks, before.game.position.to_move
+        could_move = before.game.move_count and not (before.is_paused or mover in before.table.away)
+        is_stepping = before.table.state.is_stepping
+        for corner in clocks if self.table.state.record.time_control else ():
+            if not (is_stepping or could_move) and self.table.state.game is before.game:
+                assert abs(clocks[corner] - before.clocks[corner]) < 0.01
+
+    @rule(who=numbers)
+    def drop_or_come_back(self, who):
+        screen = pick(self.party.screens, who)
+        with self.checking():
+            if screen.session.is_open:
+                screen.session.leave()
+            else:
+                screen.connect(self.table)
+
+    @rule()
+    def restart(self):
+        with self.checking(slack=CLOCK_SECONDS + 0.01) as before:
+            self.party.restart()
+        assert (self.facts().line, self.facts().is_paused) == (before.line, before.is_paused)
+
+    @rule(who=numbers, node=numbers, choice=numbers, keeps=st.booleans())
+    def look(self, who, node, choice, keeps):
+        """1. Looking changes nothing."""
+        for screen in [pick(self.present, who)] if self.present else []:
+            cursor, results = screen.cursor, list(map(result, screen.summaries))
+            with self.checking() as before:
+                cursor.look_at(pick(screen.state.tree.nodes, node), only_tries=not keeps)
+                cursor.comment(cursor.number, PRIVATE)
+                if cursor.movable and not cursor.is_at_head:
+                    cursor.play(pick(cursor.game.position.legal_moves(), choice))
+                    cursor.answer(plays_on=False)
+                if screen.session.allows(commands.GoTo()) and not cursor.is_at_head:
+                    self.party.loop.wait(40)
+                cursor.look_at(None)
+            assert self.facts().line == before.line
+            assert set(map(repr, results)) <= set(map(repr, map(result, screen.summaries)))
+
+    @rule(choice=numbers, plays=st.booleans())
+    def save_a_copy_or_open_an_older_one(self, choice, plays):
+        """8. A game has one writer. 1. An opened file waits."""
+        host = self.party.host
+        if host.session.is_open and host.summaries:
+            self.copies.append(self.folder / f"copy-{len(self.copies)}.qtc")
+            save_game(host.session.record, self.copies[-1])
+        if not self.copies:
+            return
+        other = Screen(self.party.loop, self.folder / "Ann").open(pick(self.copies, choice))
+        results = {summary.id: result(summary) for summary in host.summaries}
+        game_id, moves = other.state.record.id, other.game.move_count
+        assert other.game.end or not other.session.view.offer("play") or other.session.view.moves
+        assert not other.state.clock_runs
+        other.cursor.comment(0, PRIVATE)
+        is_older = game_id in results and results[game_id][1] > moves + 1
+        if plays and is_older and other.session.view.moves:
+            other.session.play(Move(other.session.view.moves[0]))
+            assert other.forks or other.game.moves() == host.game.moves()[: moves + 1]
+        other.session.leave()
+        assert results.items() <= {s.id: result(s) for s in host.summaries}.items()
+
+    @rule(choices=st.lists(numbers, min_size=1, max_size=2))
+    def play_while_the_disk_fails(self, choices):
+        """9. What was played is on disk, or a notice says so, and saving is tried again."""
+        host = self.party.host
+        folder = host.library.folder
+        if host.session.is_open and folder.exists():
+            line = host.game.events()
+            kept = folder.rename(folder.with_name("aside"))
+            folder.touch()
+            self.move(choices)
+            assert host.autosave.failure or host.game.events() == line
+            folder.unlink()
+            kept.rename(folder)
+            self.party.loop.wait(REPEAT_SECONDS + 0.1)
+
+    @invariant()
+    def rule_6_only_those_in_the_game_have_a_say(self):
+        table = self.table.snapshot()
+        if table.proposal and table.proposal.topic != "rematch":
+            racers = {h.number for c, h in table.holders.items() if h and not table.is_retired(c)}
+            assert {
+                table.holders[table.proposal.corner].number,
+                *table.proposal.waiting_for,
+            } <= racers
+
+    @invariant()
+    def rule_7_a_seat_keeps_its_name(self):
+        assert {c: seat.name for c, seat in self.table.state.record.seats.items()} == self.names
+
+    @invariant()
+    def rules_9_and_10_everyone_sees_the_same_game_and_it_is_on_disk(self):
+        truth = self.facts()
+        stored = self.party.store.load(self.party.loop).state
+        late = self.watcher.connect(self.table)
+        assert stored.game.events() == late.game.events() == truth.line
+        late.session.leave()
+        for screen in self.present:
+            assert (screen.game.events(), screen.session.view.cells) == (
+                truth.line,
+                truth.game.position.cells,
+            )
+            assert not screen.autosave.failure
+            if truth.line:
+                assert open_game(screen.autosave.writer.path).game.events() == truth.line
+            if truth.game.end:
+                self.assert_reports_agree(screen)
+
+    def assert_reports_agree(self, screen):
+        saved = screen.autosave.writer.path.stem
+        (summary,) = (summary for summary in screen.summaries if summary.id == saved)
+        assert summary.winners == screen.session.view.result.winners
+        assert summary.players == tuple(players_in(screen.state.record))
+        for person in people([summary], Records()):
+            has_won = person.name in (self.names[corner] for corner in summary.winners)
+            assert person.wins == (has_won and summary.is_contest)
+
+    @invariant()
+    def rule_11_what_is_ones_own_stays_at_home(self):
+        for screen in [*self.party.screens, self.watcher]:
+            assert not any(PRIVATE in text or "(\\n" in text for text in screen.transcript)
+            screen.transcript.clear()
+        assert PRIVATE not in self.party.store.text
+
+
+TestTable = TableMachine.TestCase
+TestTable.settings = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])
