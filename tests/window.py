@@ -14,7 +14,7 @@ from qtcheckers.ui.window import MainWindow
 from support import greedy_move, new_game, record_of, wait_until
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE_SECONDS = 120  # no test depends on being quick
+PATIENCE_SECONDS = 15  # no test depends on being quick
 
 
 def pause(milliseconds):

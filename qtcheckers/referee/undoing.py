@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from ..core.game import Game, Retire
 from ..core.move import Move
-from ..core.position import can_move
+from ..core.position import Position, can_move, lift
 from ..core.rules import Variant
 from ..core.tree import Tree
 
@@ -40,4 +40,13 @@ def _is_stop(game: Game, people: Collection[int]) -> bool:
     if isinstance(game.event, Variant):
         return not is_forced(game)
     is_theirs = not game.end and game.position.to_move in people
-    return is_theirs and len(game.position.legal_moves()) > 1
+    return is_theirs and _has_a_choice(game.position)
+
+
+def _has_a_choice(position: Position) -> bool:
+    moves = 0 if position.owner == position.to_move else 1  # a helper may pass
+    for origin in position.marbles(position.owner):
+        moves += len(lift(position, origin).paths())
+        if moves > 1:
+            return True
+    return False

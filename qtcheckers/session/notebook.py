@@ -54,8 +54,9 @@ class Notebook:
         self._deleted.append((tree, node))
 
     def restore_line(self) -> None:
-        self._edit(self.record.tree.merged(*self._deleted[-1]))
-        self._deleted.pop()
+        if self._deleted:
+            self._edit(self.record.tree.merged(*self._deleted[-1]))
+            self._deleted.pop()
 
     def _edit(self, tree: Tree) -> None:
         self.record = replace(self.record, tree=tree)

@@ -48,6 +48,10 @@
       <translation>T&amp;ipp</translation>
     </message>
     <message>
+      <source>&amp;Invite Guests…</source>
+      <translation>Gäste e&amp;inladen…</translation>
+    </message>
+    <message>
       <source>&amp;Join…</source>
       <translation>&amp;Beitreten…</translation>
     </message>
@@ -146,6 +150,10 @@
     <message>
       <source>A colour that has finished moves for the others of its side.</source>
       <translation>Eine Farbe, die fertig ist, zieht für die anderen ihrer Seite.</translation>
+    </message>
+    <message>
+      <source>A game isn't saved yet: {cause}</source>
+      <translation>Eine Partie ist noch nicht gespeichert: {cause}</translation>
     </message>
     <message>
       <source>A helper, which another file imports.</source>
@@ -472,6 +480,10 @@
       <translation>Abstand</translation>
     </message>
     <message>
+      <source>Does {name} want to resign?</source>
+      <translation>Möchte {name} aufgeben?</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>Fertig</translation>
     </message>
@@ -502,6 +514,10 @@
     <message>
       <source>Engine's name</source>
       <translation>Name der Engine</translation>
+    </message>
+    <message>
+      <source>Enjoys a chain, misses most long ones, and leaves stragglers.</source>
+      <translation>Freut sich über Sprungketten, übersieht die meisten langen und lässt Nachzügler zurück.</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -549,6 +565,10 @@
         <numerusform>Werde in {count} Zug fertig.</numerusform>
         <numerusform>Werde in {count} Zügen fertig.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Finish or resign your rated game</source>
+      <translation>Gewertete Partie beenden oder aufgeben</translation>
     </message>
     <message>
       <source>Finishing</source>
@@ -679,6 +699,10 @@
       <translation>Einladung</translation>
     </message>
     <message>
+      <source>Invite guests</source>
+      <translation>Gäste einladen</translation>
+    </message>
+    <message>
       <source>Invite the others</source>
       <translation>Lade die anderen ein</translation>
     </message>
@@ -721,6 +745,10 @@
     <message>
       <source>Keep it</source>
       <translation>Dabei bleiben</translation>
+    </message>
+    <message>
+      <source>Keep it as a side line</source>
+      <translation>Als Nebenzweig behalten</translation>
     </message>
     <message>
       <source>L&amp;anguage</source>
@@ -971,6 +999,10 @@
       <translation>Je eine Farbe</translation>
     </message>
     <message>
+      <source>Only a level can play a guest's seat.</source>
+      <translation>Den Platz eines Gastes kann nur eine Spielstufe übernehmen.</translation>
+    </message>
+    <message>
       <source>Only the host can do that.</source>
       <translation>Das kann nur der Gastgeber.</translation>
     </message>
@@ -1061,6 +1093,10 @@
     <message>
       <source>Play on from here</source>
       <translation>Von hier weiterspielen</translation>
+    </message>
+    <message>
+      <source>Play on from this move</source>
+      <translation>Mit diesem Zug weiterspielen</translation>
     </message>
     <message>
       <source>Play step {number}, rated</source>
@@ -1179,10 +1215,6 @@
       <translation>Neu laden</translation>
     </message>
     <message>
-      <source>Rematch</source>
-      <translation>Revanche</translation>
-    </message>
-    <message>
       <source>Remove</source>
       <translation>Entfernen</translation>
     </message>
@@ -1216,6 +1248,10 @@
     <message>
       <source>Rules: {variant}</source>
       <translation>Regeln: {variant}</translation>
+    </message>
+    <message>
+      <source>Runs ahead with a few marbles, and sees only a short chain now and then.</source>
+      <translation>Läuft mit wenigen Murmeln voraus und sieht nur ab und zu eine kurze Kette.</translation>
     </message>
     <message>
       <source>S&amp;tep</source>
@@ -1264,14 +1300,6 @@
     <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>Sieh, wer führte, wo Züge verloren gingen und was besser gewesen wäre.</translation>
-    </message>
-    <message>
-      <source>Sees short chains, and misses most long ones.</source>
-      <translation>Sieht kurze Ketten und übersieht die meisten langen.</translation>
-    </message>
-    <message>
-      <source>Sees single jumps, and seldom a chain.</source>
-      <translation>Sieht einzelne Sprünge und selten eine Kette.</translation>
     </message>
     <message>
       <source>Selected. Destinations: {count}</source>
@@ -1326,6 +1354,10 @@
       <translation>Jemand anderswo</translation>
     </message>
     <message>
+      <source>Something went wrong, and your last moves are not saved. Try Save As.</source>
+      <translation>Etwas ist schiefgegangen, und deine letzten Züge sind nicht gespeichert. Versuch „Speichern unter“.</translation>
+    </message>
+    <message>
       <source>Something went wrong. If you restart, Resume brings your game back.</source>
       <translation>Etwas ist schiefgegangen. Nach einem Neustart holt „Fortsetzen“ deine Partie zurück.</translation>
     </message>
@@ -1378,6 +1410,14 @@
       <translation>Nimm Platz</translation>
     </message>
     <message>
+      <source>Take back</source>
+      <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>Take back the later moves?</source>
+      <translation>Die späteren Züge zurücknehmen?</translation>
+    </message>
+    <message>
       <source>Take it back and show me</source>
       <translation>Zurücknehmen und zeigen</translation>
     </message>
@@ -1410,12 +1450,12 @@
       <translation>Diese Kette hat mehr Sprünge, als die Variante erlaubt.</translation>
     </message>
     <message>
-      <source>That hole is taken.</source>
-      <translation>Dieses Loch ist besetzt.</translation>
+      <source>That ends the game for {names} too.</source>
+      <translation>Damit endet die Partie auch für {names}.</translation>
     </message>
     <message>
-      <source>That is for another player to decide.</source>
-      <translation>Das entscheidet ein anderer Spieler.</translation>
+      <source>That hole is taken.</source>
+      <translation>Dieses Loch ist besetzt.</translation>
     </message>
     <message>
       <source>That is legal, but it is not what was asked.</source>
@@ -1436,6 +1476,10 @@
     <message>
       <source>That isn't possible now.</source>
       <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+      <source>That isn't possible while others have a seat.</source>
+      <translation>Das geht nicht, solange andere mitspielen.</translation>
     </message>
     <message>
       <source>That isn't your seat.</source>
@@ -1497,6 +1541,10 @@
       <source>The game is over.</source>
       <translation>Die Partie ist zu Ende.</translation>
     </message>
+    <message>
+      <source>The game is paused</source>
+      <translation>Die Partie ist pausiert</translation>
+    </message>
     <message numerus="yes">
       <source>The game took {count} moves.</source>
       <translation>
@@ -1521,8 +1569,16 @@
       <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
     </message>
     <message>
+      <source>The host has paused the game.</source>
+      <translation>Der Gastgeber hat die Partie pausiert.</translation>
+    </message>
+    <message>
       <source>The host has removed you from the table.</source>
       <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
+    </message>
+    <message>
+      <source>The host runs an older QtCheckers, and needs updating.</source>
+      <translation>Der Gastgeber hat ein älteres QtCheckers und muss es aktualisieren.</translation>
     </message>
     <message>
       <source>The host runs another version of QtCheckers: update the older one.</source>
@@ -1601,12 +1657,20 @@
       <translation>Diese Partie erlaubt das nicht.</translation>
     </message>
     <message>
+      <source>This game is over. Take back its end, and change its result?</source>
+      <translation>Diese Partie ist zu Ende. Das Ende zurücknehmen und das Ergebnis ändern?</translation>
+    </message>
+    <message>
       <source>This game is too long for a table.</source>
       <translation>Diese Partie ist zu lang für einen Tisch.</translation>
     </message>
     <message>
-      <source>This game isn't being autosaved: {cause}</source>
-      <translation>Diese Partie wird nicht automatisch gespeichert: {cause}</translation>
+      <source>This game isn't saved yet</source>
+      <translation>Diese Partie ist noch nicht gespeichert</translation>
+    </message>
+    <message>
+      <source>This goes on as a new game. The one in the library stays as it is.</source>
+      <translation>Es geht als neue Partie weiter. Die gespeicherte bleibt, wie sie ist.</translation>
     </message>
     <message>
       <source>This is the last round</source>
@@ -1717,6 +1781,10 @@
       <translation>Was dort antwortet, ist kein QtCheckers-Gastgeber.</translation>
     </message>
     <message>
+      <source>Which seats are for guests? Others can come and watch.</source>
+      <translation>Welche Plätze sind für Gäste? Andere können zuschauen.</translation>
+    </message>
+    <message>
       <source>White</source>
       <translation>Weiß</translation>
     </message>
@@ -1784,6 +1852,10 @@
       <translation>Du bist von anderswo beigetreten.</translation>
     </message>
     <message>
+      <source>You were looking at an earlier position. The game has gone on since.</source>
+      <translation>Du hast eine frühere Stellung angesehen. Die Partie ist inzwischen weitergegangen.</translation>
+    </message>
+    <message>
       <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
       <translation>Deine Murmeln laufen zu den Löchern mit Ringen in deiner Farbe. Zieh eine einen Schritt entlang des Pfeils.</translation>
     </message>
@@ -1834,6 +1906,10 @@
     <message>
       <source>away</source>
       <translation>abwesend</translation>
+    </message>
+    <message>
+      <source>clocks stopped</source>
+      <translation>Uhren angehalten</translation>
     </message>
     <message>
       <source>comments</source>
@@ -2017,6 +2093,10 @@
       <translation>{how}, {where}</translation>
     </message>
     <message>
+      <source>{level} made {count} of {name}'s {total} moves.</source>
+      <translation>{level} hat {count} der {total} Züge von {name} gemacht.</translation>
+    </message>
+    <message>
       <source>{level} would play: {move}</source>
       <translation>{level} würde spielen: {move}</translation>
     </message>
@@ -2039,6 +2119,10 @@
     <message>
       <source>{names} win as a team!</source>
       <translation>{names} gewinnen als Team!</translation>
+    </message>
+    <message>
+      <source>{name} (with {computers})</source>
+      <translation>{name} (mit {computers})</translation>
     </message>
     <message>
       <source>{name} asks for a rematch</source>

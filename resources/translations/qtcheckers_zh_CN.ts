@@ -48,6 +48,10 @@
       <translation>提示(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Invite Guests…</source>
+      <translation>邀请客人(&amp;I)…</translation>
+    </message>
+    <message>
       <source>&amp;Join…</source>
       <translation>加入(&amp;J)…</translation>
     </message>
@@ -146,6 +150,10 @@
     <message>
       <source>A colour that has finished moves for the others of its side.</source>
       <translation>已完成的颜色替本方其他颜色走棋。</translation>
+    </message>
+    <message>
+      <source>A game isn't saved yet: {cause}</source>
+      <translation>有一局尚未保存：{cause}</translation>
     </message>
     <message>
       <source>A helper, which another file imports.</source>
@@ -472,6 +480,10 @@
       <translation>距离</translation>
     </message>
     <message>
+      <source>Does {name} want to resign?</source>
+      <translation>{name}要认输吗？</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>完成</translation>
     </message>
@@ -502,6 +514,10 @@
     <message>
       <source>Engine's name</source>
       <translation>引擎名称</translation>
+    </message>
+    <message>
+      <source>Enjoys a chain, misses most long ones, and leaves stragglers.</source>
+      <translation>喜欢连跳，但多半看不到长的连跳，还会留下掉队的棋子。</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -548,6 +564,10 @@
       <translation>
         <numerusform>用 {count} 步完成。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Finish or resign your rated game</source>
+      <translation>先下完或认输未完的计分对局</translation>
     </message>
     <message>
       <source>Finishing</source>
@@ -678,6 +698,10 @@
       <translation>邀请码</translation>
     </message>
     <message>
+      <source>Invite guests</source>
+      <translation>邀请客人</translation>
+    </message>
+    <message>
       <source>Invite the others</source>
       <translation>邀请其他人</translation>
     </message>
@@ -720,6 +744,10 @@
     <message>
       <source>Keep it</source>
       <translation>就这样走</translation>
+    </message>
+    <message>
+      <source>Keep it as a side line</source>
+      <translation>保留为变着</translation>
     </message>
     <message>
       <source>L&amp;anguage</source>
@@ -970,6 +998,10 @@
       <translation>每人一色</translation>
     </message>
     <message>
+      <source>Only a level can play a guest's seat.</source>
+      <translation>客人的座位只能交给内置级别来下。</translation>
+    </message>
+    <message>
       <source>Only the host can do that.</source>
       <translation>只有房主能这样做。</translation>
     </message>
@@ -1060,6 +1092,10 @@
     <message>
       <source>Play on from here</source>
       <translation>从这里继续下</translation>
+    </message>
+    <message>
+      <source>Play on from this move</source>
+      <translation>从这一步继续下</translation>
     </message>
     <message>
       <source>Play step {number}, rated</source>
@@ -1178,10 +1214,6 @@
       <translation>重新加载</translation>
     </message>
     <message>
-      <source>Rematch</source>
-      <translation>再战一局</translation>
-    </message>
-    <message>
       <source>Remove</source>
       <translation>移出</translation>
     </message>
@@ -1214,6 +1246,10 @@
     <message>
       <source>Rules: {variant}</source>
       <translation>规则：{variant}</translation>
+    </message>
+    <message>
+      <source>Runs ahead with a few marbles, and sees only a short chain now and then.</source>
+      <translation>只顾带着几枚棋子往前冲，偶尔才看到短的连跳。</translation>
     </message>
     <message>
       <source>S&amp;tep</source>
@@ -1262,14 +1298,6 @@
     <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>看看谁曾领先、哪里亏了步数、怎样走更好。</translation>
-    </message>
-    <message>
-      <source>Sees short chains, and misses most long ones.</source>
-      <translation>能看到短的连跳，长的大多漏看。</translation>
-    </message>
-    <message>
-      <source>Sees single jumps, and seldom a chain.</source>
-      <translation>能看到单跳，很少看到连跳。</translation>
     </message>
     <message>
       <source>Selected. Destinations: {count}</source>
@@ -1324,6 +1352,10 @@
       <translation>远程玩家</translation>
     </message>
     <message>
+      <source>Something went wrong, and your last moves are not saved. Try Save As.</source>
+      <translation>出错了，最后几步尚未保存。请试试“另存为”。</translation>
+    </message>
+    <message>
       <source>Something went wrong. If you restart, Resume brings your game back.</source>
       <translation>出了点问题。重新启动后，点“继续对局”即可恢复。</translation>
     </message>
@@ -1376,6 +1408,14 @@
       <translation>入座</translation>
     </message>
     <message>
+      <source>Take back</source>
+      <translation>悔棋</translation>
+    </message>
+    <message>
+      <source>Take back the later moves?</source>
+      <translation>要撤回之后的着法吗？</translation>
+    </message>
+    <message>
       <source>Take it back and show me</source>
       <translation>悔棋并告诉我</translation>
     </message>
@@ -1408,12 +1448,12 @@
       <translation>连跳次数超过了本变体的上限。</translation>
     </message>
     <message>
-      <source>That hole is taken.</source>
-      <translation>那个孔已有棋子。</translation>
+      <source>That ends the game for {names} too.</source>
+      <translation>{names}的对局也会随之结束。</translation>
     </message>
     <message>
-      <source>That is for another player to decide.</source>
-      <translation>这要由另一位棋手决定。</translation>
+      <source>That hole is taken.</source>
+      <translation>那个孔已有棋子。</translation>
     </message>
     <message>
       <source>That is legal, but it is not what was asked.</source>
@@ -1434,6 +1474,10 @@
     <message>
       <source>That isn't possible now.</source>
       <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+      <source>That isn't possible while others have a seat.</source>
+      <translation>有其他人入座时不能这样做。</translation>
     </message>
     <message>
       <source>That isn't your seat.</source>
@@ -1495,6 +1539,10 @@
       <source>The game is over.</source>
       <translation>对局已结束。</translation>
     </message>
+    <message>
+      <source>The game is paused</source>
+      <translation>对局已暂停</translation>
+    </message>
     <message numerus="yes">
       <source>The game took {count} moves.</source>
       <translation>
@@ -1518,8 +1566,16 @@
       <translation>房主已关闭棋桌。</translation>
     </message>
     <message>
+      <source>The host has paused the game.</source>
+      <translation>房主暂停了对局。</translation>
+    </message>
+    <message>
       <source>The host has removed you from the table.</source>
       <translation>房主已将你移出棋桌。</translation>
+    </message>
+    <message>
+      <source>The host runs an older QtCheckers, and needs updating.</source>
+      <translation>房主的 QtCheckers 版本较旧，需要更新。</translation>
     </message>
     <message>
       <source>The host runs another version of QtCheckers: update the older one.</source>
@@ -1598,12 +1654,20 @@
       <translation>本局不允许这样做。</translation>
     </message>
     <message>
+      <source>This game is over. Take back its end, and change its result?</source>
+      <translation>这局已经结束。要撤回结局并改变结果吗？</translation>
+    </message>
+    <message>
       <source>This game is too long for a table.</source>
       <translation>本局太长，无法在棋桌上进行。</translation>
     </message>
     <message>
-      <source>This game isn't being autosaved: {cause}</source>
-      <translation>本局无法自动保存：{cause}</translation>
+      <source>This game isn't saved yet</source>
+      <translation>这局尚未保存</translation>
+    </message>
+    <message>
+      <source>This goes on as a new game. The one in the library stays as it is.</source>
+      <translation>将作为新的一局继续，对局库中的那一局保持不变。</translation>
     </message>
     <message>
       <source>This is the last round</source>
@@ -1714,6 +1778,10 @@
       <translation>那里应答的不是 QtCheckers 房主。</translation>
     </message>
     <message>
+      <source>Which seats are for guests? Others can come and watch.</source>
+      <translation>哪些座位留给客人？其他人可以来观战。</translation>
+    </message>
+    <message>
       <source>White</source>
       <translation>白方</translation>
     </message>
@@ -1780,6 +1848,10 @@
       <translation>你已从别处加入。</translation>
     </message>
     <message>
+      <source>You were looking at an earlier position. The game has gone on since.</source>
+      <translation>你看的是较早的局面，对局此后已经继续了。</translation>
+    </message>
+    <message>
       <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
       <translation>你的棋子要走到圈着你的颜色的孔里。沿箭头走一步。</translation>
     </message>
@@ -1830,6 +1902,10 @@
     <message>
       <source>away</source>
       <translation>离开</translation>
+    </message>
+    <message>
+      <source>clocks stopped</source>
+      <translation>计时已停</translation>
     </message>
     <message>
       <source>comments</source>
@@ -2002,6 +2078,10 @@
       <translation>{how}，{where}</translation>
     </message>
     <message>
+      <source>{level} made {count} of {name}'s {total} moves.</source>
+      <translation>{name}的 {total} 步中有 {count} 步是{level}下的。</translation>
+    </message>
+    <message>
       <source>{level} would play: {move}</source>
       <translation>{level}会走：{move}</translation>
     </message>
@@ -2024,6 +2104,10 @@
     <message>
       <source>{names} win as a team!</source>
       <translation>{names}所在的队获胜！</translation>
+    </message>
+    <message>
+      <source>{name} (with {computers})</source>
+      <translation>{name}（{computers}代下）</translation>
     </message>
     <message>
       <source>{name} asks for a rematch</source>

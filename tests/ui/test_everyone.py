@@ -4,7 +4,7 @@ from functools import partial
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTranslator
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -35,6 +35,7 @@ def test_a_name_appears_just_so_everywhere(table, name):
     assert name in table.panel.moves.list.model().index(1, 0).data()
     table.choose("Move", "Undo")
     table.confirm("Take back")
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert table.panel.indicator.name.text() == name
     for label in table.window.findChildren(QLabel):
         assert label.textFormat() == Qt.TextFormat.PlainText

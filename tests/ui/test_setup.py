@@ -85,12 +85,13 @@ def test_a_strategys_options_are_controls(table):
     assert table.setup.setup.seats[1].options["nodes"] == "500"
 
 
-def test_with_every_plugin_off_the_app_starts_and_says_what_is_missing(table, qtbot):
+def test_with_every_plugin_off_the_app_starts_and_says_what_is_missing(table):
     table.choose("Game", "Plugins")
     tree = table.window.findChild(PluginsDialog).table
     for index in range(3):
-        with qtbot.waitSignal(table.models.plugins.changed):
-            tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Unchecked)
+        before = table.models.plugins.catalog
+        tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Unchecked)
+        table.wait(lambda before=before: table.models.plugins.catalog is not before)
     assert "No variant" in table.setup.notice.text()
     assert "No computer player" in table.setup.notice.text()
     assert not table.setup.play.isEnabled()
