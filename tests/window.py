@@ -14,7 +14,7 @@ from qtcheckers.ui.window import MainWindow
 from support import greedy_move, new_game, record_of, wait_until
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE_SECONDS = 15  # no test depends on being quick
+PATIENCE_SECONDS = 120  # no test depends on being quick
 
 
 def pause(milliseconds):
@@ -68,16 +68,20 @@ class Table:
 
     @property
     def messages(self):
-        return self.panel.messages.log.toPlainText().splitlines()
+        return self.panel.side.messages.log.toPlainText().splitlines()
+
+    @property
+    def card_views(self):
+        return [*self.panel.side.cards.views, *self.panel.ending.views]
 
     @property
     def cards(self):
         """Each card's text, by its title."""
-        return {view.card.title: view.card.text for view in self.panel.cards.views}
+        return {view.card.title: view.card.text for view in self.card_views}
 
     @property
     def offers(self):
-        return {b.text(): b for view in self.panel.cards.views for b in view.buttons}
+        return {b.text(): b for view in self.card_views for b in view.buttons}
 
     def ringed(self, name):
         return self.scene.rings[Mark[name]]
@@ -108,6 +112,8 @@ class Table:
             self.press(self.panel.controls.pass_)
         else:
             self.click(move.origin, move.destination)
+            if self.panel.done.isVisible():
+                self.press(self.panel.done)
 
     def accept(self, offer):
         self.wait(lambda: offer in self.offers)

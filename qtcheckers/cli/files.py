@@ -70,9 +70,8 @@ def games(chosen: Namespace) -> None:
         if not chosen.json:
             result = _result(summary)
             players = ", ".join(map(_name, summary.players))
-            print(
-                f"{rows[-1]['date']}  {players}; {summary.variant}, {summary.moves} moves, {result}"
-            )
+            facts = f"{summary.variant}, {summary.rounds} rounds, {result}"
+            print(f"{rows[-1]['date']}  {players}; {facts}")
             print(f"    {entry.path}")
     if chosen.json:
         print(json.dumps(rows))

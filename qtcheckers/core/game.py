@@ -118,6 +118,12 @@ class Game:
         ]
 
     @property
+    def length(self) -> int:
+        """In rounds, with the one that has been begun."""
+        moved = (m.previous for m in self.backwards() if m.previous and isinstance(m.event, Move))
+        return next((before.rounds + 1 for before in moved), 0)
+
+    @property
     def retired(self) -> list[Side]:
         """The sides that are out of the running, the earliest first."""
         return [self.position.team(retirement.corner) for retirement in self.retirements]

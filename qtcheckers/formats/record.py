@@ -44,6 +44,11 @@ class Seat:
             raise InputError(f"a head start is 0 to {MOST_FREE_MOVES} moves")
 
     @property
+    def key(self) -> str:
+        """Who it is from one game to the next."""
+        return self.name.casefold() or self.colour
+
+    @property
     def step(self) -> str:
         return self.options.get(STEP, "") if self.strategy == LADDER else ""
 
@@ -96,6 +101,7 @@ class Record:
     turn_seconds: float = 0  # what the turn at the head has taken so far
     # By corner: the most that is on its clock, since moves were taken back and their time wasn't.
     time_caps: Mapping[int, float] = field(default_factory=dict)
+    untimed: frozenset[int] = frozenset()  # the corners that play without the clock
     is_paused: bool = False
     is_rated: bool = False
     id: str = field(default_factory=new_id)
@@ -159,7 +165,13 @@ class Record:
             order = (*start.order[1:], start.order[0])
             start = replace(start, order=order, to_move=order[0])
         fresh = Record.begin(variant, start, self.seats)
-        return replace(fresh, shares_colours=self.shares_colours, time_control=self.time_control)
+        return self.going_on_as(fresh.tree)
+
+    def going_on_as(self, tree: Tree) -> "Record":
+        """A new game of the same players, on the same terms."""
+        return Record(
+            tree, self.seats, self.shares_colours, self.time_control, untimed=self.untimed
+        )
 
 
 def _mover(node: Node) -> int | None:

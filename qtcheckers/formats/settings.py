@@ -9,15 +9,17 @@ from msgspec import Meta
 from .. import _folders
 from ..core.errors import InputError
 from .locking import locked
+from .record import Seat
 from .setup import Setup
 from .stored import overlaid, read_object, read_or_set_aside, write_object
 
-VERSION = 2
+VERSION = 3
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 THINKING_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0)
 LONGEST_ALLOWANCE = 3600
 
 Pixels = Annotated[int, Meta(ge=100, le=32_000)]
+WayToMove = Literal["both", "destination", "path"]
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,22 @@ class Engine:
 
 
 @dataclass(frozen=True)
+class Help:
+    """How one person likes to play."""
+
+    way_to_move: WayToMove = "both"
+    coach: bool = False
+    hints: bool = True
+    lights: bool = True  # on a marble's destinations
+    clock: bool = True  # in the timed games that begin from now on
+
+
+@dataclass(frozen=True)
 class Settings:
     """Every choice that outlasts a run."""
 
     setup: Setup = field(default_factory=Setup)
-    way_to_move: Literal["destination", "path"] = "destination"
+    way_to_move: WayToMove = "both"
     speed: Annotated[float, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
     thinking_seconds: Annotated[float, Meta(ge=0.01, le=600)] = 1.0
     theme: Literal["wood", "plain", "chamichkrs"] = "wood"
@@ -47,6 +60,10 @@ class Settings:
     reduced_motion: bool = False
     sound: bool = True
     coach: bool = False
+    lit_destinations: bool = True
+    helps: dict[str, Help] = field(default_factory=dict)  # by `Seat.key`, where they differ
+    side_panel: bool = True
+    board_turns: dict[str, int] = field(default_factory=dict)  # by a game's id, the latest last
     show_thinking: bool = False
     window_size: tuple[Pixels, Pixels] | None = None
     maximised: bool = False
@@ -55,6 +72,14 @@ class Settings:
     plugins_off: list[str] = field(default_factory=list)
     engines: dict[str, Engine] = field(default_factory=dict)
     server: str = ""  # where the last table was opened; empty for this computer
+
+    @property
+    def usual_help(self) -> Help:
+        return Help(self.way_to_move, self.coach, lights=self.lit_destinations)
+
+    def help_for(self, seat: Seat) -> Help:
+        """What was chosen for a colour also holds once someone has put their name to it."""
+        return self.helps.get(seat.key) or self.helps.get(seat.colour) or self.usual_help
 
 
 def load_settings(problems: list[str] | None = None) -> Settings:
@@ -90,7 +115,7 @@ def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
     upgraded = dict(stored)
     setup = stored.get("setup")
     engines = stored.get("engines")
-    if stored.get("version") == 1:
+    if stored.get("version") in (1, 2):
         upgraded["version"] = VERSION
     if isinstance(setup, dict) and "partners" in setup:
         upgraded["setup"] = {"team_size": 2 if setup["partners"] else 1} | setup

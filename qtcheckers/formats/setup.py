@@ -1,5 +1,6 @@
 """The choices of the Game Setup panel."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated, Literal
@@ -93,12 +94,23 @@ class Setup:
         sides = TRIOS if side_size == 3 else None
         return Position.start(order, rules, partners=side_size == 2, sides=sides)
 
-    def begin(self, variant: Variant, random: Random) -> Record:
+    def begin(
+        self,
+        variant: Variant,
+        random: Random,
+        has_clock: Callable[[Seat], bool] = lambda seat: True,
+    ) -> Record:
         starter = random.randrange(self.count) if self.starter is None else self.starter
         position = self.position(variant.rules, starter)
         seats = self.seats_by_corner(variant.rules)
+        untimed = frozenset(
+            corner
+            for index, corner in enumerate(self.corners(variant.rules))
+            if self.time_control and not has_clock(self.seats[index % self.count])
+        )
         return replace(
             Record.begin(variant, position, seats),
+            untimed=untimed,
             shares_colours=self.colours_per_person > 1,
             time_control=self.time_control,
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..core.game import Game, marbles_in_target
 from ..core.standings import place_of
-from ..formats.record import Record, Seat
+from ..formats.record import Record
 from .ladder import Rating, ladder, ratings_after
 from .records import RatedGame, Records
 from .summary import Player, Summary
@@ -95,20 +95,16 @@ def _count_meetings(summary: Summary, found: dict[str, Person]) -> None:
             score.lost += has_won_too and not has_won
 
 
-def seat_key(seat: Seat) -> str:
-    return seat.name.casefold() or seat.colour
-
-
 def running_score(latest: Summary, recent: Iterable[Summary]) -> tuple[int, Counter[str]]:
-    """The finished games of these same players, and each one's wins by `seat_key`."""
+    """The finished games of these same players, and each one's wins by `Seat.key`."""
 
     def company(summary: Summary) -> list[str]:
-        return sorted(seat_key(player.seat) for player in summary.players)
+        return sorted(player.seat.key for player in summary.players)
 
     games = {game.id: game for game in (*recent, latest) if company(game) == company(latest)}
     finished = [game for game in games.values() if game.finished]
     winners = (player for game in finished for player in game.winning_players)
-    return len(finished), Counter(seat_key(player.seat) for player in winners)
+    return len(finished), Counter(player.seat.key for player in winners)
 
 
 def rated_result(record: Record, date: int) -> RatedGame | None:

@@ -44,6 +44,7 @@ class Summary(Struct, frozen=True):
     colours: dict[int, str]
     variant: str
     moves: int
+    rounds: int
     finished: bool
     winners: tuple[int, ...]
     cells: str
@@ -79,6 +80,7 @@ def summarise(record: Record, saved_at: float) -> Summary:
         colours={corner: seat.colour for corner, seat in record.seats.items()},
         variant=game.variant.name,
         moves=game.move_count,
+        rounds=game.length,
         finished=bool(game.end),
         winners=game.winners,
         cells=game.position.cells,

@@ -42,7 +42,7 @@ class Referee:
         path = position.check(move).path
         if len(path) > LONGEST_PATH:
             path = position.check(Move((path[0], path[-1]))).path
-        if control and not control.each_move:
+        if control and not control.each_move and state.has_a_clock(position.to_move):
             left = state.time_left(position.to_move, now) or 0
             if state.seat(position.to_move).computer and thought_for is not None:
                 left = max(0, (state.time_left(position.to_move, state.time) or 0) - thought_for)
@@ -80,8 +80,10 @@ class Referee:
         state, control = self.state, self.state.record.time_control
         if not isinstance(change, events.Moved):
             return change
-        left = state.time_left(state.game.position.to_move, self._now) or 0
-        return events.Moved(change.path, round(left + control.increment, 3) if control else None)
+        left = state.time_left(state.game.position.to_move, self._now)
+        if not control or left is None:
+            return events.Moved(change.path)
+        return events.Moved(change.path, round(left + control.increment, 3))
 
     @contextmanager
     def _ruling(self, now: float) -> Iterator[None]:

@@ -85,7 +85,10 @@ class State:
     def clock_runs(self) -> bool:
         """From the first move on, so that no game is lost before it has begun."""
         is_going = self.request and self.game.move_count and not self.is_paused
-        return bool(self.record.time_control and is_going)
+        return bool(is_going) and self.has_a_clock(self.game.position.to_move)
+
+    def has_a_clock(self, corner: int) -> bool:
+        return bool(self.record.time_control) and corner not in self.record.untimed
 
     def record_at(self, now: float) -> Record:
         """The record, with the time that this turn has taken by then."""
@@ -106,7 +109,7 @@ class State:
         return control.seconds
 
     def time_left(self, corner: int, now: float) -> float | None:
-        if not self.record.time_control:
+        if not self.has_a_clock(corner):
             return None
         return min(self.time_by_the_moves(corner, now), self.record.time_caps.get(corner, inf))
 
@@ -119,7 +122,7 @@ class State:
     def thinking_time(self, wanted: float) -> float:
         """How long the computer to move may think."""
         control = self.record.time_control
-        if not control:
+        if not control or not self.has_a_clock(self.game.position.to_move):
             return wanted
         left = self.time_left(self.game.position.to_move, self.time) or 0
         share = left if control.each_move else left / MOVES_TO_PLAN_FOR + control.increment
@@ -194,7 +197,7 @@ class State:
         undone = takewhile(lambda number: number != node, self.tree.ancestry(self.tree.head))
         timed = (self.tree[n].game.previous for n in undone if self.tree[n].clock is not None)
         movers = [before.position.to_move for before in timed if before]
-        for corner in self.record.seats if control else ():
+        for corner in filter(self.has_a_clock, self.record.seats):
             left = self.time_left(corner, self.time)
             assert control and left is not None
             earned = control.increment * sum(map(movers.count, self.record.person(corner)))

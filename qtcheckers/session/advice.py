@@ -3,10 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from threading import Event
+from typing import Literal
 
+from ..core.board import row
 from ..core.game import Game
 from ..core.move import Move
+from ..core.position import Position
 from ..formats.record import DEFAULT_LEVEL, Seat
+from ..formats.settings import Help
 from ..library.reviews import is_mistake
 from ..players.api import Analysis
 from ..players.entries import Entry
@@ -22,6 +26,9 @@ from .signal import Signal
 
 COACH_SECONDS = 0.25
 LONGEST_HINT_SECONDS = 2.0
+LONG_GAIN = 4
+
+Purpose = Literal["finish", "arrive", "chain", "ladder", "room", "straggler", "other"]
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,26 @@ class Hint:
     game: Game
     move: Move
     level: Seat | None = None  # that would play it; else it is the best move
+
+    @property
+    def purpose(self) -> Purpose:
+        """What the move is for, as far as one can see from the board."""
+        position, move = self.game.position, self.move
+        after = replace(position.play(move), to_move=position.to_move)
+        owner, target = position.owner, position.rules.target_of(position.owner)
+        if owner in after.finished:
+            return "finish"
+        if move.origin not in target and move.destination in target:
+            return "arrive"
+        if position.gain(move) >= LONG_GAIN:
+            return "chain"
+        if _best_gain(after) >= max(LONG_GAIN, _best_gain(position) + 1):
+            return "ladder"
+        if move.origin in target:
+            return "room"
+        rows = [row(hole, owner) for hole in position.marbles(owner)]
+        is_last = not move.is_pass and row(move.origin, owner) == min(rows) < max(rows) - LONG_GAIN
+        return "straggler" if is_last and position.gain(move) > 0 else "other"
 
 
 class Advice:
@@ -68,9 +95,10 @@ class Advice:
 
     @property
     def can_hint(self) -> bool:
-        return (
-            self._session.is_open and self._session.view.allows_hints and not self._cursor.game.end
-        )
+        session = self._session
+        if not session.is_open or not session.view.allows_hints or self._cursor.game.end:
+            return False
+        return session.state.is_over or self._help_of(self._cursor.game.position.to_move).hints
 
     @property
     def hint(self) -> Move | None:
@@ -82,7 +110,7 @@ class Advice:
         """It stands until a person here has moved again, or the move is taken back."""
         objection, tree = self._objection, self._session.state.tree
         is_played = objection and objection.node in tree.ancestry(tree.head)
-        return objection if is_played and self._is_coaching else None
+        return objection if objection and is_played and self._is_coached(objection.before) else None
 
     def give_hint(self, by_level: bool = False) -> None:
         """The best move; or what the level of this game would play."""
@@ -116,12 +144,12 @@ class Advice:
         self._objection = None
         self.changed.emit()
 
-    @property
-    def _is_coaching(self) -> bool:
-        session = self._session
-        return (
-            self._preferences.now.coach and session.view.allows_hints and not session.state.is_over
-        )
+    def _help_of(self, corner: int) -> Help:
+        return self._preferences.now.help_for(self._session.state.record.seats[corner])
+
+    def _is_coached(self, before: Game) -> bool:
+        is_allowed = self._session.view.allows_hints and not self._session.state.is_over
+        return is_allowed and self._help_of(before.position.to_move).coach
 
     def _level_seat(self) -> Seat:
         """A game that waits, as after it was opened, starts no program that its file names."""
@@ -139,7 +167,7 @@ class Advice:
             return
         self._coaching.set()
         self._objection, self._coaching = None, Event()
-        if self._is_coaching and (entry := self._plugins.analyst_for(game)):
+        if self._is_coached(before) and (entry := self._plugins.analyst_for(game)):
             question = Question(before.position, COACH_SECONDS, cancel=self._coaching)
             job = Job(entry, {}, game.position.rules, self._coaching)
             done = partial(self._judge, node, game)
@@ -165,6 +193,10 @@ class Advice:
         self._hinting.set()
         self._coaching.set()
         self._hint = self._objection = None
+
+
+def _best_gain(position: Position) -> int:
+    return max(map(position.gain, position.legal_moves()))
 
 
 def _suggest(entry: Entry, question: Question, game: Game, player: Player) -> Move:

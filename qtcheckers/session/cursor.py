@@ -8,7 +8,6 @@ from ..core.errors import InputError
 from ..core.game import Game
 from ..core.move import Move
 from ..core.tree import ROOT, Node
-from ..formats.record import Record
 from ..referee.events import advance_of
 from ..referee.undoing import redo_target, undo_target
 from ..table import commands
@@ -127,7 +126,7 @@ class Cursor:
         if session.state.game.end:
             old = session.record
             tree = old.tree.with_head(node).as_played()
-            new = Record(tree, old.seats, old.shares_colours, old.time_control)
+            new = old.going_on_as(tree)
             session.begin(replace(new, is_paused=old.is_paused))
             self.forked.emit()
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from threading import Event
 
@@ -10,6 +11,8 @@ from ..library.index import Entry
 from ..library.records import Records, change_records, load_records
 from ..players.workers import Failure, Result, Worker, Workers
 from .signal import Signal
+
+OFFERED_GAMES = 3
 
 
 class LibraryListing:
@@ -20,7 +23,7 @@ class LibraryListing:
         self.records_changed = Signal()
         self.failed = Signal()
         self.entries: list[Entry] = []
-        self.unfinished: Entry | None = None  # the latest game that can go on
+        self.unfinished: list[Entry] = []  # the latest games that can go on
         self.is_listed = False
         self.records = Records()
         self.deleted: list[Path] = []  # in this run, the latest last
@@ -57,11 +60,11 @@ class LibraryListing:
     def close(self) -> None:
         self._closing.set()
 
-    def _list(self) -> tuple[list[Entry], Entry | None]:
+    def _list(self) -> tuple[list[Entry], list[Entry]]:
         entries = self._library.entries(self._closing.is_set)
-        return entries, next((entry for entry in entries if entry.is_unfinished), None)
+        return entries, list(islice((e for e in entries if e.is_unfinished), OFFERED_GAMES))
 
-    def _show_entries(self, listing: tuple[list[Entry], Entry | None]) -> None:
+    def _show_entries(self, listing: tuple[list[Entry], list[Entry]]) -> None:
         (self.entries, self.unfinished), self.is_listed = listing, True
         self.listed.emit()
 

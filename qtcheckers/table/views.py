@@ -36,7 +36,7 @@ def view_for(viewer: Standing, now: float) -> View:
         to_move=position.to_move,
         is_paused=table.is_paused,
         clock_runs=state.clock_runs,
-        result=Result(str(game.end), game.winners, game.rounds) if game.end else None,
+        result=Result(str(game.end), game.winners, game.length) if game.end else None,
         notices=list(_notices(viewer)),
         allows_hints=not state.policy.goal
         and bool(game.end or (is_advised and not state.policy.is_strict)),

@@ -129,9 +129,9 @@ class Pages(QStackedWidget):
         models.autosave.changed.connect(self._report_autosave)
         for signal in (models.preferences.failed, models.listing.failed):
             signal.connect(self.say)
-        self._files.said.connect(self.board.narrator.say)
+        self._files.said.connect(self.board.narrator.show)
         setup.play_requested.connect(self._play)
-        setup.resume_requested.connect(self._files.resume)
+        setup.unfinished.chosen.connect(self._files.resume)
         setup.changed.connect(self._warm_up)
         ways: dict[QPushButton, Callable[[], object]] = {
             setup.learn: models.practice.start_lesson,

@@ -64,6 +64,10 @@
       <translation>&amp;Stufe</translation>
     </message>
     <message>
+      <source>&amp;Light Up Destinations</source>
+      <translation>Zie&amp;le aufleuchten lassen</translation>
+    </message>
+    <message>
       <source>&amp;Light or Dark</source>
       <translation>&amp;Hell oder dunkel</translation>
     </message>
@@ -114,6 +118,10 @@
     <message>
       <source>&amp;Strategy</source>
       <translation>&amp;Strategie</translation>
+    </message>
+    <message>
+      <source>&amp;Study</source>
+      <translation>&amp;Lernen</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
@@ -242,6 +250,10 @@
     <message>
       <source>Add file…</source>
       <translation>Datei hinzufügen…</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>Namen eintragen…</translation>
     </message>
     <message>
       <source>Add your name, and it will remember your games and your rating.</source>
@@ -504,6 +516,10 @@
       <translation>Stellung aufbauen</translation>
     </message>
     <message>
+      <source>Either Way</source>
+      <translation>Beides</translation>
+    </message>
+    <message>
       <source>Elsewhere</source>
       <translation>Anderswo</translation>
     </message>
@@ -579,6 +595,14 @@
       <translation>Erster Zug</translation>
     </message>
     <message>
+      <source>Fold the side panel away</source>
+      <translation>Seitenleiste einklappen</translation>
+    </message>
+    <message>
+      <source>For One P&amp;erson</source>
+      <translation>Für &amp;eine Person</translation>
+    </message>
+    <message>
       <source>Free seats: {names}.</source>
       <translation>Freie Plätze: {names}.</translation>
     </message>
@@ -623,16 +647,8 @@
       <translation>Grau</translation>
     </message>
     <message>
-      <source>Hand over, or resign</source>
-      <translation>Übergeben oder aufgeben</translation>
-    </message>
-    <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
       <translation>Übersieht kaum je eine Kette und plant voraus.</translation>
-    </message>
-    <message>
-      <source>Head start and options</source>
-      <translation>Vorsprung und Optionen</translation>
     </message>
     <message>
       <source>Head start, in free moves</source>
@@ -641,6 +657,10 @@
     <message>
       <source>Head to head</source>
       <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+      <source>Help, head start and options</source>
+      <translation>Hilfen, Vorsprung und Optionen</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -707,12 +727,36 @@
       <translation>Lade die anderen ein</translation>
     </message>
     <message>
+      <source>It brings a marble into your target.</source>
+      <translation>Er bringt eine Murmel in dein Ziel.</translation>
+    </message>
+    <message>
+      <source>It brings your last marble home.</source>
+      <translation>Er bringt deine letzte Murmel ins Ziel.</translation>
+    </message>
+    <message>
+      <source>It builds a ladder for your next move.</source>
+      <translation>Er baut eine Leiter für deinen nächsten Zug.</translation>
+    </message>
+    <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
       <translation>Es führt zwei ältere Sternhalma-Programme fort: ChAmiChkrs für den Amiga von Vidhyanath Rao und CCJ, Chinese Checkers for Java.</translation>
     </message>
     <message>
+      <source>It fetches a straggler.</source>
+      <translation>Er holt einen Nachzügler nach.</translation>
+    </message>
+    <message>
       <source>It is not your turn.</source>
       <translation>Du bist nicht am Zug.</translation>
+    </message>
+    <message>
+      <source>It makes room in your target.</source>
+      <translation>Er schafft Platz in deinem Ziel.</translation>
+    </message>
+    <message>
+      <source>It takes a long chain while that is open.</source>
+      <translation>Er nutzt eine lange Kette, solange sie offen ist.</translation>
     </message>
     <message>
       <source>Join</source>
@@ -729,6 +773,10 @@
     <message>
       <source>Jump</source>
       <translation>Sprung</translation>
+    </message>
+    <message>
+      <source>Jump on, or press Done to stop here.</source>
+      <translation>Spring weiter, oder bleib mit „Fertig“ hier stehen.</translation>
     </message>
     <message>
       <source>Jumps in any direction, but no stopping in other corners.</source>
@@ -795,12 +843,16 @@
       <translation>Hellblau</translation>
     </message>
     <message>
+      <source>Light up where a marble can go</source>
+      <translation>Zeigen, wohin eine Murmel kann</translation>
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>Wird geladen…</translation>
     </message>
     <message>
-      <source>Long jumps</source>
-      <translation>Weite Sprünge</translation>
+      <source>Long jumps (long ok)</source>
+      <translation>Weite Sprünge (long ok)</translation>
     </message>
     <message>
       <source>Long jumps are allowed.</source>
@@ -817,6 +869,10 @@
     <message>
       <source>Longest missed: {jumps}</source>
       <translation>Längste verpasste: {jumps}</translation>
+    </message>
+    <message>
+      <source>Looking ahead, it is your quickest way home.</source>
+      <translation>Auf längere Sicht ist er dein schnellster Weg ins Ziel.</translation>
     </message>
     <message>
       <source>Looking for a hint…</source>
@@ -851,6 +907,10 @@
       <translation>Meister</translation>
     </message>
     <message>
+      <source>May ask for hints</source>
+      <translation>Darf um Tipps bitten</translation>
+    </message>
+    <message>
       <source>Messages</source>
       <translation>Meldungen</translation>
     </message>
@@ -883,6 +943,18 @@
       <translation>Züge, Rückblick und Meldungen</translation>
     </message>
     <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Name and Help…</source>
+      <translation>Name und Hilfen…</translation>
+    </message>
+    <message>
+      <source>Name and help, hand over, or resign</source>
+      <translation>Name und Hilfen, abgeben oder aufgeben</translation>
+    </message>
+    <message>
       <source>Name of seat {number}</source>
       <translation>Name von Platz {number}</translation>
     </message>
@@ -911,8 +983,8 @@
       <translation>Kein Computergegner verfügbar. Schalte unter Spiel ▸ Plugins einen ein.</translation>
     </message>
     <message>
-      <source>No jumping back</source>
-      <translation>Kein Rücksprung</translation>
+      <source>No jumping back (normal)</source>
+      <translation>Kein Rücksprung (normal)</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -927,8 +999,8 @@
       <translation>Kein Schritt und keine Sprungkette führt dorthin.</translation>
     </message>
     <message>
-      <source>No stopping in corners</source>
-      <translation>Kein Halt in Ecken</translation>
+      <source>No stopping in corners (back ok)</source>
+      <translation>Kein Halt in Ecken (back ok)</translation>
     </message>
     <message>
       <source>No table has that invitation: check it, or ask for a new one.</source>
@@ -1043,10 +1115,6 @@
       <translation>Orange</translation>
     </message>
     <message>
-      <source>P&amp;eople</source>
-      <translation>Pe&amp;rsonen</translation>
-    </message>
-    <message>
       <source>P&amp;lugins…</source>
       <translation>&amp;Plugins…</translation>
     </message>
@@ -1129,6 +1197,10 @@
     <message>
       <source>Plays any legal move, by lot.</source>
       <translation>Spielt irgendeinen erlaubten Zug, per Los.</translation>
+    </message>
+    <message>
+      <source>Plays on the clock</source>
+      <translation>Spielt mit Uhr</translation>
     </message>
     <message>
       <source>Plugin</source>
@@ -1246,6 +1318,10 @@
       <translation>Rückblick auf diese Partie</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
       <source>Rules: {variant}</source>
       <translation>Regeln: {variant}</translation>
     </message>
@@ -1262,8 +1338,8 @@
       <translation>S&amp;ymbole auf den Murmeln</translation>
     </message>
     <message>
-      <source>Sa&amp;ve</source>
-      <translation>Spei&amp;chern</translation>
+      <source>Sav&amp;e</source>
+      <translation>Sp&amp;eichern</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1298,6 +1374,14 @@
       <translation>Rechnet mit einer festen Abstandsformel voraus.</translation>
     </message>
     <message>
+      <source>Seat {number}</source>
+      <translation>Platz {number}</translation>
+    </message>
+    <message>
+      <source>See the board</source>
+      <translation>Brett ansehen</translation>
+    </message>
+    <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>Sieh, wer führte, wo Züge verloren gingen und was besser gewesen wäre.</translation>
     </message>
@@ -1324,6 +1408,14 @@
     <message>
       <source>Show me</source>
       <translation>Zeig es mir</translation>
+    </message>
+    <message>
+      <source>Show the side panel</source>
+      <translation>Seitenleiste zeigen</translation>
+    </message>
+    <message>
+      <source>Side Pan&amp;el</source>
+      <translation>S&amp;eitenleiste</translation>
     </message>
     <message>
       <source>Sides</source>
@@ -1522,6 +1614,10 @@
       <translation>Das bestmögliche Ergebnis ist {count}.</translation>
     </message>
     <message>
+      <source>The coach speaks up after a costly move</source>
+      <translation>Der Trainer meldet sich nach einem teuren Zug</translation>
+    </message>
+    <message>
       <source>The connection is lost</source>
       <translation>Die Verbindung ist unterbrochen</translation>
     </message>
@@ -1545,12 +1641,9 @@
       <source>The game is paused</source>
       <translation>Die Partie ist pausiert</translation>
     </message>
-    <message numerus="yes">
-      <source>The game took {count} moves.</source>
-      <translation>
-        <numerusform>Die Partie dauerte {count} Zug.</numerusform>
-        <numerusform>Die Partie dauerte {count} Züge.</numerusform>
-      </translation>
+    <message>
+      <source>The game took {length}.</source>
+      <translation>Die Partie dauerte {length}.</translation>
     </message>
     <message>
       <source>The game waits until every seat is taken.</source>
@@ -1639,10 +1732,6 @@
     <message>
       <source>There is no move to go to.</source>
       <translation>Dort gibt es keinen Zug.</translation>
-    </message>
-    <message>
-      <source>There was a better move</source>
-      <translation>Es gab einen besseren Zug</translation>
     </message>
     <message>
       <source>Thinking time</source>
@@ -1737,6 +1826,10 @@
       <translation>Zwei Spieler</translation>
     </message>
     <message>
+      <source>Two seats are called {name}. People would count them as one person.</source>
+      <translation>Zwei Plätze heißen {name}. Sie würden als eine Person gezählt.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Zurück</translation>
     </message>
@@ -1767,6 +1860,10 @@
     <message>
       <source>Waiting for the others.</source>
       <translation>Warten auf die anderen.</translation>
+    </message>
+    <message>
+      <source>Way to move</source>
+      <translation>Zugweise</translation>
     </message>
     <message>
       <source>Well done!</source>
@@ -1801,6 +1898,10 @@
       <translation>Am Zug</translation>
     </message>
     <message>
+      <source>Who played?</source>
+      <translation>Wer hat gespielt?</translation>
+    </message>
+    <message>
       <source>Who plays seat {number}</source>
       <translation>Wer auf Platz {number} spielt</translation>
     </message>
@@ -1814,6 +1915,10 @@
         <numerusform>Siege in {count} Partie: {tally}</numerusform>
         <numerusform>Siege in {count} Partien: {tally}</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>With a name, this game counts on that person's page.</source>
+      <translation>Mit einem Namen zählt diese Partie auf der Seite dieser Person.</translation>
     </message>
     <message>
       <source>With partners</source>
@@ -1927,6 +2032,13 @@
       <source>getting ready for this computer, just this once…</source>
       <translation>macht sich für diesen Computer bereit, nur dieses eine Mal…</translation>
     </message>
+    <message numerus="yes">
+      <source>head start: {count} moves left</source>
+      <translation>
+        <numerusform>Vorsprung: noch {count} Zug</numerusform>
+        <numerusform>Vorsprung: noch {count} Züge</numerusform>
+      </translation>
+    </message>
     <message>
       <source>hints off</source>
       <translation>Tipps aus</translation>
@@ -1968,6 +2080,14 @@
       <translation>seitwärts</translation>
     </message>
     <message>
+      <source>swap</source>
+      <translation>tauschen</translation>
+    </message>
+    <message>
+      <source>swap with {name}</source>
+      <translation>mit {name} tauschen</translation>
+    </message>
+    <message>
       <source>the clocks</source>
       <translation>die Uhren</translation>
     </message>
@@ -1992,8 +2112,8 @@
       <translation>am Zug, in einem Nebenzweig</translation>
     </message>
     <message>
-      <source>to move, with a head start</source>
-      <translation>am Zug, mit Vorsprung</translation>
+      <source>to move, in the last round</source>
+      <translation>am Zug, in der letzten Runde</translation>
     </message>
     <message>
       <source>watching</source>
@@ -2065,6 +2185,13 @@
       <translation>
         <numerusform>{count} gewertete Partie</numerusform>
         <numerusform>{count} gewertete Partien</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rounds</source>
+      <translation>
+        <numerusform>{count} Runde</numerusform>
+        <numerusform>{count} Runden</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2155,6 +2282,10 @@
       </translation>
     </message>
     <message>
+      <source>{name} had that colour, and is now {colour}.</source>
+      <translation>{name} hatte diese Farbe und ist jetzt {colour}.</translation>
+    </message>
+    <message>
       <source>{name} has failed, and is out of the running.</source>
       <translation>{name} ist ausgefallen und aus dem Rennen.</translation>
     </message>
@@ -2193,6 +2324,10 @@
     <message>
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+      <source>{name}, there was a better move</source>
+      <translation>{name}, es gab einen besseren Zug</translation>
     </message>
     <message>
       <source>{name}: {detail}</source>

@@ -64,6 +64,10 @@
       <translation>难度(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Light Up Destinations</source>
+      <translation>高亮可到达的位置(&amp;L)</translation>
+    </message>
+    <message>
       <source>&amp;Light or Dark</source>
       <translation>浅色或深色(&amp;L)</translation>
     </message>
@@ -114,6 +118,10 @@
     <message>
       <source>&amp;Strategy</source>
       <translation>策略(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Study</source>
+      <translation>研究(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
@@ -242,6 +250,10 @@
     <message>
       <source>Add file…</source>
       <translation>添加文件…</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>填写名字…</translation>
     </message>
     <message>
       <source>Add your name, and it will remember your games and your rating.</source>
@@ -504,6 +516,10 @@
       <translation>摆棋</translation>
     </message>
     <message>
+      <source>Either Way</source>
+      <translation>两种都可以</translation>
+    </message>
+    <message>
       <source>Elsewhere</source>
       <translation>远程</translation>
     </message>
@@ -578,6 +594,14 @@
       <translation>第一步</translation>
     </message>
     <message>
+      <source>Fold the side panel away</source>
+      <translation>收起侧栏</translation>
+    </message>
+    <message>
+      <source>For One P&amp;erson</source>
+      <translation>为某个人设置(&amp;E)</translation>
+    </message>
+    <message>
       <source>Free seats: {names}.</source>
       <translation>空位：{names}。</translation>
     </message>
@@ -622,16 +646,8 @@
       <translation>灰方</translation>
     </message>
     <message>
-      <source>Hand over, or resign</source>
-      <translation>交给电脑或认输</translation>
-    </message>
-    <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
       <translation>几乎不会漏看连跳，并提前谋划。</translation>
-    </message>
-    <message>
-      <source>Head start and options</source>
-      <translation>让步和选项</translation>
     </message>
     <message>
       <source>Head start, in free moves</source>
@@ -640,6 +656,10 @@
     <message>
       <source>Head to head</source>
       <translation>交手记录</translation>
+    </message>
+    <message>
+      <source>Help, head start and options</source>
+      <translation>辅助、让步和选项</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -706,12 +726,36 @@
       <translation>邀请其他人</translation>
     </message>
     <message>
+      <source>It brings a marble into your target.</source>
+      <translation>这步把一枚棋子送进目标区。</translation>
+    </message>
+    <message>
+      <source>It brings your last marble home.</source>
+      <translation>这步把最后一枚棋子送到家。</translation>
+    </message>
+    <message>
+      <source>It builds a ladder for your next move.</source>
+      <translation>这步为下一步搭桥。</translation>
+    </message>
+    <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
       <translation>它延续了两个早期程序：Vidhyanath Rao 为 Amiga 编写的 ChAmiChkrs，以及 CCJ（Chinese Checkers for Java）。</translation>
     </message>
     <message>
+      <source>It fetches a straggler.</source>
+      <translation>这步带上掉队的棋子。</translation>
+    </message>
+    <message>
       <source>It is not your turn.</source>
       <translation>还没轮到你。</translation>
+    </message>
+    <message>
+      <source>It makes room in your target.</source>
+      <translation>这步在目标区里腾出位置。</translation>
+    </message>
+    <message>
+      <source>It takes a long chain while that is open.</source>
+      <translation>这步趁路还通走一个长连跳。</translation>
     </message>
     <message>
       <source>Join</source>
@@ -728,6 +772,10 @@
     <message>
       <source>Jump</source>
       <translation>跳跃</translation>
+    </message>
+    <message>
+      <source>Jump on, or press Done to stop here.</source>
+      <translation>继续跳，或按“完成”停在这里。</translation>
     </message>
     <message>
       <source>Jumps in any direction, but no stopping in other corners.</source>
@@ -794,12 +842,16 @@
       <translation>浅蓝方</translation>
     </message>
     <message>
+      <source>Light up where a marble can go</source>
+      <translation>高亮棋子能到的位置</translation>
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>正在加载…</translation>
     </message>
     <message>
-      <source>Long jumps</source>
-      <translation>长跳</translation>
+      <source>Long jumps (long ok)</source>
+      <translation>长跳 (long ok)</translation>
     </message>
     <message>
       <source>Long jumps are allowed.</source>
@@ -816,6 +868,10 @@
     <message>
       <source>Longest missed: {jumps}</source>
       <translation>错过的最长连跳：{jumps}</translation>
+    </message>
+    <message>
+      <source>Looking ahead, it is your quickest way home.</source>
+      <translation>长远来看，这是最快到家的走法。</translation>
     </message>
     <message>
       <source>Looking for a hint…</source>
@@ -850,6 +906,10 @@
       <translation>大师</translation>
     </message>
     <message>
+      <source>May ask for hints</source>
+      <translation>可以请求提示</translation>
+    </message>
+    <message>
       <source>Messages</source>
       <translation>消息</translation>
     </message>
@@ -882,6 +942,18 @@
       <translation>棋谱、复盘和消息</translation>
     </message>
     <message>
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <source>Name and Help…</source>
+      <translation>名字和辅助…</translation>
+    </message>
+    <message>
+      <source>Name and help, hand over, or resign</source>
+      <translation>名字和辅助、交给电脑或认输</translation>
+    </message>
+    <message>
       <source>Name of seat {number}</source>
       <translation>{number} 号位的名字</translation>
     </message>
@@ -910,8 +982,8 @@
       <translation>没有可用的电脑棋手。请在“游戏 ▸ 插件”中启用。</translation>
     </message>
     <message>
-      <source>No jumping back</source>
-      <translation>不许回跳</translation>
+      <source>No jumping back (normal)</source>
+      <translation>不许回跳 (normal)</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -926,8 +998,8 @@
       <translation>平移或连跳都到不了那里。</translation>
     </message>
     <message>
-      <source>No stopping in corners</source>
-      <translation>不许停在别的角</translation>
+      <source>No stopping in corners (back ok)</source>
+      <translation>不许停在别的角 (back ok)</translation>
     </message>
     <message>
       <source>No table has that invitation: check it, or ask for a new one.</source>
@@ -1042,10 +1114,6 @@
       <translation>橙方</translation>
     </message>
     <message>
-      <source>P&amp;eople</source>
-      <translation>棋手(&amp;E)</translation>
-    </message>
-    <message>
       <source>P&amp;lugins…</source>
       <translation>插件(&amp;L)…</translation>
     </message>
@@ -1128,6 +1196,10 @@
     <message>
       <source>Plays any legal move, by lot.</source>
       <translation>随机走一步合法的棋。</translation>
+    </message>
+    <message>
+      <source>Plays on the clock</source>
+      <translation>计时</translation>
     </message>
     <message>
       <source>Plugin</source>
@@ -1244,6 +1316,10 @@
       <translation>复盘本局</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
       <source>Rules: {variant}</source>
       <translation>规则：{variant}</translation>
     </message>
@@ -1260,8 +1336,8 @@
       <translation>在棋子上显示符号(&amp;Y)</translation>
     </message>
     <message>
-      <source>Sa&amp;ve</source>
-      <translation>保存(&amp;V)</translation>
+      <source>Sav&amp;e</source>
+      <translation>保存(&amp;E)</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1296,6 +1372,14 @@
       <translation>用固定的距离公式向前搜索。</translation>
     </message>
     <message>
+      <source>Seat {number}</source>
+      <translation>{number} 号座位</translation>
+    </message>
+    <message>
+      <source>See the board</source>
+      <translation>查看棋盘</translation>
+    </message>
+    <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>看看谁曾领先、哪里亏了步数、怎样走更好。</translation>
     </message>
@@ -1322,6 +1406,14 @@
     <message>
       <source>Show me</source>
       <translation>看答案</translation>
+    </message>
+    <message>
+      <source>Show the side panel</source>
+      <translation>显示侧栏</translation>
+    </message>
+    <message>
+      <source>Side Pan&amp;el</source>
+      <translation>侧栏(&amp;E)</translation>
     </message>
     <message>
       <source>Sides</source>
@@ -1520,6 +1612,10 @@
       <translation>理论最佳为 {count} 步。</translation>
     </message>
     <message>
+      <source>The coach speaks up after a costly move</source>
+      <translation>走了吃亏的一步后教练会提醒</translation>
+    </message>
+    <message>
       <source>The connection is lost</source>
       <translation>连接已断开</translation>
     </message>
@@ -1543,11 +1639,9 @@
       <source>The game is paused</source>
       <translation>对局已暂停</translation>
     </message>
-    <message numerus="yes">
-      <source>The game took {count} moves.</source>
-      <translation>
-        <numerusform>本局共 {count} 步。</numerusform>
-      </translation>
+    <message>
+      <source>The game took {length}.</source>
+      <translation>这局下了 {length}。</translation>
     </message>
     <message>
       <source>The game waits until every seat is taken.</source>
@@ -1636,10 +1730,6 @@
     <message>
       <source>There is no move to go to.</source>
       <translation>没有可以前往的一步。</translation>
-    </message>
-    <message>
-      <source>There was a better move</source>
-      <translation>有更好的走法</translation>
     </message>
     <message>
       <source>Thinking time</source>
@@ -1734,6 +1824,10 @@
       <translation>两人</translation>
     </message>
     <message>
+      <source>Two seats are called {name}. People would count them as one person.</source>
+      <translation>有两个座位都叫{name}，他们会被算作同一个人。</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>悔棋</translation>
     </message>
@@ -1764,6 +1858,10 @@
     <message>
       <source>Waiting for the others.</source>
       <translation>正在等待其他人。</translation>
+    </message>
+    <message>
+      <source>Way to move</source>
+      <translation>走子方式</translation>
     </message>
     <message>
       <source>Well done!</source>
@@ -1798,6 +1896,10 @@
       <translation>谁走棋</translation>
     </message>
     <message>
+      <source>Who played?</source>
+      <translation>是谁下的？</translation>
+    </message>
+    <message>
       <source>Who plays seat {number}</source>
       <translation>{number} 号位由谁来下</translation>
     </message>
@@ -1810,6 +1912,10 @@
       <translation>
         <numerusform>{count} 局的胜场：{tally}</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>With a name, this game counts on that person's page.</source>
+      <translation>填上名字后，这局会记在那个人的页面上。</translation>
     </message>
     <message>
       <source>With partners</source>
@@ -1923,6 +2029,12 @@
       <source>getting ready for this computer, just this once…</source>
       <translation>正在为这台电脑做准备，仅此一次…</translation>
     </message>
+    <message numerus="yes">
+      <source>head start: {count} moves left</source>
+      <translation>
+        <numerusform>让步：还剩 {count} 步</numerusform>
+      </translation>
+    </message>
     <message>
       <source>hints off</source>
       <translation>提示已关</translation>
@@ -1964,6 +2076,14 @@
       <translation>横向</translation>
     </message>
     <message>
+      <source>swap</source>
+      <translation>交换</translation>
+    </message>
+    <message>
+      <source>swap with {name}</source>
+      <translation>与{name}交换</translation>
+    </message>
+    <message>
       <source>the clocks</source>
       <translation>棋钟</translation>
     </message>
@@ -1988,8 +2108,8 @@
       <translation>该走棋（变着中）</translation>
     </message>
     <message>
-      <source>to move, with a head start</source>
-      <translation>该走棋（让步）</translation>
+      <source>to move, in the last round</source>
+      <translation>该走了，最后一轮</translation>
     </message>
     <message>
       <source>watching</source>
@@ -2053,6 +2173,12 @@
       <source>{count} rated games</source>
       <translation>
         <numerusform>{count} 局计分对局</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} rounds</source>
+      <translation>
+        <numerusform>{count} 轮</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2138,6 +2264,10 @@
       </translation>
     </message>
     <message>
+      <source>{name} had that colour, and is now {colour}.</source>
+      <translation>这个颜色原来是{name}的，现已换成{colour}。</translation>
+    </message>
+    <message>
       <source>{name} has failed, and is out of the running.</source>
       <translation>{name}出错，退出争夺。</translation>
     </message>
@@ -2176,6 +2306,10 @@
     <message>
       <source>{name} wins!</source>
       <translation>{name}获胜！</translation>
+    </message>
+    <message>
+      <source>{name}, there was a better move</source>
+      <translation>{name}，有更好的走法</translation>
     </message>
     <message>
       <source>{name}: {detail}</source>

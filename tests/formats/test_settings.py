@@ -20,7 +20,7 @@ any_json = st.recursive(
 )
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_sample_of_each_version_opens_whole(home, version):
     sample = DATA / "formats" / f"settings-{version}.json"
     shutil.copy(sample, home / "settings.json")

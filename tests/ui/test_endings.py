@@ -1,11 +1,15 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QLineEdit
+
 from qtcheckers import Move
 from qtcheckers.core.game import Game
 from qtcheckers.ui.library.game_rows import row_texts
-from support import RELEASE_1, VARIANTS, nearly_home, played, position_of
+from support import RELEASE_1, VARIANTS, nearly_home, new_game, played, position_of
 
 
 def places(table):
-    return [row.place.text() for row in table.panel.players.rows if row.isVisible()]
+    return [row.place.text() for row in table.panel.side.players.rows if row.isVisible()]
 
 
 def test_the_last_round_is_announced_and_places_are_played_for_while_one_is_open(table):
@@ -15,17 +19,17 @@ def test_the_last_round_is_announced_and_places_are_played_for_while_one_is_open
     assert table.cards["This is the last round"].startswith("Home: Red. Can still draw level: ")
     assert places(table)[:2] == ["✓ 1.", ""]
     table.begin(played(table.game, 5), computers=range(6))
-    assert "–  Green: 1 marble to go" in table.cards["Red and Blue share the win!"]
+    assert "\nGreen: 1 marble to go" in table.cards["Red and Blue share the win!"]
     table.accept("Play on for places")
     table.settle()
-    assert list(table.offers) == ["Play again", "Review", "Setup"]
+    assert list(table.offers) == ["Play again", "Review", "Add names…", "See the board", "Setup"]
     assert places(table) == ["✓ 1.", "✓ 3.", "✓ 1.", "✓ 3.", "✓ 3.", "✓ 3."]
 
 
 def test_four_partners_who_finish_in_one_round_are_a_tie_between_the_teams(table):
     table.begin(played(nearly_home([0, 1, 3, 4], side_size=2), 4))
-    assert "1.  Red and Blue: 2 moves" in table.cards["A tie between the teams!"]
-    assert [team.text() for team in table.panel.players.teams if team.isVisible()] == [
+    assert "1.  Red and Blue: 1 round" in table.cards["A tie between the teams!"]
+    assert [team.text() for team in table.panel.side.players.teams if team.isVisible()] == [
         "Team A",
         "Team B",
     ]
@@ -55,3 +59,38 @@ def test_the_end_card_keeps_the_evenings_score(table):
     table.accept("Play again")
     table.resign()
     table.wait(lambda: "Wins in 2 games: Red 1, Green 1" in table.cards.get("Green wins!", ""))
+
+
+@pytest.mark.parametrize("is_still", [False, True])
+def test_the_end_appears_over_the_board_and_celebrates_unless_motion_is_reduced(
+    open_table, is_still
+):
+    table = open_table(reduced_motion=is_still, side_panel=False)
+    table.begin(played(nearly_home([0, 3]), 1))
+    table.move(max(table.game.position.legal_moves(), key=table.game.position.gain))
+    table.wait(
+        lambda: (
+            table.panel.ending.geometry().intersects(table.board.view.geometry()) and table.cards
+        )
+    )
+    assert (table.panel.confetti.isVisible(), table.panel.side.isVisible()) == (not is_still, False)
+    table.accept("See the board")
+    assert not table.panel.ending.isVisible()
+
+
+def test_a_game_that_was_begun_with_just_play_reaches_people_once_it_is_named(table):
+    table.begin(played(new_game(), 500), computers=[3])
+    table.accept("Add names…")
+    dialog = table.panel.findChild(QDialog)
+    QTest.keyClicks(dialog.findChild(QLineEdit), "Ann")
+    dialog.accept()
+    table.choose("Game", "People")
+    table.wait(lambda: table.pages.people.tally.text().startswith("1 game"))
+    assert table.pages.people.name.text() == "Ann"
+
+
+def test_resigning_asks_first_and_names_the_partner(table):
+    table.begin(new_game(players=4, side_size=2))
+    table.choose("Game", "Resign")
+    assert table.message_box().text() == "Does Red want to resign? That ends the game for Blue too."
+    assert not table.game.end

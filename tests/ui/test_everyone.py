@@ -32,7 +32,7 @@ def test_a_name_appears_just_so_everywhere(table, name):
     assert table.setup.ring.dragons[0].captions[0] == table.setup.terms.starter.itemText(0) == name
     table.begin(played(new_game(), 500), name=name)
     assert name in next(iter(table.cards))
-    assert name in table.panel.moves.list.model().index(1, 0).data()
+    assert name in table.panel.side.moves.list.index_of(1).data()
     table.choose("Move", "Undo")
     table.confirm("Take back")
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -47,12 +47,13 @@ def test_a_name_appears_just_so_everywhere(table, name):
 def test_every_control_has_a_name(table):
     def show_review():
         table.begin(played(new_game(), 4))
-        table.choose("Move", "Analyse Game")
+        table.choose("Study", "Analyse Game")
 
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QProgressBar)
-    pages = ["Plugins", "Games", "People", "Puzzles", "Edit Position", "Join"]
+    pages = [("Game", page) for page in ("Plugins", "Games", "People", "Join")]
+    pages += [("Study", "Puzzles"), ("Study", "Edit Position")]
     for show in [
-        *(partial(table.choose, "Game", page) for page in pages),
+        *(partial(table.choose, *page) for page in pages),
         table.begin,
         show_review,
     ]:
@@ -99,7 +100,7 @@ def test_the_first_of_the_users_languages_that_we_have_is_taken(wanted, chosen):
 def test_the_language_changes_in_the_middle_of_a_game_for_qts_texts_too(table):
     table.begin(played(new_game(), 1))
     table.choose("View", "Language", "Deutsch")
-    table.wait(lambda: table.panel.controls.stop.text() == "Stopp")
+    table.wait(lambda: table.panel.stop.text() == "Stopp")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     assert [languages.counted("{count} jump", "{count} jumps", n) for n in (1, 2)] == [
         "1 Sprung",
@@ -107,7 +108,7 @@ def test_the_language_changes_in_the_middle_of_a_game_for_qts_texts_too(table):
     ]
     table.click(111, 103)
     table.choose("Ansicht", "Sprache", "English")
-    table.wait(lambda: table.panel.controls.stop.text() == "Stop")
+    table.wait(lambda: table.panel.stop.text() == "Stop")
     assert table.game.move_count == 2
 
 

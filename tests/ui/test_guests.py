@@ -49,7 +49,7 @@ def host(table, *players):
         table.pick(row.player, player)
     table.press(table.setup.play)
     table.wait(lambda: "Invite the others" in table.cards)
-    return table.panel.cards.views[0].card.code
+    return table.panel.side.cards.views[0].card.code
 
 
 def is_listening(invitation):
@@ -96,12 +96,14 @@ def test_two_people_at_one_guests_screen_chat_and_ask_for_an_undo(open_table):
     dialog.setTextValue("Cy")
     dialog.accept()
     guest.wait(lambda: len(guest.session.people_here) == 2)
-    assert "hints off" in guest.panel.rules.text()
+    guest.press(guest.panel.side.rules)
+    assert "hints off" in guest.message_box().text()
+    guest.message_box().close()
     assert not guest.action("Move", "Hint").isEnabled()
     for who in (table, guest, guest):
         who.wait(lambda: table.game.move_count == guest.game.move_count)
         move(who)
-    QTest.keyClicks(guest.panel.messages.chat, "<i>Oops\r")
+    QTest.keyClicks(guest.panel.side.messages.chat, "<i>Oops\r")
     guest.press(guest.panel.controls.undo)
     table.wait(lambda: "Cy asks to take a move back" in table.cards)
     assert (table.messages[-1], table.game.move_count) == ("<b>Bob: <i>Oops", 3)
@@ -130,7 +132,7 @@ def test_a_game_that_the_host_left_is_resumed_together_another_day(open_table):
     guest.accept("Play Blue")
     move(table)
     guest.wait(lambda: guest.game.move_count)
-    table.press(table.panel.controls.stop)
+    table.press(table.panel.stop)
     guest.wait(lambda: Denial.HOST_LEFT in guest.messages)
     guest.accept("Host this game")
     guest.press(guest.window.findChild(InviteDialog).host)

@@ -27,6 +27,12 @@ def test_the_lesson_corrects_a_wrong_move_and_ends_in_a_first_game(table):
     assert [seat.strategy for seat in table.seats.values() if seat.computer] == ["novice"]
 
 
+def test_the_lessons_chain_can_be_clicked_landing_by_landing(table):
+    table.models.practice.start_lesson(2)
+    table.click(*Move.parse(TASKS[2].solution[0]).path)
+    assert table.state.verdict
+
+
 def test_a_puzzle_of_each_kind_is_solved_and_that_is_kept(open_table):
     table, puzzles = open_table(), bundled_puzzles()
     firsts = {puzzle.kind: index for index, puzzle in reversed([*enumerate(puzzles)])}

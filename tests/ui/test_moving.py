@@ -4,12 +4,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog
 
 from qtcheckers import Move, Rules, Turn, Variant
 from qtcheckers.core.game import Game
 from qtcheckers.ui.board.geometry import SCENE
 from qtcheckers_engine.levels import Club, Expert
-from support import VARIANTS, position_of
+from support import VARIANTS, ladder_game, position_of
 
 LADDERS = Game.begin(
     VARIANTS["classic"], position_of({0: [60, 61, 70, 71, *range(6)], 3: range(111, 121)})
@@ -25,7 +26,7 @@ def play_to_the_end(table, make_move):
         assert table.game.moves()[before.move_count].path == move.path
     table.assert_scene_shows_the_cursor()
     assert list(table.cards) == ["Red wins!"]
-    assert list(table.offers) == ["Play again", "Review", "Setup"]
+    assert list(table.offers) == ["Play again", "Review", "Add names…", "See the board", "Setup"]
 
 
 def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):
@@ -43,14 +44,14 @@ def test_two_people_with_three_colours_each_play_to_the_end_with_a_finished_colo
     table.pick(table.setup.terms.sides, "Three colours each")
     table.pick(table.setup.seats[1].player, "Human")
     table.press(table.setup.play)
-    assert sum(row.isVisible() for row in table.panel.players.rows) == 2
+    assert sum(row.isVisible() for row in table.panel.side.players.rows) == 2
     while not (game := table.game).end:
         position, level = game.position, Expert if game.position.to_move % 2 else Club
         table.move(level().choose(Turn(position, history=game.history())))
         assert table.game.previous is game
         helped += position.owner != position.to_move
     assert (helped > 0, table.game.winners, list(table.cards)) == (True, (1, 3, 5), ["Red wins!"])
-    assert len(table.panel.cards.views[0].card.dragons) == 1
+    assert len(table.card_views[0].card.dragons) == 1
 
 
 def test_a_person_who_is_quicker_than_the_animation_loses_no_click(open_table):
@@ -79,8 +80,12 @@ def test_a_whole_game_by_keyboard(table):
                 table.key(Qt.Key.Key_N)
         table.key(Qt.Key.Key_Return)
 
+    def end():
+        if table.board.picker.path:
+            table.key(Qt.Key.Key_Return)
+
     table.key(Qt.Key.Key_Return)
-    play_to_the_end(table, lambda move: [go_to(move.origin), go_to(move.destination)])
+    play_to_the_end(table, lambda move: [go_to(move.origin), go_to(move.destination), end()])
 
 
 def test_the_arrow_keys_move_a_visible_cursor_to_every_hole(table):
@@ -152,6 +157,7 @@ def test_clicking_the_selected_marble_erases_the_drawn_path(open_table):
         ("destination", [111], "belongs to another"),
         ("destination", [60, 58], "no marble to jump"),
         ("path", [60, 62, 63], "never both"),
+        ("both", [60, 62, 63], "never both"),
     ],
 )
 def test_a_refused_move_says_which_rule_it_breaks(open_table, way, holes, message):
@@ -166,7 +172,7 @@ def test_a_human_without_a_move_passes_by_itself(table):
     rules = Rules(home={0}, closed_holes={2, 3})
     table.begin(Game.begin(Variant("tight", "", rules), position_of({0: [0], 3: [1]}, 0, rules)))
     table.settle()
-    assert table.panel.moves.list.model().index(1, 0).data() == "Red passes."
+    assert table.panel.side.moves.list.index_of(1).data() == "Red passes."
 
 
 def test_a_finished_human_moves_a_computer_partners_marbles_or_passes(table):
@@ -180,7 +186,7 @@ def test_a_finished_human_moves_a_computer_partners_marbles_or_passes(table):
     table.press(table.panel.controls.pass_)
     table.settle()
     move = table.game.position.legal_moves()[0]
-    table.click(move.origin, move.destination)
+    table.move(move)
     assert table.game.moves()[::4] == [Move([]), move]
 
 
@@ -189,7 +195,7 @@ def test_the_star_scales_with_the_window(table, size):
     table.begin()
     table.window.resize(*size)
     view = table.board.view
-    table.wait(lambda: 0.75 * size[1] < view.height() < size[1])
+    table.wait(lambda: 0.75 * size[1] < view.height() <= size[1])
     assert 0.75 * size[1] < view.mapFromScene(SCENE).boundingRect().height() <= view.height()
 
 
@@ -201,3 +207,57 @@ def test_the_board_turns_to_a_lone_human_and_can_follow_the_mover(table):
     table.click(3, 16)
     table.settle()
     assert table.point(0).y() < table.point(120).y()
+
+
+CHAIN = 111, 91, 70, 52, 31
+
+
+def test_clicking_landing_by_landing_makes_one_move(table):
+    table.begin(ladder_game())
+    table.click(*CHAIN[:3])
+    table.wait(lambda: table.scene.marbles[111].shadow.pos() == table.scene.point(70))
+    assert (table.game.move_count, table.panel.done.isVisible()) == (0, True)
+    table.click(*CHAIN[3:])
+    assert (table.game.event.path, table.panel.done.isVisible()) == (CHAIN, False)
+
+
+@pytest.mark.parametrize("how", ["Done", "Enter", "double click", "far end"])
+def test_a_chain_that_could_go_on_is_ended_on_purpose(table, how):
+    table.begin(ladder_game())
+    table.click(111, 91)
+    if how == "double click":
+        table.double_click(70)
+    else:
+        table.click(52 if how == "far end" else 70)
+    if how == "Done":
+        table.press(table.panel.done)
+    elif how == "Enter":
+        table.key(Qt.Key.Key_Return)
+    assert table.game.event.path == CHAIN[: 4 if how == "far end" else 3]
+
+
+def test_a_click_on_the_start_takes_the_hops_back_and_a_double_click_keeps_the_marble(table):
+    table.begin(ladder_game())
+    table.click(111, 91, 70, 111)
+    assert (table.board.picker.path, table.game.move_count) == ([111], 0)
+    for _ in range(2):
+        table.double_click(111)
+        assert table.board.picker.path == [111]
+
+
+def test_each_person_has_their_own_way_to_move_lights_and_hints(table):
+    table.begin(ladder_game())
+    table.choose("Move", "For One Person", "Green")
+    dialog = table.panel.findChild(QDialog)
+    table.pick(dialog.findChild(QComboBox), "Click the Destination")
+    for box in dialog.findChildren(QCheckBox)[:2]:
+        box.setChecked(False)
+    dialog.accept()
+    assert not table.panel.controls.hint.isEnabled()
+    table.click(111)
+    assert table.ringed("DESTINATIONS") == ()
+    table.click(91)
+    table.settle()
+    table.click(103)
+    assert (table.game.move_count, table.panel.controls.hint.isEnabled()) == (1, True)
+    assert table.ringed("DESTINATIONS")

@@ -14,10 +14,13 @@ from support import lines_of, new_game, played, record_of
 from window import pause
 
 MENU_ITEMS = [
-    *(("Move", title) for title in ("Undo", "Redo", "Undo One", "Hint", "Replay", "Analyse")),
-    *(("Move", title) for title in ("First move", "Previous move", "Next move", "Back to")),
-    *(("Move", "Variant", name) for name in ("Super", "No jumping back")),
-    *(("Move", "Level", number) for number in "125"),
+    *(("Move", title) for title in ("Undo", "Redo", "Undo One", "Hint", "Replay")),
+    *(
+        ("Study", title)
+        for title in ("Analyse", "First move", "Previous move", "Next move", "Back to")
+    ),
+    *(("Game", "Variant", name) for name in ("Super", "No jumping back")),
+    *(("Computer Plays", "Level", number) for number in "125"),
     *(("Computer Plays", title) for title in ("Red", "Green", "Pause", "Step", "Move Now")),
     *(("View", title) for title in ("Turn Clockwise", "Symbols")),
 ]
@@ -37,17 +40,21 @@ class Monkey:
         if not table.session.is_open:
             players = self.random.choice([2, 6])
             table.begin(new_game(players=players), [1, 2, 3, 4, 5], "casual")
-        play_on, promote, delete = panel.moves.play_on, panel.moves.promote, panel.moves.delete
+        play_on, promote, delete = (
+            panel.side.moves.play_on,
+            panel.side.moves.promote,
+            panel.side.moves.delete,
+        )
         actions = [
             *[lambda: table.action(*self.random.choice(MENU_ITEMS)).trigger()] * 16,
             *[self._click, lambda: table.session.submit(commands.Pause(False))] * 5,
             *[lambda: table.cursor.look_at(self.random.choice([*table.state.tree.nodes]))] * 2,
-            *(button.click for button in (play_on, promote, panel.moves.restore, panel.back)),
+            *(button.click for button in (play_on, promote, panel.side.moves.restore, panel.back)),
             lambda: self._delete(delete),
-            lambda: panel.moves.comment.insertPlainText("Hm."),
+            lambda: panel.side.moves.comment.insertPlainText("Hm."),
             lambda: table.window.files.open(self.file),
             lambda: [button.click() for button in list(table.offers.values())[:1]],
-            self.random.choice([panel.controls.stop.click, self._resume]),
+            self.random.choice([panel.stop.click, self._resume]),
         ]
         self.random.choice(actions)()
 
@@ -82,6 +89,7 @@ class Monkey:
             assert not lines or lines <= lines_of(open_game(writer.path).tree)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(int(os.environ.get("QTCHECKERS_SEEDS", 3))))
 def test_random_actions_lose_no_move_play_no_stale_answer_and_keep_the_scene_true(
     open_table, tmp_path, monkeypatch, seed

@@ -34,7 +34,7 @@ def worst_move(game):
 
 
 def review(table):
-    table.choose("Move", "Analyse Game")
+    table.choose("Study", "Analyse Game")
     judge = table.models.reviewer
     table.wait(lambda: 0 < judge.done == judge.positions)
 
@@ -52,7 +52,15 @@ def test_a_hint_shows_the_one_good_move_and_does_not_play_it(open_table):
     table.begin(game)
     table.press(table.panel.controls.hint)
     assert table.wait(lambda: table.arrows("ADVICE")) == [(111, 91, 70, 52, 31)]
-    assert (table.messages[-1], table.game) == ("Hint: 4 jumps, 8 rows forward", game)
+    assert (
+        table.messages[-2:]
+        == table.panel.banner.text().splitlines()
+        == [
+            "Hint: 4 jumps, 8 rows forward",
+            "It takes a long chain while that is open.",
+        ]
+    )
+    assert table.game is game
 
 
 def test_a_hint_can_come_from_the_seats_own_strategy(open_table, home):
@@ -68,9 +76,9 @@ def test_a_planted_blunder_is_marked_explained_and_retried_without_a_trace(table
     game = after(40, before.apply(worst_move(before)))
     table.begin(game, computers=[], strategy="expert")
     review(table)
-    mistakes, panel = table.models.reviewer.mistakes, table.panel.review
+    mistakes, panel = table.models.reviewer.mistakes, table.panel.side.review
     assert (max(mistakes, key=mistakes.get), len(panel.graph.leads)) == (31, 40)
-    assert table.panel.moves.list.model().index(31, 0).data().endswith("a mistake")
+    assert table.panel.side.moves.list.index_of(31).data().endswith("a mistake")
     assert "moves lost" in panel.reports.shown["Red"][0][0]
     table.cursor.look_at(30)
     *_, best = table.scene.arrows[next(m for m in table.scene.arrows if m.name == "ADVICE")]
@@ -97,7 +105,7 @@ def test_a_click_on_a_candidate_only_shows_it(table):
     game = after(6)
     table.begin(game)
     review(table)
-    table.panel.review.best[0].click()
+    table.panel.side.review.best[0].click()
     assert (table.cursor.game.previous, table.game, len(table.state.tree.nodes)) == (game, game, 7)
 
 
@@ -114,20 +122,20 @@ def test_a_stored_review_opens_without_any_analysis(table, monkeypatch):
 def test_another_game_in_the_middle_of_a_review_gets_none_of_its_numbers(table):
     table.begin(played_by(new_game(players=6), "greedy"))
     table.accept("Review")
-    table.wait(lambda: len(table.panel.review.graph.leads) > 5)
+    table.wait(lambda: len(table.panel.side.review.graph.leads) > 5)
     table.begin(after(4))
     review(table)
     table.window.grab()
     pause(100)
-    assert len(table.panel.review.graph.leads) == 4
+    assert len(table.panel.side.review.graph.leads) == 4
 
 
 def test_a_rated_game_has_no_hint_undo_or_review_before_its_end(table):
     table.session.begin(record_of(after(4)), RATED)
-    assert not any(table.action("Move", item).isEnabled() for item in ("Hint", "Undo", "Analyse"))
-    assert not table.action("Game", "Edit Position").isEnabled()
+    assert not any(table.action("Move", item).isEnabled() for item in ("Hint", "Undo"))
+    assert not any(table.action("Study", item).isEnabled() for item in ("Analyse", "Edit Position"))
     table.resign()
-    assert table.action("Move", "Analyse").isEnabled()
+    assert table.action("Study", "Analyse").isEnabled()
 
 
 def test_the_coach_speaks_up_at_a_retreat_and_offers_to_take_it_back(open_table):
@@ -136,6 +144,7 @@ def test_the_coach_speaks_up_at_a_retreat_and_offers_to_take_it_back(open_table)
     retreat = next(m for m in position.legal_moves() if rows_gained(position, m) == -1)
     table.begin(before, computers=[3])
     table.move(retreat)
+    assert "Red, there was a better move" in table.wait(lambda: table.cards)
     table.accept("Take it back and show me")
     table.settle()
     assert (table.game is before, len(table.arrows("ADVICE"))) == (True, 1)
@@ -163,7 +172,7 @@ def test_a_fault_beside_the_coachs_offer_freezes_nothing(open_table, home):
 
 
 def test_the_editor_names_what_is_missing_and_then_plays_the_position(table):
-    table.choose("Game", "Edit Position")
+    table.choose("Study", "Edit Position")
     editor = table.pages.editor
     editor.view.move_cursor(9)
     table.key(Qt.Key.Key_Return)

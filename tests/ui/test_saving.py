@@ -28,8 +28,8 @@ def kept_move_counts():
 
 
 def resume(table):
-    table.wait(table.setup.resume.isVisible)
-    table.press(table.setup.resume)
+    table.wait(table.setup.unfinished.tiles[0].isVisible)
+    table.press(table.setup.unfinished.tiles[0])
     table.wait(lambda: table.session.is_open)
 
 
@@ -109,11 +109,11 @@ def test_a_game_whose_plugins_are_gone_opens_with_notices(table, tmp_path):
 @pytest.mark.parametrize("leave", ["stop", "quit"])
 def test_setup_offers_resume(open_table, leave):
     table = open_table()
-    assert not table.setup.resume.isVisible()
+    assert not table.setup.unfinished.tiles[0].isVisible()
     table.begin()
     table.click(3, 16)
     if leave == "stop":
-        table.press(table.panel.controls.stop)
+        table.press(table.panel.stop)
     else:
         table.window.close()
         table = open_table()
@@ -152,7 +152,7 @@ def test_two_windows_on_one_game_keep_both_lines_in_one_entry(open_table):
     first.begin(played(new_game(), 2))
     first.wait(kept_move_counts)
     second = open_table()
-    second.wait(second.setup.resume.isVisible)
+    second.wait(second.setup.unfinished.tiles[0].isVisible)
     moves = first.game.position.legal_moves()
     first.move(moves[0])
     resume(second)
@@ -178,7 +178,7 @@ def test_the_shortcuts_for_the_seats_mean_the_same_after_resume(table):
     table.press(table.setup.play)
     table.move(table.game.position.legal_moves()[0])
     before = items()
-    table.press(table.panel.controls.stop)
+    table.press(table.panel.stop)
     resume(table)
     assert items() == before
 
@@ -264,12 +264,12 @@ def test_pictures_and_position_text(table, tmp_path, answer_save_dialog):
     assert QSvgRenderer(str(tmp_path / "board.svg")).isValid()
     assert "<image" not in (tmp_path / "board.svg").read_text()
     text = str(table.game.position)
-    table.choose("Game", "Copy Position")
+    table.choose("Study", "Copy Position")
     table.choose("Game", "New")
-    table.choose("Game", "Paste Position")
+    table.choose("Study", "Paste Position")
     assert str(table.game.position) == text
     QApplication.clipboard().setText("hello")
-    table.choose("Game", "Paste Position")
+    table.choose("Study", "Paste Position")
     assert "can't be pasted: a hole is" in table.message_box().text()
 
 

@@ -2,13 +2,15 @@ import re
 import shutil
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog
 
+from qtcheckers import Move
 from qtcheckers.arena import placing
 from qtcheckers.ui.plugins.dialog import PluginsDialog
-from support import DATA, EXAMPLES, GOOD, write_bot
+from support import DATA, EXAMPLES, GOOD, new_game, played, write_bot
 
 
 def dragons(table):
@@ -33,7 +35,7 @@ def test_the_setup_becomes_the_game_and_is_remembered(open_table):
     table.press(setup.count)
     QTest.keyClicks(setup.seats[0].name, "Ann")
     table.pick(setup.seats[1].player, "Human")
-    table.pick(setup.terms.variant, "No jumping back")
+    table.pick(setup.terms.variant, "No jumping back (normal)")
     table.pick(setup.terms.starter, "Blue")
     table.pick(setup.terms.sides, "With partners")
     assert setup.terms.teams.text() == "A: Ann and Yellow\nB: Blue and Green"
@@ -80,7 +82,7 @@ def test_a_strategys_options_are_controls(table):
     table.pick(row.player, "Master")
     table.press(row.options)
     dialog = row.findChild(QDialog)
-    dialog.controls["nodes"].setValue(500)
+    row.fields.controls["nodes"].setValue(500)
     dialog.accept()
     assert table.setup.setup.seats[1].options["nodes"] == "500"
 
@@ -139,12 +141,13 @@ def test_levels_are_listed_by_strength_apart_from_baselines_and_plugins(open_tab
 def test_a_head_start_is_played_before_the_computer_moves(table):
     table.press(table.setup.seats[0].options)
     dialog = table.setup.seats[0].findChild(QDialog)
-    dialog.head_start.setValue(2)
+    table.setup.seats[0].fields.head_start.setValue(2)
     dialog.accept()
     table.press(table.setup.play)
+    assert table.panel.indicator.state.text() == "head start: 2 moves left"
     for ends in ((111, 103), (113, 104), (103, 91)):
         assert table.session.awaits_person
-        table.click(*ends)
+        table.move(Move(ends))
     table.settle()
     assert [before.to_move for before, _ in table.game.history()] == [3, 3, 3, 0]
 
@@ -159,3 +162,69 @@ def test_the_dialog_rates_a_bot_and_can_be_cancelled(table, monkeypatch):
     table.press(row.rate)
     table.press(row.rate)
     assert re.fullmatch(r"Greedy: -?\d+ ± \d+, about step \d+", table.wait(row.result.text))
+
+
+def test_a_name_makes_a_seat_a_persons_and_a_second_of_it_is_pointed_out(table):
+    for row, name in zip(table.setup.seats, ("Ann", "ann"), strict=False):
+        QTest.keyClicks(row.name, name)
+    assert dragons(table) == [("Ann", "Human"), ("ann", "Human")]
+    assert table.setup.remark.text().startswith("Two seats are called Ann.")
+
+
+def test_taking_a_colour_that_is_in_use_says_who_gets_the_other(table):
+    QTest.keyClicks(table.setup.seats[1].name, "Bob")
+    (blue,) = (a for a in table.setup.seats[0].colour.menu().actions() if "Blue" in a.text())
+    assert blue.text() == "Blue (swap with Bob)"
+    blue.trigger()
+    assert table.setup.remark.text() == "Bob had that colour, and is now Red."
+
+
+def test_the_thinking_time_shows_only_for_a_strategy_that_uses_it(table):
+    assert not table.setup.terms.thinking.isVisible()
+    table.pick(table.setup.seats[1].player, "Master")
+    assert table.setup.terms.thinking.isVisible()
+
+
+def test_the_wheel_changes_no_seat_and_is_left_to_the_page(table):
+    combo, plain = (
+        table.setup.seats[1].player,
+        (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier),
+    )
+    at = QPointF(combo.rect().center())
+    event = QWheelEvent(
+        at, at, QPoint(), QPoint(0, -120), *plain, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    combo.setFocus()
+    QApplication.sendEvent(combo, event)
+    assert (combo.currentText(), event.isAccepted()) == ("Casual", False)
+
+
+def test_a_child_can_play_without_the_clock(table):
+    row = table.setup.seats[0]
+    table.pick(table.setup.seats[1].player, "Human")
+    table.pick(table.setup.terms.clock, "10 s a move")
+    table.press(row.options)
+    row.help.switches["clock"].setChecked(False)
+    row.findChild(QDialog).accept()
+    table.press(table.setup.play)
+    for is_timed in (True, False):
+        table.move(table.game.position.legal_moves()[0])
+        assert (table.state.clock_runs, list(table.scene.clocks)) == (is_timed, [0])
+
+
+def test_a_solitaire_hides_no_game_and_the_board_comes_back_turned_as_it_was(open_table):
+    table = open_table()
+    table.begin(played(new_game(players=3), 4), name="Ann")
+    table.choose("View", "Turn Clockwise")
+    table.begin(played(new_game(players=1), 2))
+    table.window.close()
+    table = open_table()
+    solitaire, family, _ = table.setup.unfinished.tiles
+    table.wait(family.isVisible)
+    assert (solitaire.lines[1:], family.lines[1:]) == (
+        ["Red", "2 moves"],
+        ["Ann, Ann, Ann", "2 rounds"],
+    )
+    table.press(family)
+    table.wait(lambda: table.session.is_open)
+    assert table.scene.turn == 1

@@ -44,7 +44,7 @@ def test_move_now_ends_the_thinking(thinking):
 
 
 def test_stop_mid_thought_goes_back_to_setup_at_once(thinking):
-    thinking.press(thinking.panel.controls.stop)
+    thinking.press(thinking.panel.stop)
     assert thinking.setup.isVisible()
     thinking.begin()
     pause(100)
@@ -52,7 +52,7 @@ def test_stop_mid_thought_goes_back_to_setup_at_once(thinking):
 
 
 def test_a_seat_can_be_taken_over_on_its_row_while_it_thinks(thinking):
-    row = thinking.panel.players.rows[0]
+    row = thinking.panel.side.players.rows[0]
     assert row.role.text() == "Master"
     row.choices.aboutToShow.emit()
     row.choices.actions()[0].trigger()
@@ -69,7 +69,7 @@ def test_twelve_quick_changes_of_variant_leave_one_question_to_answer(thinking, 
     monkeypatch.setattr(LocalPlayer, "_think", noting)
     monkeypatch.setattr(LocalPlayer, "_prepare", lambda *all_: may_go_on.wait() and prepare(*all_))
     for name in ["Super", "No jumping back", "Open board"] * 4:
-        thinking.choose("Move", "Variant", name)
+        thinking.choose("Game", "Variant", name)
     may_go_on.set()
     thinking.settle()
     assert (asked[-1], len(asked) <= 2) == (VARIANTS["open"].rules, True)
@@ -80,7 +80,7 @@ def test_stop_mid_hop(open_table):
     table.begin()
     table.click(3, 16)
     assert table.board.hops.is_running
-    table.press(table.panel.controls.stop)
+    table.press(table.panel.stop)
     assert (table.setup.isVisible(), table.board.hops.is_running) == (True, False)
 
 
@@ -121,7 +121,7 @@ def test_undo_goes_to_the_persons_last_choice_and_redo_comes_back(table):
 def test_a_change_of_rules_is_an_undo_step_of_its_own(table):
     table.begin(computers=[3])
     move_greedily(table)
-    table.choose("Move", "Variant", "Super")
+    table.choose("Game", "Variant", "Super")
     move_greedily(table)
     steps = []
     for _ in range(3):
@@ -141,7 +141,7 @@ def test_undo_works_after_the_end(table):
 
 def test_a_change_that_cannot_apply_is_disabled_and_says_why(table):
     table.begin()
-    action = table.action("Move", "Variant", "Fifteen")
+    action = table.action("Game", "Variant", "Fifteen")
     assert not action.isEnabled()
     assert action.text() == "Fifteen marbles (it starts from other homes)"
 
@@ -149,7 +149,7 @@ def test_a_change_that_cannot_apply_is_disabled_and_says_why(table):
 def test_level_sets_every_seat_that_a_level_plays(table):
     table.begin(new_game(players=3), computers=[2, 4], strategy="novice")
     table.choose("Computer Plays", "Strategy", "Blue", "Random")
-    table.choose("Move", "Level", "4")
+    table.choose("Computer Plays", "Level", "4")
     assert [seat.strategy for seat in table.seats.values()] == ["expert", "expert", "random"]
     assert not table.action("Move", "Undo").isEnabled()
 
@@ -184,7 +184,7 @@ def test_replay_shows_the_last_move_again_and_changes_nothing(table):
 
 def test_the_rules_are_one_click_away(table):
     table.begin(new_game("normal"))
-    table.press(table.panel.rules)
+    table.press(table.panel.side.rules)
     assert "never back" in table.message_box().text()
 
 
@@ -192,7 +192,7 @@ def test_a_clock_runs_stops_for_a_pause_and_ends_the_game(table, monkeypatch):
     now = [0.0]
     monkeypatch.setattr(QtLoop, "time", lambda _: now[0])
     table.session.begin(replace(record_of(played(new_game(), 2)), time_control=TimeControl(60, 2)))
-    red, green = (row.clock for row in table.panel.players.rows[:2])
+    red, green = (row.clock for row in table.panel.side.players.rows[:2])
     now[0] += 15
     table.wait(lambda: red.text() == "0:45")
     table.move(table.game.position.legal_moves()[0])
@@ -238,5 +238,5 @@ def test_stop_ends_a_plugin_in_an_endless_loop(open_table, home):
     table = open_table(thinking_seconds=600.0)
     table.begin(computers=[0], strategy="bot")
     table.wait(lambda: table.models.computers.driver.thought)
-    table.press(table.panel.controls.stop)
+    table.press(table.panel.stop)
     table.wait(lambda: not psutil.pid_exists(int((home.parent / "pid").read_text())))

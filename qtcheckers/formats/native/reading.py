@@ -13,7 +13,7 @@ from ..disk import Line, split_lines
 from ..record import LADDER, PERSON, DamagedFile, Record, id_from_content
 from ..words import check_keys, read_number, read_numbers, read_seconds, read_variant, split_words
 from . import version1
-from .terms import Terms
+from .terms import HeaderReader
 from .writing import VERSION
 
 HEADER = re.compile(r"qtcheckers\s+game\s+version\s+(\d{1,9})", re.IGNORECASE)
@@ -75,7 +75,7 @@ class _Reader:
     def __init__(self, version: int, default_id: str) -> None:
         self.has_ended = False
         self._version = version
-        self._terms = Terms(version, default_id)
+        self._terms = HeaderReader(version, default_id)
         self._begun: tuple[Record, TreeBuilder] | None = None
         self._at = ROOT
         self._outer: list[int] = []  # where each open side line left off

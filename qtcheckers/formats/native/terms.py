@@ -21,7 +21,7 @@ from ..words import (
 from . import version1
 
 
-class Terms:
+class HeaderReader:
     """Owns what those lines have said so far."""
 
     def __init__(self, version: int, default_id: str) -> None:
@@ -42,6 +42,8 @@ class Terms:
                 self._extras["is_rated"] = True
             case ["paused"]:
                 self._extras["is_paused"] = True
+            case ["untimed", corners]:
+                self._extras["untimed"] = read_numbers(corners)
             case ["clock"]:
                 self._read_clock(pairs)
             case _ if not self.variant:

@@ -20,9 +20,9 @@ _DEEPEST_INDENT = 8
 def dumps(record: Record, newest: int = VERSION) -> str:
     """As version 2 where that says it all, so that more programs read it.
 
-    With `newest` 2 it leaves out the rest: a pause, caps on the clocks, and earlier players.
+    With `newest` 2 it leaves out the rest: a pause, who has what on the clock, and earlier players.
     """
-    plain = replace(record, is_paused=False, time_caps={})
+    plain = replace(record, is_paused=False, time_caps={}, untimed=frozenset())
     lines, version = list(_lines(plain, {})), 2
     if newest > 2 and (record != plain or any(node.player for node in record.tree.nodes.values())):
         whole = list(_lines(record, record.seats))
@@ -57,6 +57,8 @@ def _term_lines(record: Record) -> Iterator[str]:
         if control.each_move:
             terms = f"each-move={spell(control.seconds)}"
         yield f"clock {terms} used={spell(record.turn_seconds)}"
+    if record.untimed:
+        yield f"untimed {spell(record.untimed)}"
     if record.is_rated:
         yield "rated"
     if record.is_paused:

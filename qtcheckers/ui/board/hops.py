@@ -31,12 +31,15 @@ class Hops(QObject):
     def is_running(self) -> bool:
         return bool(self._path)
 
-    def start(self, move: Move, speed: float) -> None:
+    def start(self, move: Move, speed: float, first_hop: int = 0) -> None:
         """The scene must show the position before the move."""
         self.cancel()
-        self._animation.setDuration(round(1000 * hop_seconds(move) / speed))
+        done = first_hop / (len(move.path) - 1)
+        self._animation.setStartValue(done)
+        self._animation.setDuration(round(1000 * (1 - done) * hop_seconds(move) / speed))
         self._animation.start()
-        self._path, self._landings = move.path, 0
+        self._path, self._landings = move.path, first_hop
+        self._show_frame(done)
 
     def finish(self) -> None:
         if self.is_running:
@@ -52,7 +55,7 @@ class Hops(QObject):
         if not self._path:
             return
         hops = len(self._path) - 1
-        hop = min(int(progress * hops), hops - 1)
+        hop = min(int(progress * hops + 1e-9), hops - 1)
         along = progress * hops - hop
         if hop > self._landings:
             self._landings = hop

@@ -4,21 +4,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
+from typing import Literal
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPicture
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPicture, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from ..look.colours import faded, ink_on
-from .geometry import MARBLE_RADIUS, SPACING
+from ..look.colours import faded
+from .geometry import MARBLE_RADIUS, SCENE, SPACING
 from .painting import round_pen
 
 ADVICE_COLOUR = QColor("#00a884")
+_GLOW = QColor("#2ee6f0")
 
 
 class Mark(Enum):
     """The layers of marks, from the lowest up."""
 
+    TARGET = auto()  # the mover's
     EXCUSED = auto()  # holes that a winner didn't have to fill
     TRAILS = auto()  # the last moves
     DESTINATIONS = auto()
@@ -37,6 +40,7 @@ class Arrow:
     corner: int | None = None
     width: float = 3.6
     label: str = ""
+    style: Literal["plain", "faint", "hint"] = "plain"
 
 
 class Drawing(QGraphicsItem):
@@ -65,7 +69,33 @@ def text_font(pixels: int) -> QFont:
 
 
 def paint_arrow(painter: QPainter, points: Sequence[QPointF], arrow: Arrow, colour: QColor) -> None:
-    _stroke(painter, _trail(points), colour, arrow.width)
+    if arrow.style == "faint":
+        pen = round_pen(faded(colour.darker(115), 0.6), 3.2)
+        pen.setDashPattern([0.01, 2])
+        painter.strokePath(_trail(points, has_head=False), pen)
+    elif arrow.style == "hint":
+        _paint_hint(painter, points)
+    else:
+        _stroke(painter, _trail(points), colour, arrow.width)
+
+
+def _paint_hint(painter: QPainter, points: Sequence[QPointF]) -> None:
+    """A glowing ribbon, from a halo round the marble to a star. No player's move looks like it."""
+    halo, around = QPainterPath(), QPainterPath()
+    halo.addEllipse(points[0], MARBLE_RADIUS + 3, MARBLE_RADIUS + 3)
+    around.addRect(SCENE)
+    ribbon = _trail(points, has_head=False, bow=0.36)
+    for landing in points[1:-1]:
+        ribbon.addEllipse(landing, 4, 4)
+    for colour, width in ((faded(_GLOW, 0.28), 14), (faded("#063b44", 0.85), 6), (_GLOW, 3.8)):
+        painter.strokePath(halo, round_pen(colour, width))
+        painter.setClipPath(around.subtracted(halo))  # the marble stays in plain view
+        painter.strokePath(ribbon, round_pen(colour, width))
+        painter.setClipping(False)
+    rays = (QLineF.fromPolar(9 if n % 2 else 20, 90 + 36 * n) for n in range(10))
+    painter.setPen(round_pen(QColor("#063b44"), 2))
+    painter.setBrush(_GLOW.lighter(135))
+    painter.drawPolygon(QPolygonF([points[-1] + ray.p2() for ray in rays]))
 
 
 def paint_label(painter: QPainter, point: QPointF, text: str, colour: QColor) -> None:
@@ -79,9 +109,15 @@ def paint_label(painter: QPainter, point: QPointF, text: str, colour: QColor) ->
 
 
 def paint_rings(painter: QPainter, mark: Mark, points: Iterable[QPointF], colour: QColor) -> None:
+    if mark is Mark.TARGET:
+        painter.setPen(QPen(colour, 2))
+        painter.setBrush(faded(colour, 0.3))
+        for point in points:
+            painter.drawEllipse(point, MARBLE_RADIUS + 2, MARBLE_RADIUS + 2)
+        return
     shape = QPainterPath()
     for point in points:
-        radius = 0.3 * SPACING if mark is Mark.DESTINATIONS else MARBLE_RADIUS + 3
+        radius = 0.24 * SPACING if mark is Mark.DESTINATIONS else MARBLE_RADIUS + 3
         shape.addEllipse(point, radius, radius)
         if mark is Mark.EXCUSED:
             for reach in (QPointF(8, 8), QPointF(8, -8)):
@@ -100,27 +136,28 @@ def _stroke(
     width: float,
     style: Qt.PenStyle = Qt.PenStyle.SolidLine,
 ) -> None:
-    edge = ink_on(colour)
-    painter.strokePath(shape, round_pen(faded(ink_on(edge), 0.45), width + 3.6))
+    painter.strokePath(shape, round_pen(faded("#000", 0.4), width + 3.6))
+    edge = QColor("#222" if colour.lightness() > 215 else "#fff")
     painter.strokePath(shape, round_pen(edge, width + 2))
     pen = round_pen(colour, width)
     pen.setStyle(style)
     painter.strokePath(shape, pen)
 
 
-def _trail(points: Sequence[QPointF]) -> QPainterPath:
+def _trail(points: Sequence[QPointF], has_head: bool = True, bow: float = 0.2) -> QPainterPath:
     """Bowed hops from a ring at the origin to an arrowhead at the rim of the last hole."""
     shape = QPainterPath()
     shape.addEllipse(points[0], 0.1 * SPACING, 0.1 * SPACING)
     for number, (start, end) in enumerate(pairwise(points), 2):
         across = QPointF(end.y() - start.y(), start.x() - end.x())
         is_jump = QLineF(start, end).length() > 1.5 * SPACING
-        bend = (start + end) / 2 + across * (0.2 * is_jump)
+        bend = (start + end) / 2 + across * (bow if is_jump else 0)
+        is_last = has_head and number == len(points)
         approach = QLineF(end, bend)
         approach.setLength(0.28 * SPACING)
         shape.moveTo(start)
-        shape.quadTo(bend, approach.p2() if number == len(points) else end)
-        if number == len(points):
+        shape.quadTo(bend, approach.p2() if is_last else end)
+        if is_last:
             for swing in (-32, 32):
                 barb = QLineF.fromPolar(0.2 * SPACING, approach.angle() + swing)
                 shape.moveTo(approach.p2())

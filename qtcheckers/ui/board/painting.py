@@ -1,7 +1,7 @@
-"""Paints the empty board: disc, star, tinted homes, lines, sunk holes and the targets' rings."""
+"""Paints the empty board: disc, star, tinted homes, lines and sunk holes."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, Qt
@@ -17,13 +17,12 @@ from PySide6.QtGui import (
 
 from ...core import board
 from ...core.rules import Rules
-from ..look.colours import blend, faded, ink_on
+from ..look.colours import blend, faded
 from ..look.themes import Look
 from .geometry import DISC_RADIUS, SPACING, point_of
 
 _HOLE_RADIUS = 0.27 * SPACING
 _MARGIN = 1.16 * SPACING  # the width of the stroke that rounds the star off
-_TARGET_RADIUS = 0.455 * SPACING  # wider than a marble, so the ring shows round one too
 _GRAIN_LINES = 46
 _CENTRE = QPointF()
 
@@ -34,19 +33,18 @@ def paint_board(
     rules: Rules,
     colours: Mapping[int, QColor],
     turn: int,
-    own: Collection[int],
 ) -> None:
-    """`colours` is by home corner. The targets of the `own` corners are ringed too."""
+    """`colours` is by home corner."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_disc(painter, look)
     corners = [c for c in board.CORNERS if not board.corner_holes(c) <= rules.closed_holes]
     _paint_star(painter, look, corners, turn)
     base = QColor.fromHsv(0, 0, look.star.value())  # on wood itself, blue would turn grey
-    tints = {corner: blend(base, colour, 0.45) for corner, colour in colours.items()}
+    tints = {corner: blend(base, colour, 0.34) for corner, colour in colours.items()}
     for corner, tint in tints.items():
         _paint_corner(painter, tint, corner + turn)
     open_holes = [hole for hole in board.HOLES if hole not in rules.closed_holes]
-    painter.setPen(QPen(faded(look.lines, 0.33), 1.1))
+    painter.setPen(QPen(faded(look.lines, 0.2), 1))
     painter.drawLines(
         [
             QLineF(point_of(hole, turn), point_of(near, turn))
@@ -58,9 +56,6 @@ def paint_board(
     grounds = {hole: tint for corner, tint in tints.items() for hole in rules.home_of(corner)}
     for hole in open_holes:
         _paint_hole(painter, look, point_of(hole, turn), grounds.get(hole, look.star))
-    for corner, colour in colours.items():
-        for hole in rules.target_of(corner):
-            _paint_target_hole(painter, colour, point_of(hole, turn), corner in own)
 
 
 def _paint_disc(painter: QPainter, look: Look) -> None:
@@ -128,19 +123,6 @@ def _paint_hole(painter: QPainter, look: Look, centre: QPointF, ground: QColor) 
         )
         painter.setBrush(hollow)
     painter.drawEllipse(centre, _HOLE_RADIUS, _HOLE_RADIUS)
-
-
-def _paint_target_hole(painter: QPainter, colour: QColor, centre: QPointF, is_own: bool) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(colour, 0.7))
-    radius = (0.72 if is_own else 0.4) * _HOLE_RADIUS
-    painter.drawEllipse(centre, radius, radius)
-    if not is_own:
-        return
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for pen in (QPen(faded(ink_on(colour), 0.45), 3.2), QPen(colour, 2.2)):
-        painter.setPen(pen)
-        painter.drawEllipse(centre, _TARGET_RADIUS, _TARGET_RADIUS)
 
 
 def round_pen(colour: QColor, width: float) -> QPen:

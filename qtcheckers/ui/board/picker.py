@@ -1,6 +1,7 @@
-"""Turns clicks, drags and keys into a move, in either of the two ways to move."""
+"""Turns clicks, drags and keys into a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
@@ -8,7 +9,9 @@ from ...core.board import row
 from ...core.errors import IllegalMove
 from ...core.move import Move
 from ...core.position import Position, lift
-from ...session.preferences import Preferences
+from ...formats.settings import Help
+from ...session.draft import Draft
+from .hops import Hops
 from .marks import Mark
 from .scene import BoardScene
 from .view import BoardView
@@ -17,28 +20,26 @@ _HELD, _CARRIED = 0.25, 0.5  # how high a marble is lifted
 
 
 class Picker(QObject):
-    """Owns the move that is half made."""
+    """Owns the move that is half made, and shows it."""
 
     picked = Signal(object)  # a legal Move
     refused = Signal(object)  # a Refusal
     selected = Signal(int)  # how many destinations the marble has
+    changed = Signal()
 
     def __init__(
-        self,
-        view: BoardView,
-        scene: BoardScene,
-        preferences: Preferences,
-        before_input: Callable[[], object],
+        self, view: BoardView, scene: BoardScene, before_input: Callable[[], object]
     ) -> None:
         super().__init__(view)
-        self._before_input = before_input
-        self.path: list[int] = []  # the selected marble's hole, then the landings drawn
-        self._view, self._scene, self._preferences = view, scene, preferences
+        self.draft: Draft | None = None
+        self.walked: tuple[int, ...] = ()  # of the last move: what the marble has already hopped
+        self.hops = Hops(scene)
+        self.hop_speed = 0.0  # none: the marble moves at once
+        self._view, self._scene, self._before_input = view, scene, before_input
         self._position: Position | None = None
-        self._paths: dict[int, tuple[int, ...]] = {}
+        self._help = Help()
         self._put_down_on_release = self._press_has_moved = self._is_holding = False
-        self._way = preferences.now.way_to_move
-        preferences.changed.connect(self._follow_preferences)
+        self.hops.finished.connect(self._show)
         view.pressed.connect(self._press)
         view.double_clicked.connect(self._double_click)
         view.dragged.connect(self._drag)
@@ -49,48 +50,61 @@ class Picker(QObject):
         view.escaped.connect(self.clear)
         view.backed_up.connect(self._back_up)
 
-    def offer(self, position: Position | None) -> None:
-        """The position in which a person may move now, if any."""
-        if position is not self._position:
+    @property
+    def path(self) -> list[int]:
+        """The selected marble's hole, then the landings so far."""
+        return self.draft.path if self.draft else []
+
+    def offer(self, position: Position | None, help_: Help | None = None) -> None:
+        """The position in which a person may move now, if any, and how they like to."""
+        if position is not self._position or (help_ and help_ != self._help):
             self.clear()
-            self._position = position
+            self._position, self._help = position, help_ or self._help
 
     def clear(self) -> None:
-        if self.path and (marble := self._scene.marbles.get(self.path[0])):
+        self.hops.cancel()
+        if self.draft and (marble := self._scene.marbles.get(self.path[0])):
             marble.place(self._scene.point(self.path[0]))
-        self.path, self._paths = [], {}
-        self._put_down_on_release = self._is_holding = False
+        self.draft, self._put_down_on_release, self._is_holding = None, False, False
         self._show()
 
-    @property
-    def _is_drawing(self) -> bool:
-        return self._way == "path"
+    def end_move(self) -> None:
+        if self.draft:
+            with self._telling_of_refusals():
+                self._finish(self.draft.end())
 
-    def _follow_preferences(self) -> None:
-        if self._way != self._preferences.now.way_to_move:
-            self._way = self._preferences.now.way_to_move
-            self.clear()
+    @contextmanager
+    def _telling_of_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except IllegalMove as error:
+            self.refused.emit(error.refusal)
 
     def _press(self, hole: int | None) -> None:
         self._before_input()
-        self._press_has_moved = False
-        if not self._position:
+        self._press_has_moved, position, draft = False, self._position, self.draft
+        if not position:
             return
-        try:
+        with self._telling_of_refusals():
             if hole is None:
                 self.clear()
-            elif self.path and hole == self.path[0]:
+            elif draft and hole == self.path[0] and (len(self.path) == 1 or draft.way == "path"):
                 self._put_down_on_release = self._is_holding = True  # unless a drag follows
-            elif self._position.at(hole) == self._position.owner or not self.path:
-                self._select(self._position, hole)
-            elif not self._is_drawing:
-                self._finish(lift(self._position, self.path[0]).path_to(hole))
-            elif hole != self.path[-1]:
-                lift(self._position, self.path[0]).check_hops([*self.path, hole])
-                self.path.append(hole)
-                self._show()
-        except IllegalMove as error:
-            self.refused.emit(error.refusal)
+            elif position.at(hole) == position.owner or not draft:
+                self._select(position, hole)
+            else:
+                self._go_to(draft, hole)
+
+    def _go_to(self, draft: Draft, hole: int) -> None:
+        landings = len(draft.path)
+        if move := draft.click(hole):
+            self._finish(move)
+            return
+        self._view.cursor_hole = hole  # so that Enter ends the move
+        self.hops.cancel()
+        self._show()
+        if draft.way == "both" and len(draft.path) > landings and self.hop_speed:
+            self.hops.start(Move(draft.path), self.hop_speed, first_hop=landings - 1)
 
     def _double_click(self, hole: int | None) -> None:
         """Its first half has already acted, as a press."""
@@ -98,98 +112,83 @@ class Picker(QObject):
         if not position or hole is None or self._press_has_moved:
             return
         if len(self.path) > 1 and hole == self.path[-1]:
-            try:
-                lift(position, self.path[0]).check_path(self.path)
-            except IllegalMove as error:
-                self.refused.emit(error.refusal)
-            else:
-                self._finish(tuple(self.path))
+            self.end_move()
         elif position.at(hole) == position.owner:
-            self._press(hole)
+            self._select(position, hole)
 
     def _drag(self, point: QPointF) -> None:
-        if self._is_holding and not self._is_drawing:
+        if self._is_holding and self.draft and self.draft.way != "path":
             self._scene.marbles[self.path[0]].place(point, _CARRIED)
 
     def _release(self, hole: int | None, ends_drag: bool) -> None:
         was_holding, self._is_holding = self._is_holding, False
         put_down, self._put_down_on_release = self._put_down_on_release, False
-        if not was_holding or not self._position:
+        if not (was_holding and self.draft):
             return
         self._show()
         if hole == self.path[0] and put_down:
             self.clear()
-        elif ends_drag and hole is not None and hole != self.path[0] and not self._is_drawing:
-            try:
-                self._finish(lift(self._position, self.path[0]).path_to(hole))
-            except IllegalMove as error:
-                self.refused.emit(error.refusal)
+        elif ends_drag and hole not in (None, self.path[0]) and self.draft.way != "path":
+            assert hole is not None
+            with self._telling_of_refusals():
+                self._finish(self.draft.drop(hole))
 
     def _enter(self, hole: int) -> None:
-        self._before_input()
-        self._press_has_moved = False
         if len(self.path) > 1 and hole == self.path[-1]:
-            self._double_click(hole)
+            self.end_move()
         else:
             self._press(hole)
             self._release(hole, False)
 
     def _hover(self, hole: int | None) -> None:
-        if self._position and not self._is_drawing:
-            path = () if hole is None else self._paths.get(hole, ())
-            self._scene.draw_path(Mark.PREVIEW, path, self._position.owner)
+        draft = self.draft
+        if draft and self._position and draft.way != "path":
+            is_lit = hole is not None and self._help.lights
+            path = draft.choices().get(hole) if is_lit and hole is not None else None
+            self._scene.draw_path(Mark.PREVIEW, path or draft.path, self._position.owner)
 
     def _cycle(self, step: int) -> None:
         """Takes the cursor through the marbles that can move, or through where one can go."""
         self._before_input()
         if not (position := self._position):
             return
-        holes = self._next_holes() if self.path else self._movable(position)
+        movable = (h for h in position.marbles(position.owner) if lift(position, h).paths())
+        holes = self.draft.choices() if self.draft else movable
         choices = sorted(holes, key=lambda hole: (-row(hole, position.owner), hole))
         if choices:
             at = self._view.cursor_hole
             index = choices.index(at) + step if at in choices else min(0, step)
             self._view.move_cursor(choices[index % len(choices)])
 
-    @staticmethod
-    def _movable(position: Position) -> list[int]:
-        return [hole for hole in position.marbles(position.owner) if lift(position, hole).paths()]
-
     def _back_up(self) -> None:
         if len(self.path) > 1:
             self.path.pop()
+            self.hops.cancel()
             self._show()
         else:
             self.clear()
 
     def _select(self, position: Position, hole: int) -> None:
-        paths = lift(position, hole).paths()
+        draft = Draft(position, hole, self._help.way_to_move)
         self.clear()
-        self.path, self._paths, self._is_holding = [hole], paths, True
+        self.draft, self._is_holding = draft, True
         self._show()
-        self.selected.emit(len(paths))
+        self.selected.emit(len(draft.choices()))
 
-    def _finish(self, path: tuple[int, ...]) -> None:
+    def _finish(self, move: Move) -> None:
+        has_hopped = self.draft and self.draft.way == "both"
+        self.walked = tuple(self.path) if has_hopped else ()
         self.clear()
         self._press_has_moved = True
-        self.picked.emit(Move(path))
-
-    def _next_holes(self) -> list[int]:
-        if not self._position or not self.path or not self._is_drawing:
-            return list(self._paths)
-        marble, possible = lift(self._position, self.path[0]), []
-        for hole in {*marble.jumps_from(self.path[-1]), *self._paths} - {self.path[0]}:
-            try:
-                marble.check_hops([*self.path, hole])
-            except IllegalMove:
-                continue
-            possible.append(hole)
-        return possible
+        self.picked.emit(move)
 
     def _show(self) -> None:
-        owner = self._position.owner if self._position and self.path else None
-        self._scene.ring(Mark.SELECTED, self.path[:1])
-        self._scene.ring(Mark.DESTINATIONS, self._next_holes(), owner)
-        self._scene.draw_path(Mark.PREVIEW, self.path if len(self.path) > 1 else (), owner)
-        if self.path:
-            self._scene.marbles[self.path[0]].place(self._scene.point(self.path[0]), _HELD)
+        draft, scene = self.draft, self._scene
+        owner = self._position.owner if self._position and draft else None
+        scene.ring(Mark.SELECTED, self.path[:1])
+        scene.ring(Mark.DESTINATIONS, draft.choices() if draft and self._help.lights else (), owner)
+        scene.draw_path(Mark.PREVIEW, self.path, owner)
+        if draft:
+            hole = draft.path[-1] if draft.way == "both" else draft.path[0]
+            scene.marbles[draft.path[0]].place(scene.point(hole), _HELD)
+        self.changed.emit()

@@ -5,8 +5,9 @@ It shows the moves that it has missed one after another. The game never waits fo
 
 from collections import deque
 from itertools import islice
+from typing import Literal
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...core.game import Game
 from ...core.move import Move
@@ -17,14 +18,16 @@ from ...session.session import Session
 from ..look.dragons import Mood
 from ..look.themes import Looks
 from ..words.names import Names
+from ..words.phrases import clock_text
 from .hops import Hops
 from .marks import Arrow, Mark
 from .picker import Picker
-from .plates import Plate
+from .plates import Clock, Plate
 from .scene import BoardScene
 from .view import BoardView
 
 _BOTTOM = 3
+_CLOCK_MILLISECONDS, _LOW_SECONDS = 200, 10
 _MOST_QUEUED = 8  # further behind than this, it jumps
 
 
@@ -32,6 +35,7 @@ class BoardPresenter(QObject):
     """Owns the scene, the view and the queue of moves to show."""
 
     shown_changed = Signal()
+    ticked = Signal()
     arrived = Signal(object)  # the game's next moment has just been shown
 
     def __init__(
@@ -48,7 +52,7 @@ class BoardPresenter(QObject):
         self.scene = BoardScene(looks.now, self)
         self.view = BoardView(self.scene)
         self.hops = Hops(self.scene)
-        self.picker = Picker(self.view, self.scene, preferences, self._hurry)
+        self.picker = Picker(self.view, self.scene, self._hurry)
         self.shown: Game | None = None
         self._faces: list[int] | None = None  # the people for whom the board was turned
         self._queue: deque[tuple[Game, bool]] = deque()  # and whether each is news
@@ -58,6 +62,9 @@ class BoardPresenter(QObject):
         session.advanced.connect(self._queue_news)
         session.changed.connect(self._follow)
         looks.changed.connect(self._restyle)
+        preferences.changed.connect(self._follow)
+        self._ticker = QTimer(self, interval=_CLOCK_MILLISECONDS)
+        self._ticker.timeout.connect(self._show_clocks)
         self._follow()
 
     @property
@@ -78,6 +85,7 @@ class BoardPresenter(QObject):
         self._catch_up()
         self.picker.clear()
         self.scene.set_turn(self.scene.turn + sixths)
+        self._preferences.remember_turn(self._session.state.record.id, self.scene.turn)
 
     def _begin(self, _: object) -> None:
         self._queue.clear()
@@ -115,15 +123,34 @@ class BoardPresenter(QObject):
             self._queue.append((target, False))
         elif target is not self._last:
             self._jump(target)
+        self._show_clocks()
         self._go_on()
 
+    def _show_clocks(self) -> None:
+        """Those of the game as it stands, whatever the board shows."""
+        session, clocks = self._session, {}
+        for person in session.state.record.people if session.is_open else ():
+            state = session.state
+            if (left := state.time_left(person[0], session.now)) is not None:
+                runs = state.clock_runs and state.game.position.to_move in person
+                clocks[person[0]] = Clock(clock_text(left), runs, runs and left < _LOW_SECONDS)
+        self.scene.show_clocks(clocks)
+        self.ticked.emit()
+        if not any(clock.is_running for clock in clocks.values()):
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start()
+
     def _face_the_people(self) -> None:
-        """A lone person sits at the bottom."""
+        """Unless the board was turned by hand, a lone person sits at the bottom."""
         session = self._session
         self._catch_up()
         people = [p for p in session.state.record.people if p[0] in session.people_here]
         goal = session.state.policy.goal
-        if goal or len(people) == 1:
+        remembered = self._preferences.now.board_turns.get(session.state.record.id)
+        if remembered is not None:
+            self.scene.set_turn(remembered)
+        elif goal or len(people) == 1:
             self.scene.set_turn(
                 _BOTTOM - (session.state.tree.start.opening.owner if goal else people[0][0])
             )
@@ -133,10 +160,13 @@ class BoardPresenter(QObject):
     def _go_on(self) -> None:
         while self._queue and not self.hops.is_running:
             move, settings = self._queue[0][0].event, self._preferences.now
-            if isinstance(move, Move) and not move.is_pass and not settings.reduced_motion:
+            walked, self.picker.walked = self.picker.walked, ()
+            path = move.path if isinstance(move, Move) else ()
+            first_hop = len(walked) - 1 if walked and path[: len(walked)] == walked else 0
+            if isinstance(move, Move) and first_hop < len(path) - 1 and not settings.reduced_motion:
                 self.picker.offer(None)
                 self.scene.place_marbles()
-                self.hops.start(move, settings.speed * len(self._queue))
+                self.hops.start(move, settings.speed * len(self._queue), first_hop)
             else:
                 self._show_next()
         if not self._queue:
@@ -174,16 +204,23 @@ class BoardPresenter(QObject):
         self._draw(cursor.game)
         if movable and cursor.is_at_head and self._preferences.now.follow_human:
             self.scene.set_turn(_BOTTOM - movable.position.to_move)
-        self.picker.offer(movable.position if movable else None)
+        seats, settings = self._session.state.record.seats, self._preferences.now
+        self.picker.hop_speed = 0 if settings.reduced_motion else settings.speed
+        if movable:
+            self.picker.offer(movable.position, settings.help_for(seats[movable.position.to_move]))
+        else:
+            self.picker.offer(None)
 
     def _draw(self, game: Game) -> None:
         if game is not self.shown:
             self.picker.offer(None)
         state, self.shown = self._session.state, game
         record, names = state.record, Names(state.record, self._looks.now)
-        own = [game.opening.owner] if state.policy.goal else self._session.people_here
+        aiming = game.opening.owner if state.policy.goal else game.position.owner
         slots = {corner: seat.colour for corner, seat in record.seats.items()}
-        self.scene.show_position(game.position, slots, own)
+        self.scene.show_position(game.position, slots)
+        target = () if game.end else sorted(game.position.rules.target_of(aiming))
+        self.scene.ring(Mark.TARGET, target, aiming)
         self.scene.draw_arrows(Mark.TRAILS, self._trails(game))
         excused = (
             hole for corner in game.position.finished for hole in excused_holes(game, corner)
@@ -192,7 +229,8 @@ class BoardPresenter(QObject):
         self.scene.show_plates(
             {
                 corner: Plate(
-                    names.with_team(corner, game.position.team(corner)),
+                    names[corner],
+                    names.team_letter(game.position.team(corner)),
                     state.seat(corner).computer,
                     mood_of(game, corner),
                 )
@@ -201,7 +239,7 @@ class BoardPresenter(QObject):
         )
 
     def _trails(self, game: Game) -> list[Arrow]:
-        """Every move since the last turn of the person who moves next, the latest the boldest."""
+        """Every move since the last turn of the person who moves next, all but the latest faint."""
         session, cursor, position = self._session, self._cursor, game.position
         turn = position.order.index(position.to_move)
         coming = position.order[turn:] + position.order[:turn]
@@ -213,7 +251,8 @@ class BoardPresenter(QObject):
                 before = moment.previous.position
                 if arrows and (len(arrows) >= most or before.to_move == viewer):
                     break
-                arrows.append(Arrow(moment.event.path, before.owner, 2.0 if arrows else 2.8))
+                style: Literal["faint", "plain"] = "faint" if arrows else "plain"
+                arrows.append(Arrow(moment.event.path, before.owner, 3.2, style=style))
         return arrows[::-1]
 
     def _restyle(self) -> None:

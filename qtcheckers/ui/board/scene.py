@@ -25,10 +25,11 @@ from .marks import (
     text_font,
 )
 from .painting import paint_board
-from .plates import Plate, paint_plate
+from .plates import Clock, Plate, paint_clock, paint_plate
 
 Paint = Callable[[QPainter], QRectF]  # returns the area that it painted
-_NUMBERS, _LABELS = "numbers", "labels"
+_NUMBERS, _LABELS, _CLOCK = "numbers", "labels", "clock"
+_UNDER_THE_MARBLES = RESTING - 0.5
 
 
 class BoardScene(QGraphicsScene):
@@ -44,17 +45,14 @@ class BoardScene(QGraphicsScene):
         self.rings: dict[Mark, tuple[int, ...]] = dict.fromkeys(Mark, ())
         self.plates: dict[int, Plate] = {}
         self._slots: dict[int, str] = {}
-        self._own: set[int] = set()
+        self.clocks: dict[int, Clock] = {}
         self._drawings: dict[Hashable, tuple[Drawing, Paint]] = {}
 
-    def show_position(
-        self, position: Position, slots: Mapping[int, str], own: Iterable[int] = ()
-    ) -> None:
-        """`slots` has each corner's colour. `own` are the corners of the people who look on."""
+    def show_position(self, position: Position, slots: Mapping[int, str]) -> None:
+        """`slots` has each corner's colour."""
         before, self.position = self.position, position
-        table = dict(slots), set(own)
-        if not before or before.rules != position.rules or table != (self._slots, self._own):
-            self._slots, self._own = table
+        if not before or before.rules != position.rules or slots != self._slots:
+            self._slots = dict(slots)
             self._redraw()
         elif before.cells != position.cells:
             self.place_marbles()
@@ -83,13 +81,12 @@ class BoardScene(QGraphicsScene):
             for index in range(len(before)):
                 self._erase((mark, index))
             for index, arrow in enumerate(self.arrows[mark]):
-                self._draw(
-                    (mark, index), partial(self._paint_arrow, arrow), _height(mark) + index / 100
-                )
+                height = _UNDER_THE_MARBLES if arrow.style == "faint" else _height(mark)
+                self._draw((mark, index), partial(self._paint_arrow, arrow), height + index / 100)
             self._erase((mark, _LABELS))
             if labelled := [arrow for arrow in self.arrows[mark] if arrow.label]:
                 paint = partial(self._paint_labels, labelled)
-                self._draw((mark, _LABELS), paint, _height(mark) + 0.4)
+                self._draw((mark, _LABELS), paint, _height(mark) + 0.3)
 
     def ring(self, mark: Mark, holes: Iterable[int], corner: int | None = None) -> None:
         """Replaces that layer. With a corner, the rings take that player's colour."""
@@ -108,6 +105,13 @@ class BoardScene(QGraphicsScene):
             if key not in self._drawings:
                 self._draw(key, partial(self._paint_plate, *key), RESTING - 1)
             self._drawings[key][0].setOpacity(1)
+
+    def show_clocks(self, clocks: Mapping[int, Clock]) -> None:
+        before, self.clocks = self.clocks, dict(clocks)
+        for corner in before.keys() - clocks.keys():
+            self._erase((_CLOCK, corner))
+        for corner, clock in clocks.items() - before.items():
+            self._draw((_CLOCK, corner), partial(self._paint_clock, corner, clock), RESTING - 0.9)
 
     def place_marbles(self) -> None:
         """Puts each into its hole. It touches only what has changed, so only that is painted."""
@@ -137,7 +141,7 @@ class BoardScene(QGraphicsScene):
         painter.fillRect(rect.adjusted(-2, -2, 2, 2), self.look.background)
         if self.position:
             colours = {corner: self.look.colour(slot) for corner, slot in self._slots.items()}
-            paint_board(painter, self.look, self.position.rules, colours, self.turn, self._own)
+            paint_board(painter, self.look, self.position.rules, colours, self.turn)
 
     def _redraw(self) -> None:
         for view in self.views():
@@ -172,7 +176,7 @@ class BoardScene(QGraphicsScene):
     def _paint_arrow(self, arrow: Arrow, painter: QPainter) -> QRectF:
         points = [self.point(hole) for hole in arrow.path]
         paint_arrow(painter, points, arrow, self._colour(arrow.corner, ADVICE_COLOUR))
-        return _around(points, 1.3 if self.position and self.position.rules.long_jumps else 0.7)
+        return _around(points, 2.3 if self.position and self.position.rules.long_jumps else 0.8)
 
     def _paint_labels(self, arrows: list[Arrow], painter: QPainter) -> QRectF:
         """Where two arrows end in one hole, the earlier one's label moves down a line."""
@@ -194,6 +198,10 @@ class BoardScene(QGraphicsScene):
         colour = self._colour(corner, ADVICE_COLOUR)
         return paint_plate(painter, plate, colour, (corner + self.turn) % 6)
 
+    def _paint_clock(self, corner: int, clock: Clock, painter: QPainter) -> QRectF:
+        colour = self._colour(corner, ADVICE_COLOUR)
+        return paint_clock(painter, clock, colour, (corner + self.turn) % 6)
+
     def _paint_numbers(self, painter: QPainter) -> QRectF:
         painter.setFont(text_font(11))
         for hole in set(HOLES) - (self.position.rules.closed_holes if self.position else set()):
@@ -208,8 +216,10 @@ class BoardScene(QGraphicsScene):
 
 
 def _height(mark: Mark) -> float:
-    """Above the resting marbles; a path being drawn, and the cursor, above a lifted one too."""
-    return (LIFTED if mark in (Mark.PREVIEW, Mark.CURSOR) else RESTING) + mark.value / 2
+    """Most lie above the resting marbles, and below a lifted one."""
+    if mark is Mark.TARGET:
+        return _UNDER_THE_MARBLES
+    return (LIFTED if mark is Mark.CURSOR else RESTING) + int(mark.value) / 3
 
 
 def _around(points: list[QPointF], holes: float) -> QRectF:

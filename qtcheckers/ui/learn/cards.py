@@ -73,11 +73,11 @@ def retry_card(retry: Retry, names: Names) -> Card | None:
     return Card(title, text, [again, show, onward], takes_focus=True)
 
 
-def coach_card(advice: Advice) -> Card | None:
+def coach_card(advice: Advice, names: Names) -> Card | None:
     if not (objection := advice.objection):
         return None
     return Card(
-        tr("There was a better move"),
+        tr("{name}, there was a better move", name=names[objection.before.position.to_move]),
         tr("Yours is {cost}.", cost=cost_text(objection.cost)),
         [(tr("Take it back and show me"), advice.take_back), (tr("Keep it"), advice.keep)],
     )

@@ -6,7 +6,6 @@ from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
     QObject,
-    QPersistentModelIndex,
     QPointF,
     Qt,
 )
@@ -19,11 +18,11 @@ from ...library.summary import Player, Summary
 from ..board.geometry import DISC_RADIUS, SPACING, point_of
 from ..look.colours import faded
 from ..look.themes import Look, Looks
-from ..support.language import counted, tr
+from ..support.language import tr
+from ..support.widgets import Index
 from ..words.names import listed, player_name, variant_name
-from ..words.phrases import date_text
+from ..words.phrases import date_text, length_text
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
@@ -51,7 +50,7 @@ def row_texts(entry: Entry, look: Look) -> tuple[str, str, str]:
     facts = [
         date_text(summary.date),
         variant_name(summary.variant),
-        counted("{count} move", "{count} moves", summary.moves),
+        length_text(summary.rounds, len(summary.colours)),
     ]
     winners = [look.name_of(player.seat) for player in summary.winning_players]
     result = tr("Won by {names}", names=listed(winners)) if winners else tr("Nobody wins.")
@@ -116,11 +115,11 @@ class RowPainter(QStyledItemDelegate):
         if summary := entry.summary:
             painter.translate(box.left() + box.height() / 2 + 4, box.center().y() + 1)
             painter.scale(*[(box.height() - 6) / 2 / DISC_RADIUS] * 2)
-            _paint_small_board(painter, summary, look)
+            paint_small_board(painter, summary, look)
         painter.restore()
 
 
-def _paint_small_board(painter: QPainter, summary: Summary, look: Look) -> None:
+def paint_small_board(painter: QPainter, summary: Summary, look: Look) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(look.rim, 10))
     painter.setBrush(look.star)

@@ -30,8 +30,21 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
 
 
 def ink_on(colour: QColor) -> QColor:
-    red, green, blue = channels(colour)
-    return QColor("#1b1b1b" if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else "#fff")
+    return max(QColor("#fff"), QColor("#111"), key=lambda ink: contrast(ink, colour))
+
+
+def contrast(first: QColor, second: QColor) -> float:
+    """As WCAG defines it: text needs 4.5."""
+
+    def luminance(colour: QColor) -> float:
+        shares = (value / 255 for value in channels(colour))
+        red, green, blue = (
+            s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares
+        )
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def channels(colour: QColor) -> tuple[int, int, int]:

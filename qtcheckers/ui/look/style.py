@@ -1,11 +1,13 @@
 """One look for panels, buttons and cards, in light and in dark."""
 
+from functools import cache
 from string import Template
 
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ... import _folders
+from .colours import faded
 
 _TONES = {  # light, dark
     "window": ("#f3ede2", "#1f2126"),
@@ -13,21 +15,21 @@ _TONES = {  # light, dark
     "field": ("#ffffff", "#1b1d21"),
     "button": ("#fffaf0", "#3a3e47"),
     "hover": ("#f5e9d3", "#484d58"),
-    "edge": ("#d8ccb8", "#4b505b"),
+    "edge": ("#ded3c0", "#444953"),
     "ink": ("#2a251d", "#eceef1"),
     "quiet": ("#6b6357", "#aab0ba"),
     "faint": ("#a49b8c", "#767c87"),
     "accent": ("#9a5314", "#e2a457"),
     "on_accent": ("#ffffff", "#221503"),
     "wash": ("#fbeed5", "#453926"),
-    "good": ("#1f7a3d", "#6fd08f"),
+    "good": ("#1c7238", "#6fd08f"),
     "good_wash": ("#e4f4e2", "#263d2e"),
     "bad": ("#b3261e", "#ff9a90"),
     "bad_wash": ("#fde7e3", "#472b2b"),
 }
 _SHEET = Template("""
 QPushButton, QToolButton, QComboBox {
-    background: $button; border: 1px solid $edge; border-radius: 7px; padding: 5px 11px;
+    background: $button; border: 1px solid $edge; border-radius: 9px; padding: 6px 13px;
 }
 QToolButton { padding: 4px 6px; }
 QToolButton::menu-indicator { image: none; }
@@ -57,7 +59,11 @@ QComboBox:focus { border-color: $ink; }
 QPushButton[role]:disabled, QPushButton:disabled, QToolButton:disabled, QComboBox:disabled {
     background: $window; border-color: $edge; color: $faint;
 }
-QComboBox { padding: 5px 0 5px 8px; }
+QPushButton[role="done"] {
+    background: $ink; color: $panel; font-weight: bold; padding: 3px 9px;
+    border: 2px solid $panel; border-radius: 11px;
+}
+QComboBox { padding: 5px 0 5px 8px; combobox-popup: 0; }
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {
     border: none; width: 18px;
 }
@@ -80,7 +86,14 @@ QPlainTextEdit[readOnly="true"] {
 }
 QTabWidget QListView, QTabWidget QPlainTextEdit[readOnly="true"] { border: none; }
 QTableView { selection-background-color: transparent; }
-QComboBox QListView { border-radius: 0; }
+QTabWidget QTableView { border: none; }
+QTableView QHeaderView::section { padding: 0; }
+QComboBox QListView { border-radius: 0; outline: none; }
+QComboBox QListView::item { padding: 5px; }
+QComboBox QListView::item:selected { background: $accent; color: $on_accent; }
+QMenuBar { background: $window; }
+QMenuBar::item { padding: 4px 10px; border-radius: 6px; background: transparent; }
+QMenuBar::item:selected { background: $edge; }
 QListView::item, QTreeView::item { padding: 3px; }
 QListView::item:selected, QTreeView::item:selected { background: $wash; color: $ink; }
 QHeaderView, QHeaderView::section { background: transparent; border: none; color: $quiet; }
@@ -89,7 +102,12 @@ QFrame[role="notice"], QFrame[role="good"], QFrame[role="bad"] { border-radius: 
 QFrame[role="notice"] { background: $wash; border: 1px solid $accent; }
 QFrame[role="good"] { background: $good_wash; border: 1px solid $good; }
 QFrame[role="bad"] { background: $bad_wash; border: 1px solid $bad; }
+QFrame[role="ending"] { background: $panel; border: 2px solid $accent; border-radius: 20px; }
+QLabel[role="banner"], QLabel[role="warning"] { border-radius: 12px; }
+QLabel[role="banner"] { background: $ink; color: $panel; }
+QLabel[role="warning"] { background: $bad; color: $panel; }
 QFrame[role="current"] { background: $wash; border-radius: 7px; }
+QLabel[role="remark"] { background: $wash; border-radius: 7px; padding: 5px; }
 QLabel[role="quiet"] { color: $quiet; }
 QLabel[role="alarm"] { color: $bad; }
 QTabBar::tab {
@@ -123,14 +141,20 @@ _INKS = (QPalette.ColorRole.WindowText, QPalette.ColorRole.Text, QPalette.ColorR
 
 
 def icon(name: str) -> QIcon:
-    """Qt's own disabled icons are lighter, which in the dark makes them stand out. Ours fade."""
-    drawn = QIcon(str(_folders.shipped("resources") / "icons" / f"{name}.svg"))
-    faint = drawn.pixmap(48)
-    with QPainter(faint) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-        painter.fillRect(faint.rect(), QColor(0, 0, 0, 80))
-    drawn.addPixmap(faint, QIcon.Mode.Disabled)
-    return drawn
+    """In the colour of the text. Qt's own disabled icons are lighter, and stand out in the dark."""
+    return _tinted_icon(name, QApplication.palette().text().color().name())
+
+
+@cache
+def _tinted_icon(name: str, ink: str) -> QIcon:
+    drawn, tinted = QIcon(str(_folders.shipped("resources") / "icons" / f"{name}.svg")), QIcon()
+    for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.25)):
+        picture = drawn.pixmap(64)
+        with QPainter(picture) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(picture.rect(), faded(ink, opacity))
+        tinted.addPixmap(picture, mode)
+    return tinted
 
 
 def apply_style(dark: bool) -> QColor:

@@ -13,10 +13,12 @@ from ...table import commands
 from ..library.files import Files
 from ..models import Models
 from ..pages import Pages
-from ..play import moves_panel
+from ..play import side_panel
 from ..play.controls import pause_switch
+from ..setup.options import ways_to_move
 from ..support.language import tr
 from ..support.widgets import literal
+from ..words.names import Names
 from .help import Manual, show_about
 from .items import Key, MenuItems, add_choices
 from .seats import SeatMenus
@@ -39,34 +41,102 @@ class MenuBar(QMenuBar):
         self._build_game(self.addMenu(tr("&Game")))
         self._build_computer_plays(self.addMenu(tr("&Computer Plays")))
         self._build_move(self.addMenu(tr("&Move")))
+        self._build_study(self.addMenu(tr("&Study")))
         self._build_view(self.addMenu(tr("&View")))
         self._build_help(self.addMenu(tr("&Help")))
-        for signal in (models.session.changed, models.looks.changed):
+        for signal in (models.session.changed, models.looks.changed, models.preferences.changed):
             signal.connect(self._refresh)
         self._refresh()
 
     def _build_game(self, menu: QMenu) -> None:
-        items, pages, files = self._items, self._pages, self._files
+        items, pages, files, dialogs = (
+            self._items,
+            self._pages,
+            self._files,
+            self._pages.board.dialogs,
+        )
         items.add(menu, tr("&New"), pages.show_setup, Key.New)
         items.add(menu, tr("&Solitaire"), pages.play_solitaire)
         items.add(menu, tr("&Join…"), pages.ask_to_join, "Ctrl+J")
-        items.add_in_game(
-            menu, tr("&Invite Guests…"), pages.board.ask_to_invite, when=self._may_invite
-        )
-        items.add_command(menu, tr("Resign"), lambda: commands.Resign(self._resigning_corner()))
+        items.add_in_game(menu, tr("&Invite Guests…"), dialogs.invite, when=self._may_invite)
         menu.addSeparator()
-        items.add(menu, tr("&Games"), pages.show_games, "Ctrl+G")
-        items.add(menu, tr("P&eople"), pages.show_people)
-        items.add(menu, tr("Pu&zzles"), pages.show_puzzles)
+        may_change = partial(self._session.allows, commands.SetRules())
+        items.add_list(menu, tr("&Variant"), lambda sub: self._seats.list_variants(sub), may_change)
+        items.add_command(menu, tr("Resign"), lambda: commands.Resign(self._resigning_corner()))
         menu.addSeparator()
         items.add(menu, tr("&Open…"), files.ask_to_open, Key.Open)
         items.add_list(menu, tr("Open &Recent"), self._list_recent)
-        items.add_in_game(menu, tr("Sa&ve"), files.save, Key.Save)
+        items.add_in_game(menu, tr("Sav&e"), files.save, Key.Save)
         items.add_in_game(menu, tr("Save &As…"), files.save_as, Key.SaveAs, "Ctrl+Shift+S")
         items.add_in_game(menu, tr("Export for ChAmiChkrs…"), files.save_for_chamichkrs)
         items.add_in_game(
             menu, tr("Export &Picture…"), lambda: files.export_picture(pages.board.board.scene)
         )
+        menu.addSeparator()
+        items.add(menu, tr("&Games"), pages.show_games, "Ctrl+G")
+        items.add(menu, tr("People"), pages.show_people)
+        items.add(menu, tr("P&lugins…"), pages.show_plugins)
+        quit_ = items.add(menu, tr("&Quit"), lambda: self.window().close(), Key.Quit, "Ctrl+Q")
+        quit_.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _build_computer_plays(self, menu: QMenu) -> None:
+        models, items, session = self._models, self._items, self._session
+        seats = self._seats = SeatMenus(session, models.plugins, models.looks, items, menu)
+        items.add_list(menu, tr("&Level"), seats.list_levels, seats.may_change_levels)
+        items.add_list(menu, tr("&Strategy"), seats.list_strategies, seats.may_change_levels)
+        menu.addSeparator()
+        items.add_in_game(menu, tr("Move &Now"), models.computers.driver.move_now, "Ctrl+M")
+        self._pause = items.add_command(
+            menu, tr("&Pause"), partial(pause_switch, session), "Ctrl+P"
+        )
+        self._pause.setCheckable(True)
+        items.add_command(menu, tr("S&tep"), commands.Step, "Ctrl+.")
+        items.add_setting(menu, tr("Speed"), "speed", {speed: f"{speed:g}×" for speed in SPEEDS})
+
+    def _build_move(self, menu: QMenu) -> None:
+        items, cursor, advice = self._items, self._cursor, self._models.advice
+        items.add_command(menu, tr("&Undo"), cursor.undo, Key.Undo)
+        items.add_command(menu, tr("&Redo"), cursor.redo, Key.Redo)
+        items.add_command(menu, tr("Undo &One Move"), partial(cursor.undo, True), "Alt+Left")
+        items.add_command(menu, tr("Redo O&ne Move"), partial(cursor.redo, True), "Alt+Right")
+        replay = self._pages.board.board.replay
+        items.add_in_game(
+            menu, tr("Re&play"), replay, "Ctrl+R", when=lambda: cursor.game.move_count
+        )
+        menu.addSeparator()
+        for text, by_level, key in (
+            (tr("&Hint"), False, "Ctrl+T"),
+            (tr("Hint from the Level"), True, "Ctrl+Shift+T"),
+        ):
+            hint = partial(advice.give_hint, by_level)
+            items.add_in_game(menu, text, hint, key, when=lambda: advice.can_hint)
+        menu.addSeparator()
+        items.add_setting(menu, tr("&Way to Move"), "way_to_move", ways_to_move())
+        items.add_switch(menu, tr("&Light Up Destinations"), "lit_destinations")
+        items.add_switch(menu, tr("&Coach"), "coach")
+        items.add_list(
+            menu, tr("For One P&erson"), self._list_people, lambda: self._session.people_here
+        )
+
+    def _build_study(self, menu: QMenu) -> None:
+        items, cursor, pages, files = self._items, self._cursor, self._pages, self._files
+        review = pages.board.start_review
+        items.add_in_game(
+            menu,
+            tr("&Analyse Game"),
+            review,
+            "Ctrl+E",
+            when=lambda: self._session.view.allows_hints,
+        )
+        items.add(menu, tr("Pu&zzles"), pages.show_puzzles)
+        menu.addSeparator()
+        for text, look, key in (
+            (tr("First move"), partial(cursor.step, side_panel.FIRST), "Ctrl+Home"),
+            (tr("Previous move"), partial(cursor.step, side_panel.BACK), "Ctrl+Left"),
+            (tr("Next move"), partial(cursor.step, side_panel.FORWARD), "Ctrl+Right"),
+            (tr("Back to the game"), partial(cursor.look_at, None), "Ctrl+End"),
+        ):
+            items.add_in_game(menu, text, look, key)
         menu.addSeparator()
         self._edit = items.add(menu, tr("E&dit Position"), pages.edit_position)
         items.add_in_game(
@@ -78,80 +148,6 @@ class MenuBar(QMenuBar):
             tr("Pas&te Position"),
             lambda: files.paste_position(plugins.catalog.variants.values()),
             Key.Paste,
-        )
-        menu.addSeparator()
-        items.add(menu, tr("P&lugins…"), pages.show_plugins)
-        quit_ = items.add(menu, tr("&Quit"), lambda: self.window().close(), Key.Quit, "Ctrl+Q")
-        quit_.setMenuRole(QAction.MenuRole.QuitRole)
-
-    def _build_computer_plays(self, menu: QMenu) -> None:
-        models, items, session = self._models, self._items, self._session
-        self._seats = SeatMenus(session, models.plugins, models.looks, items, menu)
-        items.add_list(
-            menu, tr("&Strategy"), self._seats.list_strategies, self._seats.may_change_levels
-        )
-        menu.addSeparator()
-        items.add_in_game(menu, tr("Move &Now"), models.computers.driver.move_now, "Ctrl+M")
-        self._pause = items.add_command(
-            menu, tr("&Pause"), partial(pause_switch, session), "Ctrl+P"
-        )
-        self._pause.setCheckable(True)
-        items.add_command(menu, tr("S&tep"), commands.Step, "Ctrl+.")
-        items.add_setting(menu, tr("Speed"), "speed", {speed: f"{speed:g}×" for speed in SPEEDS})
-
-    def _build_move(self, menu: QMenu) -> None:
-        items = self._items
-        session, cursor = self._session, self._cursor
-        advice = self._models.advice
-        panel = self._pages.board
-        items.add_in_game(
-            menu, tr("&Hint"), advice.give_hint, "Ctrl+T", when=lambda: advice.can_hint
-        )
-        by_level = partial(advice.give_hint, by_level=True)
-        items.add_in_game(
-            menu, tr("Hint from the Level"), by_level, "Ctrl+Shift+T", when=lambda: advice.can_hint
-        )
-        items.add_command(menu, tr("&Undo"), cursor.undo, Key.Undo)
-        items.add_command(
-            menu, tr("Undo &One Move"), partial(cursor.undo, one_move=True), "Alt+Left"
-        )
-        items.add_command(menu, tr("&Redo"), cursor.redo, Key.Redo)
-        items.add_command(
-            menu, tr("Redo O&ne Move"), partial(cursor.redo, one_move=True), "Alt+Right"
-        )
-        items.add_in_game(
-            menu,
-            tr("Re&play"),
-            panel.board.replay,
-            "Ctrl+R",
-            when=lambda: cursor.game.move_count,
-        )
-        menu.addSeparator()
-        for text, look, key in (
-            (tr("First move"), partial(cursor.step, moves_panel.FIRST), "Ctrl+Home"),
-            (tr("Previous move"), partial(cursor.step, moves_panel.BACK), "Ctrl+Left"),
-            (tr("Next move"), partial(cursor.step, moves_panel.FORWARD), "Ctrl+Right"),
-            (tr("Back to the game"), partial(cursor.look_at, None), "Ctrl+End"),
-        ):
-            items.add_in_game(menu, text, look, key)
-        menu.addSeparator()
-        items.add_list(
-            menu,
-            tr("&Variant"),
-            self._seats.list_variants,
-            lambda: session.allows(commands.SetRules()),
-        )
-        items.add_list(menu, tr("&Level"), self._seats.list_levels, self._seats.may_change_levels)
-        ways = {"destination": tr("Click the Destination"), "path": tr("Draw the Path")}
-        items.add_setting(menu, tr("&Way to Move"), "way_to_move", ways)
-        menu.addSeparator()
-        items.add_switch(menu, tr("&Coach"), "coach")
-        items.add_in_game(
-            menu,
-            tr("&Analyse Game"),
-            panel.start_review,
-            "Ctrl+E",
-            when=lambda: session.view.allows_hints,
         )
 
     def _build_view(self, menu: QMenu) -> None:
@@ -173,6 +169,7 @@ class MenuBar(QMenuBar):
         menu.addSeparator()
         items.add_in_game(menu, tr("Turn Clockwise"), partial(board.turn_board, 1), "Ctrl+]")
         items.add_in_game(menu, tr("Turn Anticlockwise"), partial(board.turn_board, -1), "Ctrl+[")
+        items.add_switch(menu, tr("Side Pan&el"), "side_panel").setShortcut("F9")
         items.add_switch(menu, tr("&Follow the Human to Move"), "follow_human")
         items.add(menu, tr("F&ull Screen"), self._switch_full_screen, Key.FullScreen, "F11")
         menu.addSeparator()
@@ -192,6 +189,14 @@ class MenuBar(QMenuBar):
         items.add(menu, tr("&Rules and Variants"), lambda: Manual("rules.md", self.window()).show())
         about = items.add(menu, tr("&About QtCheckers"), lambda: show_about(self.window()))
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _list_people(self, menu: QMenu) -> None:
+        record = self._session.state.record
+        names = Names(record, self._models.looks.now)
+        for corner, *_ in record.people:
+            if corner in self._session.people_here:
+                edit = partial(self._pages.board.dialogs.edit_seat, corner)
+                self._items.add(menu, literal(f"{names[corner]}…"), edit)
 
     def _list_recent(self, menu: QMenu) -> None:
         for name in self._models.preferences.now.recent_files:

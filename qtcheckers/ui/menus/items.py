@@ -23,8 +23,11 @@ class MenuItems:
     def __init__(self, session: Session, preferences: Preferences) -> None:
         self._session, self._preferences = session, preferences
         self._conditions: list[tuple[QAction, Act]] = []
+        self._switches: dict[str, QAction] = {}
 
     def refresh(self) -> None:
+        for key, action in self._switches.items():
+            action.setChecked(getattr(self._preferences.now, key))
         for action, condition in self._conditions:
             action.setEnabled(bool(self._session.is_open and condition()))
 
@@ -79,11 +82,12 @@ class MenuItems:
 
         self.add_list(menu, text, fill)
 
-    def add_switch(self, menu: QMenu, text: str, key: str) -> None:
+    def add_switch(self, menu: QMenu, text: str, key: str) -> QAction:
         action = menu.addAction(text)
         action.setCheckable(True)
-        action.setChecked(getattr(self._preferences.now, key))
-        action.toggled.connect(lambda is_on: self._preferences.update(**{key: is_on}))
+        action.triggered.connect(lambda is_on: self._preferences.update(**{key: is_on}))
+        self._switches[key] = action
+        return action
 
 
 def add_choices(

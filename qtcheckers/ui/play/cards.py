@@ -1,4 +1,4 @@
-"""Cards beside the board, which say something and offer choices without covering the game."""
+"""Cards, which say something and offer choices."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -7,13 +7,13 @@ from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from ..look.dragons import Dragon, Mood
 from ..support.widgets import STRETCH, button, column, label, row, styled
 
 Choice = tuple[str, Callable[[], object]]
-_HALF_WIDTH = 108  # a button whose text is wider gets a row of its own
+_WIDTH, _ENDING_WIDTH, _BUTTON_PADDING = 215, 290, 38  # for buttons, in the narrowest window
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,15 @@ class Card:
     title: str
     text: str = ""
     choices: Sequence[Choice] = field(default=(), compare=False)
-    tone: Literal["notice", "good", "bad"] = "notice"
+    tone: Literal["notice", "good", "bad", "ending"] = "notice"
     code: str = ""  # to be read out or copied
     dragons: Sequence[tuple[QColor, bool]] = ()  # the winners' colours, and who is a computer
     takes_focus: bool = False
+    links: Sequence[Choice] = field(default=(), compare=False)  # lesser choices
 
     @property
     def captions(self) -> list[str]:
-        return [caption for caption, _ in self.choices]
+        return [caption for caption, _ in (*self.choices, *self.links)]
 
 
 class CardView(QFrame):
@@ -39,45 +40,58 @@ class CardView(QFrame):
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
-        self.title = label(card.title, scale=1.35 if card.dragons else 1.1, bold=True, wrap=True)
+        is_ending = card.tone == "ending"
+        self.title = label(card.title, scale=1.9 if is_ending else 1.1, bold=True, wrap=True)
+        roles = ["main", *[""] * (len(card.choices) - 1)][: len(card.choices)] + ["link"] * len(
+            card.links
+        )
         self.buttons: list[QPushButton] = [
-            button(caption, partial(self._choose, index), "" if index else "main")
-            for index, caption in enumerate(card.captions)
+            button(caption, partial(self._choose, index), role)
+            for index, (caption, role) in enumerate(zip(card.captions, roles, strict=True))
         ]
-        layout = column(self.title)
-        if card.dragons:
-            self.title.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            layout.insertLayout(0, row(STRETCH, *map(_celebrating, card.dragons[:4]), STRETCH))
+        texts = [self.title]
         if card.code:
-            code = label(card.code.replace("/", "/\u200b"), scale=1.15, bold=True, wrap=True)
-            code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            layout.addWidget(code)
-        if card.text:
-            layout.addWidget(label(card.text, wrap=True))
-        layout.addLayout(self._button_grid())
-        layout.setSpacing(5)
+            texts.append(label(card.code.replace("/", "/\u200b"), scale=1.15, bold=True, wrap=True))
+            texts[-1].setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        texts += (label(paragraph, wrap=True) for paragraph in card.text.split("\n\n") if paragraph)
+        layout = column(*texts)
+        if card.dragons:
+            layout.insertLayout(0, row(STRETCH, *map(_celebrating, card.dragons[:4]), STRETCH))
+        if is_ending:
+            layout.setContentsMargins(16, 10, 16, 8)
+            for text in texts:
+                text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        widest = _ENDING_WIDTH if is_ending else _WIDTH
+        for buttons in (self.buttons[: len(card.choices)], self.buttons[len(card.choices) :]):
+            for line in _lines_of(buttons, widest):
+                layout.addLayout(row(*line))
+        layout.setSpacing(6)
         self.setLayout(layout)
         self.setAccessibleName(card.title)
         styled(self, card.tone)
 
-    def _button_grid(self) -> QGridLayout:
-        grid, cell = QGridLayout(), 0
-        is_narrow = [
-            b.fontMetrics().horizontalAdvance(b.text()) < _HALF_WIDTH for b in self.buttons
-        ]
-        for index, widget in enumerate(self.buttons):
-            shares_row = cell % 2 or all([*is_narrow, False][index : index + 2])
-            grid.addWidget(widget, cell // 2, cell % 2, 1, 1 if shares_row else 2)
-            widget.setAutoDefault(True)
-            cell += 1 if shares_row else 2
-        return grid
-
     def _choose(self, index: int) -> None:
-        self.card.choices[index][1]()
+        (*self.card.choices, *self.card.links)[index][1]()
+
+
+def _lines_of(buttons: Sequence[QPushButton], widest: int) -> list[list[QPushButton]]:
+    """Two share a line where they fit."""
+    lines: list[list[QPushButton]] = []
+    for widget in buttons:
+        widget.setAutoDefault(True)
+        if lines and len(lines[-1]) == 1 and _width(lines[-1][0]) + _width(widget) < widest:
+            lines[-1].append(widget)
+        else:
+            lines.append([widget])
+    return lines
+
+
+def _width(widget: QPushButton) -> int:
+    return widget.fontMetrics().horizontalAdvance(widget.text()) + _BUTTON_PADDING
 
 
 def _celebrating(winner: tuple[QColor, bool]) -> Dragon:
-    dragon = Dragon(56)
+    dragon = Dragon(64)
     dragon.show_pose(*winner, Mood.WIN)
     return dragon
 

@@ -1,4 +1,4 @@
-"""The row of buttons under the board. Each shows only while it has a use."""
+"""The buttons at the bottom right. Which of them show depends on the kind of game."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from ...session.session import Session
 from ...table import commands
 from ...table.computers import Driver
 from ..support.language import tr
-from ..support.widgets import STRETCH, button, combo, fill, row, tooltip
+from ..support.widgets import button, combo, fill, row, tooltip
 
 
 def pause_switch(session: Session) -> commands.Pause:
@@ -23,7 +23,7 @@ def pause_switch(session: Session) -> commands.Pause:
 
 
 class Controls(QWidget):
-    """Stop, and what helps a player or a watcher."""
+    """What helps a player or a watcher."""
 
     def __init__(
         self,
@@ -35,8 +35,7 @@ class Controls(QWidget):
     ) -> None:
         super().__init__()
         self._session, self._cursor, self._driver = session, cursor, driver
-        self._preferences = preferences
-        self.stop = button(tr("Stop"), session.leave)
+        self._preferences, self._advice = preferences, advice
         self.undo = button(tr("Undo"), lambda: session.submit(cursor.undo()))
         self.hint = button(tr("Hint"), advice.give_hint)
         self.pass_ = button(tr("Pass"), lambda: cursor.play(PASS))
@@ -46,16 +45,15 @@ class Controls(QWidget):
         self.speed = combo(tr("Speed"), lambda: preferences.update(speed=self.speed.currentData()))
         self.speed.setToolTip(tooltip(tr("Speed")))
         self.speed.setMinimumContentsLength(3)
+        # Those that come and go stand on the left, so that the others keep their places.
         layout = row(
-            self.stop,
-            STRETCH,
-            self.move_now,
             self.pass_,
+            self.move_now,
+            self.speed,
+            self.step,
+            self.pause,
             self.undo,
             self.hint,
-            self.pause,
-            self.step,
-            self.speed,
         )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
@@ -67,8 +65,10 @@ class Controls(QWidget):
         thinks_long = self._preferences.now.thinking_seconds >= 2
         self.undo.setVisible(not (state.policy.is_strict or state.policy.goal))
         self.undo.setEnabled(session.allows(self._cursor.undo()))
-        self.hint.setVisible(session.view.allows_hints and not is_watching and is_running)
-        self.hint.setEnabled(bool(movable))
+        people = (state.record.seats[corner] for corner in session.people_here)
+        is_wanted = any(self._preferences.now.help_for(seat).hints for seat in people)
+        self.hint.setVisible(session.view.allows_hints and is_wanted)
+        self.hint.setEnabled(bool(movable) and self._advice.can_hint)
         position = movable.position if movable else None
         self.pass_.setVisible(
             bool(position and (position.owner != position.to_move or not can_move(position)))
@@ -76,10 +76,9 @@ class Controls(QWidget):
         has_computer = any(seat.computer for seat in state.record.seats.values())
         self.move_now.setVisible(has_computer and is_running and thinks_long)
         self.move_now.setEnabled(self._driver.is_thinking)
-        can_pause = session.allows(commands.Pause(True))
-        self.pause.setVisible(
-            can_pause and bool(is_watching or state.is_paused or state.record.time_control)
-        )
+        is_held = not pause_switch(session).is_paused and not session.view.is_paused
+        is_wanted = is_watching or is_held or bool(state.record.time_control)
+        self.pause.setVisible(is_wanted and session.allows(commands.Pause(True)))
         self.pause.setText(tr("Pause") if pause_switch(session).is_paused else tr("Continue"))
         self.step.setVisible(is_watching and session.allows(commands.Step()))
         self.speed.setVisible(is_watching and is_running)

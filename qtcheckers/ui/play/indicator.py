@@ -1,17 +1,22 @@
-"""Whose turn it is, and what they are about."""
+"""Whose turn it is, in their colour, and what they are about."""
 
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ...core.game import Game
 from ...session.cursor import Cursor
 from ...session.session import Session
 from ...table.computers import Driver
+from ..look.colours import ink_on
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
-from ..support.language import tr
-from ..support.widgets import STRETCH, clipped, column, label, row, styled
+from ..support.language import counted, tr
+from ..support.widgets import STRETCH, FittedLabel, column, label, row
 from ..words.names import Names
 from ..words.results import result_title
+
+_DRAGON, _MARGIN = 46, 8
 
 
 class Indicator(QWidget):
@@ -19,19 +24,32 @@ class Indicator(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.dragon = Dragon(52)
-        self.name = clipped(label(scale=1.45, bold=True))
-        self.state = clipped(label(role="quiet"))
+        self.colour = QColor()
+        self.dragon = Dragon(_DRAGON)
+        self.name = FittedLabel(scale=1.9)
+        self.state = label(wrap=True)
         self.progress = QProgressBar(textVisible=False)
-        self.progress.setMaximumWidth(260)
         self.progress.setAccessibleName(tr("The engine is getting ready"))
         texts = column(STRETCH, self.name, self.state, self.progress, STRETCH)
         texts.setSpacing(0)
         layout = row(self.dragon, texts)
         layout.setStretch(1, 1)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(_MARGIN + 2)
+        layout.setContentsMargins(_MARGIN + 2, 4, _MARGIN, 4)
         self.setLayout(layout)
-        self.setFixedHeight(max(56, self.sizeHint().height()))
+        self.setMinimumHeight(_DRAGON + 2 * _MARGIN + 2)
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self.minimumHeight(), super().heightForWidth(width))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.colour)
+            painter.drawRoundedRect(QRectF(self.rect()), 18, 18)
+            painter.setBrush(QColor("#fffdf8"))
+            painter.drawEllipse(QRectF(self.dragon.geometry()).adjusted(-4, -4, 4, 4))
 
     def show_turn(self, session: Session, game: Game, look: Look, doing: str) -> None:
         """`game` is the moment that the board shows."""
@@ -45,8 +63,7 @@ class Indicator(QWidget):
                 True: (tr("Well done!"), Mood.WIN),
                 False: (tr("Not quite"), Mood.IDLE),
             }
-            title, mood = by_verdict[state.verdict]
-            doing = ""
+            (title, mood), doing = by_verdict[state.verdict], ""
         elif game.end:
             corner, mood = (game.winners[0], Mood.WIN) if game.winners else (corner, Mood.IDLE)
             title, doing = tr("Game over"), result_title(game, names)
@@ -55,16 +72,23 @@ class Indicator(QWidget):
             whose = colour if state.record.shares_colours else names[position.owner]
             doing = tr("{state}, with the marbles of {partner}", state=doing, partner=whose)
         seat = state.seat(corner)
-        self.dragon.show_pose(look.colour(seat.colour), seat.computer, mood)
+        self._set_colour(look.colour(seat.colour))
+        self.dragon.show_pose(self.colour, seat.computer, mood)
         self.name.setText(title)
-        styled(self.state, "quiet").setText(doing)
-
-    def show_alarm(self, text: str) -> None:
-        styled(self.state, "alarm").setText(text)
+        self.state.setText(doing)
+        self.state.setVisible(bool(doing))
 
     def show_compiling(self, share: float | None) -> None:
         self.progress.setVisible(share is not None)
         self.progress.setValue(round(100 * (share or 0)))
+
+    def _set_colour(self, colour: QColor) -> None:
+        if colour != self.colour:
+            self.colour, sheet = colour, f"color: {ink_on(colour).name()}"
+            for text in (self.name, self.state):
+                if text.styleSheet() != sheet:
+                    text.setStyleSheet(sheet)
+            self.update()
 
 
 def activity(
@@ -72,14 +96,11 @@ def activity(
 ) -> str:
     """What the one to move is doing. `is_open` says whether its thinking may be shown."""
     state = session.state
+    are_clocks_stopped = state.record.time_control and state.is_paused and not state.is_over
     if not cursor.is_at_head:
         is_aside = cursor.side_line is not None or cursor.game is not cursor.node.game
         where = tr("to move, in a side line") if is_aside else tr("to move, earlier in the game")
-        return (
-            f"{where} · {tr('clocks stopped')}"
-            if state.record.time_control and state.is_paused
-            else where
-        )
+        return f"{where} · {tr('clocks stopped')}" if are_clocks_stopped else where
     if game is not state.game:
         return tr("moves")
     if driver.is_thinking and is_compiling:
@@ -88,5 +109,7 @@ def activity(
         score = driver.thought.score if driver.thought and is_open else None
         return tr("thinking…") + ("" if score is None else f"  {score:+.1f}")
     if state.is_paused or state.fault:
-        return tr("paused")
-    return tr("to move, with a head start") if game.free_moves else tr("to move")
+        return tr("clocks stopped") if are_clocks_stopped else tr("paused")
+    if left := game.free_moves.count(game.position.to_move):
+        return counted("head start: {count} move left", "head start: {count} moves left", left)
+    return tr("to move, in the last round") if game.is_last_round else tr("to move")

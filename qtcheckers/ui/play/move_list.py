@@ -1,48 +1,72 @@
-"""Every move of every line. Choosing one moves the cursor, and changes nothing."""
+"""Every move of every line, with a row for each round. Choosing one only moves the cursor."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
+    QAbstractTableModel,
     QEvent,
     QModelIndex,
     QObject,
-    QPersistentModelIndex,
-    QPointF,
-    QSize,
+    QRectF,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from ...core.move import Move
 from ...core.tree import Tree
+from ...library.puzzles import rows_gained
 from ...library.reviews import BLUNDER
 from ...session.cursor import Cursor
 from ...session.session import Session
-from ..look.colours import faded
+from ..look.colours import faded, ink_on
 from ..look.themes import Looks
 from ..support.language import tr
-from ..support.widgets import tooltip
+from ..support.widgets import Index, tooltip
 from ..words.names import Names
-from ..words.phrases import event_text, move_text
+from ..words.phrases import event_text, jumps_text
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_INDENT, _DEEPEST_INDENT = 12, 5
+_LONG_CHAIN = 3  # jumps; such a move stands out
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class _Row:
-    node: int
-    depth: int
-    is_fork: bool
+    """Some of one round's moves; or one event that is no move, which takes the whole row."""
+
+    depth: int  # of its side line
+    round: int | None
+    nodes: dict[int, int] = field(default_factory=dict)  # by column
 
 
-class _Outline(QAbstractListModel):
+def _rows_of(tree: Tree) -> list[_Row]:
+    rows: list[_Row] = []
+    for number, depth, is_fork in tree.outline():
+        before = tree[number].game.previous
+        if not (before and isinstance(tree[number].game.event, Move)):
+            rows.append(_Row(depth, None, {0: number}))
+            continue
+        column, last = before.position.order.index(before.position.to_move), rows[-1]
+        if (
+            is_fork
+            or (last.depth, last.round) != (depth, before.rounds)
+            or column <= max(last.nodes)
+        ):
+            rows.append(_Row(depth, before.rounds))
+        rows[-1].nodes[column] = number
+    return rows
+
+
+class _Rounds(QAbstractTableModel):
     """Owns the rows, and the tree that they are rows of."""
 
     def __init__(self, session: Session, looks: Looks, parent: QObject) -> None:
@@ -55,137 +79,160 @@ class _Outline(QAbstractListModel):
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.tree.start.position.order) if self.tree and not parent.isValid() else 0
+
+    def node_at(self, index: Index) -> int | None:
+        return self.rows[index.row()].nodes.get(index.column()) if index.isValid() else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.NoItemFlags if self.node_at(index) is None else super().flags(index)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation != Qt.Orientation.Vertical or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        row = self.rows[section]
+        return (
+            "" if row.round is None else f"({row.round + 1})" if row.depth else f"{row.round + 1}"
+        )
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         """The whole sentence, for screen readers and the tooltip."""
-        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole) or not self.tree:
+        number, roles = (
+            self.node_at(index),
+            (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole),
+        )
+        if role not in roles or number is None or not self.tree:
             return None
-        row, look = self.rows[index.row()], self.looks.now
-        node = self.tree[row.node]
-        names = Names(self.session.state.record, look)
-        remarks = [
-            tr("side line") if row.depth else "",
-            tr("a mistake") if row.node in self.mistakes else "",
+        node, look = self.tree[number], self.looks.now
+        parts = [
+            event_text(node.game, Names(self.session.state.record, look), look.has_numbers),
+            tr("side line") if self.rows[index.row()].depth else "",
+            tr("a mistake") if number in self.mistakes else "",
+            node.comment,
         ]
-        text = event_text(node.game, names, look.has_numbers)
-        text = " – ".join(filter(None, [text, *remarks, node.comment]))
+        text = " – ".join(filter(None, parts))
         return text if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
     def show_tree(self, tree: Tree | None) -> None:
-        if tree is self.tree:
-            return
-        rows = [_Row(*entry) for entry in tree.outline()] if tree else []
-        known = len(self.rows)
-        if rows[:known] != self.rows:
+        """A further move touches only the last row: a whole list takes longer than a frame."""
+        rows, known = _rows_of(tree) if tree else [], len(self.rows)
+        is_same_game = tree and self.tree and tree.start is self.tree.start
+        if not is_same_game or len(rows) < known or rows[: known - 1] != self.rows[:-1]:
             self.beginResetModel()
             self.tree, self.rows = tree, rows
             self.endResetModel()
-        elif len(rows) > known:
+            return
+        self.tree, self.rows[-1] = tree, rows[known - 1]
+        self.dataChanged.emit(
+            self.index(known - 1, 0), self.index(known - 1, self.columnCount() - 1)
+        )
+        if len(rows) > known:
             self.beginInsertRows(_ROOT, known, len(rows) - 1)
-            self.tree, self.rows = tree, rows
+            self.rows = rows
             self.endInsertRows()
-        self.tree = tree
 
 
-class _Painter(QStyledItemDelegate):
-    """Draws a row: its round, the mover's colour, the move, and its marks."""
+class _Chips(QStyledItemDelegate):
+    """Draws a move as a chip in the mover's colour, with the rows that it gained."""
 
-    def __init__(self, outline: _Outline) -> None:
-        super().__init__(outline)
-        self._outline = outline
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, option.fontMetrics.height() + 7)
+    def __init__(self, rounds: _Rounds) -> None:
+        super().__init__(rounds)
+        self._rounds = rounds
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        outline, palette, box = self._outline, option.palette, option.rect
-        if not outline.tree:
+        rounds, palette, number = self._rounds, option.palette, self._rounds.node_at(index)
+        if number is None or not rounds.tree:
             return
-        row, look = outline.rows[index.row()], outline.looks.now
-        node, quiet = outline.tree[row.node], palette.placeholderText().color()
-        before, event = node.game.previous, node.game.event
+        node, look, record = rounds.tree[number], rounds.looks.now, rounds.session.state.record
+        before, move = node.game.previous, node.game.event
+        box, ink = QRectF(option.rect).adjusted(2, 2, -2, -2), palette.text().color()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, faded(palette.highlight().color(), 0.25))
-        left = box.left() + 6 + _INDENT * min(row.depth, _DEEPEST_INDENT)
-        painter.setPen(QPen(quiet, 1.5))
-        if row.depth:
-            painter.drawLine(left - 7, box.top() + 5 * row.is_fork, left - 7, box.bottom() + 1)
-        middle = Qt.AlignmentFlag.AlignVCenter
-        if before and isinstance(event, Move):
-            number = option.fontMetrics.horizontalAdvance("00.")
-            painter.drawText(
-                left, box.top(), number + 8, box.height(), middle, f"{before.rounds + 1}."
+        painter.setPen(Qt.PenStyle.NoPen)
+        if before and isinstance(move, Move):
+            colour = look.colour(record.seats[before.position.owner].colour)
+            is_long = len(move.path) > _LONG_CHAIN
+            if rounds.rows[index.row()].depth:
+                painter.setPen(QPen(colour, 1, Qt.PenStyle.DashLine))
+            else:
+                painter.setBrush(colour if is_long else faded(colour, 0.17))
+                ink = ink_on(colour) if is_long else ink
+            text = (
+                "–"
+                if move.is_pass
+                else f"{rows_gained(before.position, move):+}".replace("+0", "0")
             )
-            painter.setPen(faded(palette.text().color(), 0.6))
-            painter.setBrush(
-                look.colour(outline.session.state.record.seats[before.position.owner].colour)
-            )
-            painter.drawEllipse(QPointF(left + number + 10, box.center().y() + 1), 5.5, 5.5)
-            left += number + 22
-            text = move_text(before.position, event, look.has_numbers)
+            longer = f"{move.origin}–{move.destination}" if look.has_numbers else jumps_text(move)
+            if (
+                not move.is_pass
+                and option.fontMetrics.horizontalAdvance(f"{longer} {text}??") < box.width()
+            ):
+                text = f"{longer}  {text}"
         else:
-            text = event_text(node.game, Names(outline.session.state.record, look))
-        cost = outline.mistakes.get(row.node)
-        marks = "✎ " * bool(node.comment) + (
-            "" if cost is None else "??" if cost >= BLUNDER else "?"
-        )
-        area = box.adjusted(left - box.left(), 0, -6, 0)
-        painter.setPen(palette.brightText().color() if cost else quiet)
-        painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, marks)
-        room = area.width() - option.fontMetrics.horizontalAdvance(marks)
-        painter.setPen(quiet if row.depth else palette.text().color())
-        painter.drawText(
-            area, middle, option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
-        )
+            text, ink = (
+                event_text(node.game, Names(record, look)),
+                palette.placeholderText().color(),
+            )
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(QPen(palette.text().color(), 2))
+        painter.drawRoundedRect(box, 6, 6)
+        if (cost := rounds.mistakes.get(number)) is not None:
+            text += "??" if cost >= BLUNDER else "?"
+        if node.comment:
+            text += "*"
+        painter.setPen(ink)
+        text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, option.rect.width())
+        painter.drawText(option.rect, Qt.AlignmentFlag.AlignCenter, text)
         painter.restore()
 
 
-class MoveList(QListView):
-    """Shows the session's tree and cursor."""
+class MoveList(QTableView):
+    """Shows the session's tree and the cursor."""
 
-    pointed_at = Signal(object)  # the Game that a row stands for, or None
+    pointed_at = Signal(object)  # the Game that a cell stands for, or None
 
     def __init__(self, session: Session, cursor: Cursor, looks: Looks) -> None:
-        super().__init__()
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
         self._session, self._cursor = session, cursor
-        self._outline = _Outline(session, looks, self)
+        self._rounds = _Rounds(session, looks, self)
         self._is_following = False
         self._marks: object = None
-        self.setModel(self._outline)
-        self.setItemDelegate(_Painter(self._outline))
-        self.setUniformItemSizes(True)
-        self.setMouseTracking(True)
+        self.setModel(self._rounds)
+        self.setItemDelegate(_Chips(self._rounds))
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Moves"))
-        self.selectionModel().currentRowChanged.connect(self._look_at)
+        columns, rounds = self.horizontalHeader(), self.verticalHeader()
+        columns.hide()
+        columns.setMinimumSectionSize(20)
+        columns.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        rounds.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        rounds.setDefaultSectionSize(self.fontMetrics().height() + 10)
+        rounds.setFixedWidth(self.fontMetrics().horizontalAdvance("(00)") + 6)
+        rounds.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        rounds.setSectionsClickable(False)
+        self.selectionModel().currentChanged.connect(self._look_at)
         self.entered.connect(self._point_at)
 
-    def refresh(self, mistakes: Mapping[int, float]) -> None:
-        session, outline = self._session, self._outline
-        self._is_following, outline.mistakes = True, mistakes
-        outline.show_tree(session.state.tree if session.is_open else None)
-        if session.is_open:
-            backwards = range(len(outline.rows) - 1, -1, -1)
-            cursor = self._cursor.number
-            self.setCurrentIndex(
-                outline.index(next(n for n in backwards if outline.rows[n].node == cursor))
-            )
-        self._is_following = False
-        self._repaint_if_changed()
+    def index_of(self, node: int) -> QModelIndex:
+        rows = reversed([*enumerate(self._rounds.rows)])
+        cells = ((n, column) for n, row in rows for column, at in row.nodes.items() if at == node)
+        return self._rounds.index(*next(cells))
 
-    def _repaint_if_changed(self) -> None:
-        """New rows and the selection repaint themselves; a whole list takes longer than a frame."""
-        outline = self._outline
-        nodes = outline.tree.nodes.items() if outline.tree else ()
-        commented = [number for number, node in nodes if node.comment]
-        marks = (
-            self._session.is_open and self._session.notebook,
-            outline.looks.now,
-            outline.mistakes,
-            commented,
-        )
-        if marks != self._marks:
+    def refresh(self, mistakes: Mapping[int, float]) -> None:
+        session, rounds = self._session, self._rounds
+        self._is_following, rounds.mistakes = True, mistakes
+        if (tree := session.state.tree if session.is_open else None) is not rounds.tree:
+            rounds.show_tree(tree)
+            self._span_events()
+        if tree:
+            self.setCurrentIndex(self.index_of(self._cursor.number))
+        self._is_following = False
+        commented = [number for number, node in tree.nodes.items() if node.comment] if tree else []
+        if (marks := (rounds.looks.now, mistakes, commented)) != self._marks:
             self._marks = marks
             self.viewport().update()
 
@@ -196,10 +243,16 @@ class MoveList(QListView):
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed_at.emit(None)
 
+    def _span_events(self) -> None:
+        columns = self._rounds.columnCount()
+        for number, row in enumerate(self._rounds.rows):
+            if (span := columns if row.round is None else 1) != self.columnSpan(number, 0):
+                self.setSpan(number, 0, 1, span)
+
     def _look_at(self, index: QModelIndex) -> None:
-        if index.isValid() and not self._is_following:
-            self._cursor.look_at(self._outline.rows[index.row()].node)
+        if (node := self._rounds.node_at(index)) is not None and not self._is_following:
+            self._cursor.look_at(node)
 
     def _point_at(self, index: QModelIndex) -> None:
-        if self._outline.tree:
-            self.pointed_at.emit(self._outline.tree[self._outline.rows[index.row()].node].game)
+        node, tree = self._rounds.node_at(index), self._rounds.tree
+        self.pointed_at.emit(tree[node].game if tree and node is not None else None)

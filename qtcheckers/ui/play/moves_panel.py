@@ -1,20 +1,17 @@
-"""The move list, with the ways to get about in it and to edit its lines."""
+"""The move list, with the ways to edit its lines."""
 
 from collections.abc import Mapping
 from typing import cast
 
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
-from ...core.tree import LONGEST_COMMENT, MOST_NODES, ROOT
+from ...core.tree import LONGEST_COMMENT, ROOT
 from ...session.cursor import Cursor
 from ...session.session import Session
-from ..look.style import icon
 from ..look.themes import Looks
 from ..support.language import tr
-from ..support.widgets import STRETCH, button, column, row, tooltip
+from ..support.widgets import button, column, row
 from .move_list import MoveList
-
-FIRST, BACK, FORWARD, LAST = -MOST_NODES, -1, 1, MOST_NODES  # in moves
 
 
 class MovesPanel(QWidget):
@@ -25,12 +22,6 @@ class MovesPanel(QWidget):
         self._session, self._cursor = session, cursor
         self._commented, self._is_typing = ROOT, False
         self.list = MoveList(session, cursor, looks)
-        self.steps = {
-            FIRST: self._step("first", tr("First move"), FIRST),
-            BACK: self._step("back", tr("Previous move"), BACK),
-            FORWARD: self._step("next", tr("Next move"), FORWARD),
-            LAST: self._step("last", tr("Last move"), LAST),
-        }
         self.play_on = button(tr("Play on from here"), cursor.play_on)
         self.promote = button(tr("Promote"), cursor.promote)
         self.delete = button(tr("Delete line"), cursor.delete_line)
@@ -42,13 +33,12 @@ class MovesPanel(QWidget):
         self.comment.textChanged.connect(self._send_comment)
         session.opened.connect(self._stop_typing)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow_focus)
-        # The arrows come last, so that nothing that appears moves them from under the pointer.
         layout = column(
             self.list,
             self.play_on,
             row(self.promote, self.delete),
+            self.restore,
             self.comment,
-            row(*self.steps.values(), STRETCH, self.restore),
         )
         layout.setContentsMargins(4, 4, 4, 5)
         layout.setSpacing(4)
@@ -60,9 +50,6 @@ class MovesPanel(QWidget):
         self.list.refresh(mistakes)
         if not self._session.is_open:
             return
-        for moves, widget in self.steps.items():
-            is_trial = moves < 0 and cursor.game is not cursor.node.game
-            widget.setEnabled(is_trial or cursor.neighbour(moves) != cursor.number)
         self.play_on.setVisible(cursor.may_play_on)
         self.promote.setVisible(cursor.side_line is not None and cursor.may_play_on)
         self.delete.setVisible(cursor.side_line is not None)
@@ -83,14 +70,6 @@ class MovesPanel(QWidget):
             self.comment.blockSignals(True)
             self.comment.setPlainText(text)
             self.comment.blockSignals(False)
-
-    def _step(self, picture: str, name: str, moves: int) -> QToolButton:
-        widget = QToolButton()
-        widget.setIcon(icon(picture))
-        widget.setToolTip(tooltip(name))
-        widget.setAccessibleName(name)
-        widget.clicked.connect(lambda: self._cursor.step(moves))
-        return widget
 
     def _stop_typing(self, *_: object) -> None:
         self._is_typing = False

@@ -10,9 +10,9 @@ from ...players.entries import Entry
 from ...session.advice import Hint
 from ..board.presenter import BoardPresenter
 from ..models import Models
-from ..support.language import mark, tr
+from ..support.language import tr
 from ..words import phrases, results
-from ..words.names import Names, level_of
+from ..words.names import Names
 
 _LONG_CHAIN = 4
 
@@ -22,7 +22,7 @@ class Narrator(QObject):
 
     began = Signal()
     said = Signal(str)
-    alarmed = Signal(str)
+    shown = Signal(str, str)  # over the board: a text, and its role in the style sheet
 
     def __init__(self, models: Models, board: BoardPresenter) -> None:
         super().__init__(board)
@@ -33,7 +33,8 @@ class Narrator(QObject):
             models.sounds,
             models.speech,
         )
-        self._has_explained = False
+        self._picker = board.picker
+        self._has_explained = self._has_hopped = False
         session.opened.connect(self.begin)
         models.plugins.changed.connect(self._explain_variant)
         models.computers.substituted.connect(self._tell_of_substitute)
@@ -46,6 +47,8 @@ class Narrator(QObject):
         session.refused.connect(self.refuse)
         board.arrived.connect(self._tell_the_news)
         board.hops.landed.connect(self._click)
+        board.picker.changed.connect(self._tell_of_landing)
+        board.picker.hops.landed.connect(self._click)
         board.picker.refused.connect(self._refuse_move)
         board.picker.selected.connect(self._count_destinations)
         board.view.cursor_moved.connect(self._describe_hole)
@@ -54,9 +57,13 @@ class Narrator(QObject):
         self.said.emit(text)
         self._speech.say(text)
 
+    def show(self, text: str, role: str = "banner") -> None:
+        """For what mustn't be missed, since the messages may be out of sight."""
+        self.say(text)
+        self.shown.emit(text, role)
+
     def refuse(self, reason: str) -> None:
-        self.say(tr(reason))
-        self.alarmed.emit(tr(reason))  # the messages may be out of sight
+        self.show(tr(reason), "warning")
         self._sounds.play("refusal")
 
     @property
@@ -72,9 +79,11 @@ class Narrator(QObject):
         self._speech.say(
             tr("{name} is to move.", name=self._names[session.state.game.position.to_move])
         )
-        if session.people_here and self._preferences.now.way_to_move == "path":
+        seats = (session.state.record.seats[corner] for corner in session.people_here)
+        ways = {self._preferences.now.help_for(seat).way_to_move for seat in seats}
+        if ways == {"path"}:
             self.say(tr("Click a marble, then each landing. Double-click the last."))
-        elif session.people_here:
+        elif ways:
             self.say(tr("Click a marble, then where it should go."))
 
     def _tell_the_news(self, game: Game) -> None:
@@ -83,8 +92,10 @@ class Narrator(QObject):
         text = phrases.event_text(game, names, self._looks.now.has_numbers)
         if isinstance(game.event, Move) and 1 < len(game.event.path) <= _LONG_CHAIN:
             self._speech.say(text)
-        else:
+        elif isinstance(game.event, Move) or game.end:
             self.say(text)
+        else:
+            self.show(text)
         if isinstance(game.event, Move) and self._preferences.now.reduced_motion:
             self._click()
         if session.state.policy.goal:
@@ -101,9 +112,7 @@ class Narrator(QObject):
             self._sounds.play("win")
             return
         if game.is_last_round and not before.is_last_round:
-            self.said.emit(
-                f"{tr('This is the last round')}. {results.last_round_text(game, names)}"
-            )
+            self.show(f"{tr('This is the last round')}. {results.last_round_text(game, names)}")
         self._speech.say(tr("{name} is to move.", name=names[game.position.to_move]))
         if session.invitation and game is session.state.game and session.awaits_person:
             self._sounds.play("turn")
@@ -138,23 +147,25 @@ class Narrator(QObject):
                 self.say(text.format(variant=state.game.variant.name))
 
     def _tell_of_substitute(self, seat: Seat, entry: Entry) -> None:
-        self.say(phrases.substitute_text(seat, entry, self._looks.now))
+        self.show(phrases.substitute_text(seat, entry, self._looks.now))
 
     def _tell_of_search(self) -> None:
         self.say(tr("Looking for a hint…"))
 
     def _tell_hint(self, hint: Hint) -> None:
-        move = phrases.move_text(hint.game.position, hint.move, self._looks.now.has_numbers)
-        if hint.level:
-            self.say(tr("{level} would play: {move}", level=level_of(hint.level), move=move))
-        else:
-            self.say(tr("Hint: {move}", move=move))
+        self.show(phrases.hint_text(hint, self._looks.now.has_numbers))
+
+    def _tell_of_landing(self) -> None:
+        draft = self._picker.draft
+        if draft and draft.way == "both" and len(draft.path) == 2 and not self._has_hopped:
+            self._has_hopped = True
+            self.show(tr("Jump on, or press Done to stop here."))
 
     def _tell_of_failure(self, cause: str) -> None:
         if cause:
-            self.say(tr("The analysis has failed: {cause}", cause=cause))
+            self.show(tr("The analysis has failed: {cause}", cause=cause))
         else:
-            self.say(tr("No plugin that can analyse this game is switched on."))
+            self.show(tr("No plugin that can analyse this game is switched on."))
 
     def _tell_of_fork(self) -> None:
-        self.refuse(mark("This goes on as a new game. The one in the library stays as it is."))
+        self.show(tr("This goes on as a new game. The one in the library stays as it is."))

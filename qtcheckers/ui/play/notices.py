@@ -1,7 +1,6 @@
 """The words for the cards that a table calls for."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
@@ -17,6 +16,7 @@ from ..words import results
 from ..words.names import Names, level_of, listed, strategy_name
 from ..words.phrases import substitute_text
 from .cards import Card, Choice
+from .dialogs import GameDialogs
 
 _PROPOSALS = {
     "undo": mark("{name} asks to take a move back"),
@@ -25,19 +25,12 @@ _PROPOSALS = {
 }
 
 
-@dataclass(frozen=True)
-class Dialogs:
-    """What a card's choice may open."""
-
-    invite: Callable[[], object]
-    sit: Callable[[int], object]  # in that corner, asking for a name if it must
-    fault_details: Callable[[str], object]
-
-
 class Notices:
     """Turns a view's notices into cards."""
 
-    def __init__(self, session: Session, plugins: Plugins, look: Look, dialogs: Dialogs) -> None:
+    def __init__(
+        self, session: Session, plugins: Plugins, look: Look, dialogs: GameDialogs
+    ) -> None:
         self._session, self._plugins, self._look, self._dialogs = session, plugins, look, dialogs
         self._names = Names(session.state.record, look)
 
@@ -75,6 +68,7 @@ class Notices:
         free = listed(names[corner] for corner in notice.corners)
         waiting = tr("Free seats: {names}.", names=free)
         here = [offer for offer in notice.choices if offer["type"] == "set-remote"]
+        choices: list[Choice]
         if not invitation:
             choices = [(tr("Host this game"), self._dialogs.invite)]
             choices.append(self._choice(tr("Play all seats here"), *here))
@@ -113,7 +107,7 @@ class Notices:
             self._choice(captions[offer["type"]], offer | level.get(offer["type"], {}))
             for offer in notice.choices
         ]
-        choices.append((tr("Details…"), partial(self._dialogs.fault_details, notice.detail)))
+        choices.append((tr("Details…"), partial(self._dialogs.show_fault, notice.detail)))
         strategy = level_of(self._session.state.seat(notice.corners[0]))
         return Card(tr("{strategy} has failed", strategy=strategy), notice.detail, choices, "bad")
 

@@ -1,38 +1,38 @@
-"""The Game Board panel: the indicator, the star and Stop, with the players and the cards beside."""
+"""The Game Board panel: the indicator, the star and Stop, with a side panel that folds away."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QInputDialog, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from ...core.game import Game
 from ...core.move import Move
 from ...players.local import legal_line
 from ...table import commands
+from ..board.geometry import SPACING
 from ..board.marks import Arrow, Mark
 from ..board.presenter import BoardPresenter
 from ..learn.cards import coach_card, exercise_card, retry_card
+from ..look.style import icon
 from ..models import Models
-from ..network.company import CompanyPanel
-from ..network.invite_dialog import InviteDialog
-from ..review.panel import ReviewPanel
 from ..support.language import tr
-from ..support.widgets import STRETCH, button, column, holding, literal, message_box, row, scrolling
-from ..words import phrases
-from ..words.names import Names, variant_name
+from ..support.widgets import button, holding, row, styled, tooltip
+from ..words.names import Names
+from .banner import Banner
 from .cards import Card, Cards
+from .confetti import Confetti
 from .controls import Controls
+from .dialogs import GameDialogs
 from .end_card import end_card
 from .indicator import Indicator, activity
-from .messages import Messages
-from .moves_panel import MovesPanel
 from .narrator import Narrator
-from .notices import Dialogs, Notices
-from .players import Players
+from .notices import Notices
+from .side_panel import SidePanel
+from .stage import Stage
 
-_NARROWEST_SIDE, _WIDEST_SIDE = 290, 480
-_LOWEST_TABS = 190
+_NARROWEST_SIDE, _WIDEST_SIDE = 262, 400
 _PLANNED_MOVES = 3
 
 
@@ -41,154 +41,100 @@ class BoardPanel(QWidget):
 
     def __init__(self, models: Models) -> None:
         super().__init__()
-        self._models = models
-        session, looks = self._session, self._looks = models.session, models.looks
-        cursor = self._cursor = models.cursor
-        self.board = BoardPresenter(session, cursor, looks, models.preferences, self)
+        self._models, self._looks = models, models.looks
+        session, cursor = self._session, self._cursor = models.session, models.cursor
+        self._dismissed: Game | None = None  # the end whose card was put away
+        self.board = BoardPresenter(session, cursor, models.looks, models.preferences, self)
         self.narrator = Narrator(models, self.board)
-        self.indicator = Indicator()
-        self.players = Players(session)
-        self.cards = Cards()
-        self.controls = Controls(
-            session, cursor, models.computers.driver, models.advice, models.preferences
-        )
-        self.moves, self.messages = MovesPanel(session, cursor, looks), Messages()
-        self.review = ReviewPanel(session, cursor, models.reviewer, models.retry, looks)
-        self.company = CompanyPanel(session, looks)
-        self.rules = button("", self._show_rules, "link")
+        self.dialogs = GameDialogs(models, self)
+        self.indicator, self.banner, self.ending = Indicator(), Banner(), Cards()
+        driver = models.computers.driver
+        self.controls = Controls(session, cursor, driver, models.advice, models.preferences)
+        self.stop = button(tr("Stop"), session.leave)
         self.back = button(tr("Back to the game"), self._go_back, "main")
-        self.tabs = QTabWidget(usesScrollButtons=False)
-        self.tabs.setAccessibleName(tr("Moves, review and messages"))
-        self._dialogs = Dialogs(self.ask_to_invite, self._ask_to_sit, self._show_details)
+        self.fold = styled(QToolButton(), "link")
+        self.done = button(tr("Done"), self.board.picker.end_move, "done")
+        self.side = SidePanel(models, self.dialogs.edit_seat, self.dialogs.show_rules)
+        corners = self.indicator, holding(row(self.back, self.fold)), self.stop, self.controls
+        self.stage = Stage(self.board.view, corners, self.banner, self.ending)
+        self.confetti = Confetti(self.stage)
         self._lay_out()
         self._connect()
         self.narrator.begin()
         self.refresh()
 
     def start_review(self) -> None:
+        self._models.preferences.update(side_panel=True)
         self._models.reviewer.open()
-        self.tabs.setCurrentWidget(self.review)
+        self.side.tabs.setCurrentWidget(self.side.review)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The board is round, so what a wide window has to spare goes to the sides."""
-        spare = self.width() - (self.height() - 90) - 40
-        is_wide = spare >= 2 * _NARROWEST_SIDE + 40
-        width = min(_WIDEST_SIDE, max(_NARROWEST_SIDE, spare // 2 if is_wide else spare))
-        self._left.setFixedWidth(width)
-        self._right.setFixedWidth(width)
-        if is_wide != (self.tabs.indexOf(self.review) < 0):
-            if is_wide:
-                if self.tabs.currentWidget() is self.review:
-                    self.tabs.setCurrentWidget(self.moves)
-                self._review_holder.addWidget(self.review)
-                self.review.show()
-                self._left_column.insertWidget(0, self.players)
-            else:
-                self.tabs.insertTab(1, self.review, tr("Review"))
-                self._right_column.insertWidget(1, self.players)
-        self._left.setVisible(is_wide)
+        self.side.setFixedWidth(min(_WIDEST_SIDE, max(_NARROWEST_SIDE, self.width() // 4)))
         self.refresh()
 
     def refresh(self) -> None:
-        models, session = self._models, self._session
-        self.moves.refresh(models.reviewer.mistakes)
-        game = self.board.shown
-        if not session.is_open or not game:
-            self.cards.show_cards([])
+        models, game = self._models, self.board.shown
+        self.side.moves.refresh(models.reviewer.mistakes)
+        if not (self._session.is_open and game):
+            for cards in (self.side.cards, self.ending):
+                cards.show_cards([])
             return
+        is_folded = not models.preferences.now.side_panel
+        self.side.show_game(game, list(filter(None, self._cards())), is_folded)
+        self.ending.show_cards(list(self._end_card()))
         self._show_turn()
-        self.players.show_game(game, self._looks.now)
-        cards = list(filter(None, self._cards()))
-        self.cards.show_cards(cards)
         self.controls.refresh()
-        self.review.refresh()
-        is_exercise = bool(session.state.policy.goal)
-        is_short = self.height() < 700
-        needs_room = any(card.dragons for card in cards) or self.tabs.currentWidget() is self.review
-        self.players.setVisible(
-            not is_exercise and not (is_short and needs_room and self._left.isHidden())
-        )
-        self.tabs.setVisible(not is_exercise)
-        self._review_frame.setVisible(not is_exercise)
-        self._left_column.setStretchFactor(self._review_frame, int(models.reviewer.is_open))
-        self.tabs.setTabVisible(self.tabs.indexOf(self.company), bool(session.invitation))
-        self.messages.chat.setVisible(bool(session.invitation))
-        self.tabs.setTabText(
-            self.tabs.indexOf(self.messages), tr("Chat") if session.invitation else tr("Messages")
-        )
         self.back.setVisible(not self._cursor.is_at_head)
-        self.rules.setVisible(self._cursor.is_at_head)
-        self.rules.setText(literal(self._terms()))
+        self.fold.setVisible(not self._session.state.policy.goal)
+        self._show_fold(is_folded)
 
     def _lay_out(self) -> None:
-        for page, title in (
-            (self.moves, tr("Moves")),
-            (self.review, tr("Review")),
-            (self.messages, tr("Messages")),
-            (self.company, tr("Table")),
-        ):
-            self.tabs.addTab(page, title)
-        self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.tabs.setMinimumHeight(_LOWEST_TABS)
-        self._review_holder = column()
-        self._review_frame = holding(self._review_holder, "panel", 2)
-        self._left_column = column(self._review_frame, STRETCH)
-        self._right_column = column(self.cards, self.players, self.tabs, STRETCH)
-        self._right_column.setStretchFactor(self.tabs, 1)
-        self._left = holding(self._left_column)
-        self._right = scrolling(holding(self._right_column))
-        self._left.hide()
-        top = row(self.indicator, self.rules, self.back)
-        top.setStretch(0, 1)
-        middle = column(top, self.board.view, self.controls)
-        middle.setSpacing(2)
-        middle.setStretch(1, 1)
-        layout = row(self._left, middle, self._right)
-        layout.setStretch(1, 1)
-        layout.setContentsMargins(10, 6, 10, 8)
+        self.confetti.stackUnder(self.ending)
+        self.done.setParent(self.stage)
+        self.done.hide()
+        layout = row(self.stage, self.side)
+        layout.setStretch(0, 1)
+        layout.setSpacing(0)
+        layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
     def _connect(self) -> None:
-        models = self._models
+        models, side = self._models, self.side
         for model in (
-            models.advice,
-            models.reviewer,
-            models.scores,
-            models.autosave,
-            models.plugins,
+            *(models.session, models.advice, models.reviewer, models.scores),
+            *(models.autosave, models.plugins, models.preferences),
         ):
             model.changed.connect(self.refresh)
-        for signal in (
-            models.session.changed,
-            models.looks.changed,
-            models.preferences.changed,
-            self.board.shown_changed,
-            self.tabs.currentChanged,
-        ):
+        for signal in (models.looks.changed, self.board.shown_changed, side.tabs.currentChanged):
             signal.connect(self.refresh)
-        for signal in (
-            models.computers.changed,
-            self.board.picker.selected,
-            self.review.pointed,
-        ):
-            signal.connect(self._show_turn)
+        models.computers.changed.connect(self._show_turn)
+        side.review.pointed.connect(self._show_turn)
         models.session.said.connect(self._show_chat)
-        self.narrator.said.connect(self.messages.add)
+        self.narrator.said.connect(side.messages.add)
         self.narrator.began.connect(self._begin)
-        self.narrator.alarmed.connect(self.indicator.show_alarm)
-        self.messages.typed.connect(lambda text: models.session.submit(commands.Say(text)))
-        self.moves.list.pointed_at.connect(self._preview)
-        self.cards.appeared.connect(self._announce)
-        self.cards.lost_focus.connect(self.board.view.setFocus)
-        self.controls.hint.clicked.connect(lambda: self.board.view.setFocus())
+        self.narrator.shown.connect(self.banner.tell)
+        self.board.picker.changed.connect(self._place_done)
+        self.board.arrived.connect(self._celebrate)
+        self.board.ticked.connect(side.players.show_clocks)
+        side.messages.typed.connect(lambda text: models.session.submit(commands.Say(text)))
+        side.moves.list.pointed_at.connect(self._preview)
+        for cards in (side.cards, self.ending):
+            cards.appeared.connect(self._announce)
+            cards.lost_focus.connect(self.board.view.setFocus)
+        for widget in (self.controls.hint, self.done):
+            widget.clicked.connect(lambda: self.board.view.setFocus())
+        self.fold.clicked.connect(self._switch_fold)
 
     def _begin(self) -> None:
-        self.messages.log.clear()
-        self.tabs.setCurrentWidget(self.moves)
+        self.side.messages.log.clear()
+        self.side.tabs.setCurrentWidget(self.side.moves)
+        self.stage.begin_game()
+        for passing in (self.banner, self.confetti):
+            passing.hide()
 
     def _cards(self) -> Iterator[Card | None]:
         models, session, cursor, look = self._models, self._session, self._cursor, self._looks.now
-        state, is_settled = session.state, self.board.is_settled
+        names = Names(session.state.record, look)
         if cursor.is_asking:
             yield Card(
                 tr("Take back the later moves?"),
@@ -200,44 +146,74 @@ class BoardPanel(QWidget):
             )
         if cause := models.autosave.failure:
             yield Card(tr("This game isn't saved yet"), cause, tone="bad")
-        yield from Notices(session, models.plugins, look, self._dialogs).cards()
-        yield coach_card(models.advice)
-        yield exercise_card(models.practice, state.verdict, is_settled)
-        yield retry_card(models.retry, Names(state.record, look))
-        is_end = state.game.end and cursor.is_at_head and not state.policy.goal
-        if is_end and is_settled and not (models.reviewer.is_open and self.height() < 700):
-            yield end_card(session, models.scores, look, self.start_review)
+        yield from Notices(session, models.plugins, look, self.dialogs).cards()
+        yield coach_card(models.advice, names)
+        yield exercise_card(models.practice, session.state.verdict, self.board.is_settled)
+        yield retry_card(models.retry, names)
+
+    def _end_card(self) -> Iterator[Card]:
+        models, state = self._models, self._session.state
+        is_on_show = (
+            self._cursor.is_at_head and self.board.is_settled and not models.reviewer.is_open
+        )
+        if not is_on_show:
+            self._dismissed = None
+        elif state.game.end and not state.policy.goal and state.game is not self._dismissed:
+            ways = self.start_review, self.dialogs.ask_for_names, self._dismiss_end
+            yield end_card(self._session, models.scores, self._looks.now, *ways)
+
+    def _dismiss_end(self) -> None:
+        self._dismissed = self._session.state.game
+        self.refresh()
+
+    def _celebrate(self, game: Game) -> None:
+        seats, look = self._session.state.record.seats, self._looks.now
+        if game.end and game.winners and not self._models.preferences.now.reduced_motion:
+            colours = [look.colour(seats[corner].colour) for corner in game.winners]
+            self.confetti.throw(colours, over=self.board.view)
 
     def _show_turn(self) -> None:
         models, session, game = self._models, self._session, self.board.shown
         if not (session.is_open and game):
             return
-        is_open = not session.people_here or (
-            models.preferences.now.show_thinking and session.view.allows_hints
-        )
-        driver = models.computers.driver
-        share, thought = models.thinkers.compiled_share, driver.thought
+        wants_to_see = models.preferences.now.show_thinking and session.view.allows_hints
+        is_open = wants_to_see or not session.people_here
+        driver, share = models.computers.driver, models.thinkers.compiled_share
         doing = activity(session, self._cursor, game, driver, share is not None, is_open)
         self.indicator.show_turn(session, game, self._looks.now, doing)
         self.indicator.show_compiling(share)
         self.controls.move_now.setEnabled(driver.is_thinking)
         arrows: list[Arrow] = []
         if self.board.is_settled:
-            shown = models.advice.hint, models.practice.arrow, models.retry.arrow
-            arrows = [Arrow(move.path) for move in shown if move] or self.review.arrows()
-            if thought and is_open and self._cursor.is_at_head and not arrows:
-                plan = legal_line(game.position, thought.line[:_PLANNED_MOVES])
+            hints = models.advice.hint, models.practice.arrow, models.retry.arrow
+            arrows = [Arrow(move.path, style="hint") for move in hints if move]
+            arrows = arrows or self.side.review.arrows()
+            if driver.thought and is_open and self._cursor.is_at_head and not arrows:
+                plan = legal_line(game.position, driver.thought.line[:_PLANNED_MOVES])
                 arrows = [Arrow(move.path, width=1.6) for move in plan]
         self.board.scene.draw_arrows(Mark.ADVICE, arrows)
 
-    def _terms(self) -> str:
-        session, state = self._session, self._session.state
-        remarks = [tr("rated")] * state.record.is_rated
-        if session.invitation:
-            remarks.append(tr("hints on") if session.view.allows_hints else tr("hints off"))
-        return " · ".join(
-            [tr("Rules: {variant}", variant=variant_name(state.game.variant.name)), *remarks]
-        )
+    def _show_fold(self, is_folded: bool) -> None:
+        name = tr("Show the side panel") if is_folded else tr("Fold the side panel away")
+        self.fold.setIcon(icon("unfold" if is_folded else "fold"))
+        self.fold.setAccessibleName(name)
+        self.fold.setToolTip(tooltip(name))
+
+    def _switch_fold(self) -> None:
+        preferences = self._models.preferences
+        preferences.update(side_panel=not preferences.now.side_panel)
+
+    def _place_done(self) -> None:
+        """Over the holes next to the marble, since no jump lands there."""
+        draft, view = self.board.picker.draft, self.board.view
+        self.done.setVisible(bool(draft and draft.can_end))
+        if draft and draft.can_end:
+            landing, before = (self.board.scene.point(hole) for hole in draft.path[:-3:-1])
+            point = landing + QPointF(0, SPACING * (0.95 if before.y() > landing.y() else -1.1))
+            self.done.adjustSize()
+            centre = view.mapTo(self.stage, view.mapFromScene(point))
+            self.done.move(centre - QPoint(self.done.width() // 2, self.done.height() // 2))
+            self.done.raise_()
 
     def _preview(self, game: Game | None) -> None:
         if game and game.previous and isinstance(game.event, Move):
@@ -253,36 +229,7 @@ class BoardPanel(QWidget):
 
     def _announce(self, card: Card) -> None:
         self._models.speech.say(" ".join(filter(None, (card.title, card.code, card.text))))
-        self._right.verticalScrollBar().setValue(0)
 
     def _show_chat(self, name: str, text: str) -> None:
-        self.narrator.say(f"{name or tr('Someone')}: {text}")
-        self.tabs.setCurrentWidget(self.messages)
-
-    def ask_to_invite(self) -> None:
-        models, names = self._models, Names(self._session.state.record, self._looks.now)
-        InviteDialog(self._session, models.network, models.preferences, names, self).open()
-
-    def _ask_to_sit(self, corner: int) -> None:
-        """The first seat gets the name that was given on joining."""
-        session, company = self._session, self._session.company
-        if not any(seen.is_yours for seen in session.view.seats):
-            session.sit(next(m.name for m in company.members if m.number in company.yours), corner)
-            return
-        dialog = QInputDialog(self)
-        dialog.setWindowTitle(tr("Take a seat"))
-        dialog.setLabelText(tr("Your name"))
-        dialog.textValueSelected.connect(partial(session.sit, corner=corner))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-    def _show_details(self, cause: str) -> None:
-        message_box(self, cause, self._models.computers.driver.fault_details or cause).open()
-
-    def _show_rules(self) -> None:
-        game = self._session.state.game
-        sentences = (f"•  {sentence}" for sentence in phrases.rules_text(game.position))
-        title = tr("Rules: {variant}", variant=variant_name(game.variant.name))
-        box = message_box(self, "\n\n".join([title, "\n".join(sentences)]))
-        box.setIcon(box.Icon.NoIcon)
-        box.open()
+        self.narrator.show(f"{name or tr('Someone')}: {text}")
+        self.side.tabs.setCurrentWidget(self.side.messages)

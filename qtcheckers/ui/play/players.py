@@ -1,9 +1,10 @@
 """The list of players: who plays each seat, how far they have come, and their clocks."""
 
+from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QProgressBar, QToolButton
 
@@ -17,11 +18,10 @@ from ..look.colours import faded
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
 from ..support.language import tr
-from ..support.widgets import clipped, column, label, literal, row, styled, tooltip
+from ..support.widgets import FittedLabel, column, label, literal, row, styled, tooltip
 from ..words.names import Names, level_of
 from ..words.phrases import clock_text
 
-_CLOCK_MILLISECONDS = 250
 _LOW_SECONDS = 10
 
 
@@ -39,27 +39,27 @@ class _Bar(QProgressBar):
                 box = QRectF(index * (width + gap) + 0.5, 0.5, width - 1, self.height() - 1)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(faded(ink, 0.12))
-                painter.drawRoundedRect(box, 3.5, 3.5)
+                painter.drawRoundedRect(box, 2.5, 2.5)
                 box.setWidth(7 + (box.width() - 7) * share)
-                painter.setPen(faded(ink, 0.6))
+                painter.setPen(faded(ink, 0.3))
                 painter.setBrush(colour)
-                painter.drawRoundedRect(box, 3.5, 3.5)
+                painter.drawRoundedRect(box, 2.5, 2.5)
 
 
 class PlayerRow(QFrame):
     """One person or computer."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, edit_seat: Callable[[int], object]) -> None:
         super().__init__()
         self.corner = 0
-        self._session = session
-        self.dragon = Dragon(30)
-        self.name = clipped(label(bold=True))
+        self._session, self._edit_seat = session, edit_seat
+        self.dragon = Dragon(26)
+        self.name = FittedLabel(scale=1)
         self.role = label(role="quiet", scale=0.9)
         self.place = label(bold=True)
         self.clock = label(bold=True)
         self.bar = _Bar()
-        self.bar.setFixedHeight(8)
+        self.bar.setFixedHeight(6)
         self.role.setMaximumWidth(120)
         self.choices = QMenu(self)
         self.more = styled(QToolButton(), "link")
@@ -67,14 +67,14 @@ class PlayerRow(QFrame):
         self.more.setText("⋯")
         self.more.setMenu(self.choices)
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.more.setToolTip(tooltip(tr("Hand over, or resign")))
+        self.more.setToolTip(tooltip(tr("Name and help, hand over, or resign")))
         top = row(self.name, self.role, self.clock, self.place)
         top.setStretch(0, 1)
         top.setSpacing(7)
         texts = column(top, self.bar)
         texts.setSpacing(1)
         layout = row(self.dragon, texts, self.more)
-        layout.setContentsMargins(3, 2, 0, 2)
+        layout.setContentsMargins(3, 2, 0, 3)
         layout.setSpacing(5)
         self.setLayout(layout)
 
@@ -90,7 +90,8 @@ class PlayerRow(QFrame):
         )
         place = place_of(game, corner)
         is_home = position.finished.issuperset(person)
-        self.place.setText(" ".join(["✓"] * is_home + [tr("{place}.", place=place)] * bool(place)))
+        place_text = tr("{place}.", place=place) if place else ""
+        self.place.setText(" ".join(filter(None, ("✓" if is_home else "", place_text))))
         self.place.setAccessibleName(tr("Place {place}", place=place) if place else "")
         for text in (self.role, self.place):
             text.setVisible(bool(text.text()))
@@ -123,15 +124,17 @@ class PlayerRow(QFrame):
         ):
             action = self.choices.addAction(literal(text), partial(session.submit, command))
             action.setEnabled(session.allows(command))
+        action = self.choices.addAction(tr("Name and Help…"), partial(self._edit_seat, self.corner))
+        action.setEnabled(self.corner in session.people_here)
 
 
 class Players(QFrame):
     """Owns a row for each person, in turn order, or else team by team."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, edit_seat: Callable[[int], object]) -> None:
         super().__init__()
         self._session = session
-        self.rows = [PlayerRow(session) for _ in range(6)]
+        self.rows = [PlayerRow(session, edit_seat) for _ in range(6)]
         self.teams = [label(role="quiet", bold=True, scale=0.9) for _ in self.rows]
         layout = column(
             *(part for pair in zip(self.teams, self.rows, strict=True) for part in pair)
@@ -140,8 +143,6 @@ class Players(QFrame):
         layout.setContentsMargins(5, 5, 5, 5)
         self.setLayout(layout)
         styled(self, "panel")
-        self._ticker = QTimer(self, interval=_CLOCK_MILLISECONDS)
-        self._ticker.timeout.connect(self._show_clocks)
 
     def show_game(self, game: Game, look: Look) -> None:
         record, team = self._session.state.record, game.position.team
@@ -155,12 +156,8 @@ class Players(QFrame):
             heading.setText(tr("Team {letter}", letter=letter))
             if index < len(people):
                 player.show_person(people[index], game, names, look)
-        if self._session.state.clock_runs:
-            self._ticker.start()
 
-    def _show_clocks(self) -> None:
-        if not (self._session.is_open and self._session.state.clock_runs):
-            self._ticker.stop()
-            return
-        for player in self.rows[: len(self._session.state.record.people)]:
-            player.show_clock()
+    def show_clocks(self) -> None:
+        for player in self.rows:
+            if player.isVisible() and player.corner in self._session.state.record.seats:
+                player.show_clock()

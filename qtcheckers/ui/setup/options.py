@@ -1,12 +1,12 @@
-"""A seat's head start, and a control for each option that its strategy declares."""
+"""One seat's options: a head start, a person's help, and what a strategy declares."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
@@ -18,28 +18,76 @@ from PySide6.QtWidgets import (
 
 from ...core.game import MOST_FREE_MOVES
 from ...formats.record import Seat
+from ...formats.settings import Help, WayToMove
 from ...players.api import Option, OptionValue
 from ...players.entries import Entry
 from ..support.language import tr
-from ..support.widgets import label
+from ..support.widgets import ComboBox, combo, fill, label
 
 _LARGEST = 1e15  # what a spin box shows without losing digits
 
 
-class OptionsDialog(QDialog):
-    """Edits one seat."""
+def ways_to_move() -> dict[WayToMove, str]:
+    return {
+        "both": tr("Either Way"),
+        "destination": tr("Click the Destination"),
+        "path": tr("Draw the Path"),
+    }
 
-    def __init__(self, seat: Seat, entry: Entry | None, name: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Options for {name}", name=name))
+
+def form_dialog(
+    title: str, form: QFormLayout, accept: Callable[[], object], parent: QWidget
+) -> QDialog:
+    dialog, kinds = QDialog(parent), QDialogButtonBox.StandardButton
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    form.addRow(buttons)
+    dialog.setLayout(form)
+    dialog.setMinimumWidth(340)
+    dialog.accepted.connect(accept)
+    return dialog
+
+
+class HelpFields:
+    """The rows of a form for how one person likes to play."""
+
+    def __init__(self, form: QFormLayout, given: Help, has_clock: bool) -> None:
+        self._given = given
+        self.way = combo(tr("Way to move"), lambda: None)
+        fill(self.way, ((text, way) for way, text in ways_to_move().items()), given.way_to_move)
+        form.addRow(label(self.way.accessibleName()), self.way)
+        self.switches = {
+            "lights": QCheckBox(tr("Light up where a marble can go")),
+            "hints": QCheckBox(tr("May ask for hints")),
+            "coach": QCheckBox(tr("The coach speaks up after a costly move")),
+        }
+        if has_clock:
+            self.switches["clock"] = QCheckBox(tr("Plays on the clock"))
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(given, name))
+            form.addRow(switch)
+
+    def chosen(self) -> Help:
+        switches: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items()}
+        return replace(self._given, way_to_move=self.way.currentData(), **switches)
+
+
+class SeatFields:
+    """The rows of a form for a seat's head start, and for its strategy's options."""
+
+    def __init__(
+        self, form: QFormLayout, seat: Seat, entry: Entry | None, has_rivals: bool
+    ) -> None:
         self.controls: dict[str, QWidget] = {}
         self._seat = seat
         self._readers: dict[str, Callable[[], object]] = {}
         self.head_start = QSpinBox(maximum=MOST_FREE_MOVES, value=seat.head_start)
         self.head_start.setAccessibleName(tr("Head start, in free moves"))
-        form = QFormLayout(self)
         form.addRow(label(self.head_start.accessibleName()), self.head_start)
+        form.setRowVisible(self.head_start, has_rivals)
         values = entry.read_options(seat.options, strict=False) if entry else {}
         for option in entry.options if entry else ():
             control, self._readers[option.name] = _control(option, values[option.name])
@@ -47,13 +95,8 @@ class OptionsDialog(QDialog):
             control.setAccessibleName(caption)
             form.addRow(label(caption), control)
             self.controls[option.name] = control
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        form.addRow(buttons)
 
-    def seat(self) -> Seat:
+    def chosen(self) -> Seat:
         options = {name: str(read()) for name, read in self._readers.items()}
         return replace(
             self._seat, head_start=self.head_start.value(), options=options or self._seat.options
@@ -66,7 +109,7 @@ def _control(option: Option, value: OptionValue) -> tuple[QWidget, Callable[[], 
         switch.setChecked(value)
         return switch, switch.isChecked
     if isinstance(value, str) and option.choices:
-        choice = QComboBox()
+        choice = ComboBox()
         choice.addItems(list(option.choices))
         choice.setCurrentText(value)
         return choice, choice.currentText

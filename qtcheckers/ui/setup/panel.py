@@ -1,8 +1,8 @@
 """The Game Setup panel."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import Signal
@@ -15,7 +15,6 @@ from ...formats.setup import Setup
 from ...session.listing import LibraryListing
 from ...session.plugins import Plugins
 from ...session.preferences import Preferences
-from ..library.game_rows import row_texts
 from ..look.themes import Looks
 from ..support.language import counted, tr
 from ..support.widgets import (
@@ -28,21 +27,20 @@ from ..support.widgets import (
     row,
     scrolling,
     styled,
-    tooltip,
 )
 from ..words.phrases import substitute_text
 from .ring import Ring
 from .seat_row import SeatRow
-from .terms import Terms
+from .terms import TermsForm
+from .unfinished import UnfinishedGames
 
-_NARROWEST_SIDE, _WIDEST_SIDE = 340, 460
+_NARROWEST_SIDE, _WIDEST_SIDE = 350, 480
 
 
 class SetupPanel(QWidget):
     """Owns the setup that is being chosen."""
 
     play_requested = Signal(object)  # a Record
-    resume_requested = Signal(object)  # a path
     changed = Signal()
 
     def __init__(
@@ -58,10 +56,9 @@ class SetupPanel(QWidget):
         self._plugins = plugins
         self._looks = looks
         self._preferences = preferences
-        self._listing = listing
         self._notices: list[str] = []
         self._saving_failure = ""
-        self._unfinished: Path | None = None
+        self._swap = ""  # what the last change did to another seat
         self.count = button("", self._next_count, "red")
         self.order = button(
             tr("Change order"), lambda: self.change(self.setup.with_next_order()), "green"
@@ -75,26 +72,26 @@ class SetupPanel(QWidget):
             self._counts.addButton(widget)
         self.ring = Ring(looks.now)
         self.ring.clicked.connect(self._switch_seat)
-        self.seats = [SeatRow(n + 1, partial(self._change_seat, n)) for n in range(6)]
-        self.terms = Terms(preferences, self.change)
+        self.seats = [SeatRow(n + 1, preferences, partial(self._change_seat, n)) for n in range(6)]
+        self.terms = TermsForm(preferences, self.change)
         self.notice = label(wrap=True, role="alarm")
         self.learn, self.puzzles, self.games, self.people, self.join = (
             styled(QPushButton(text), "link")
             for text in (tr("Learn to play"), tr("Puzzles"), tr("Games"), tr("People"), tr("Join"))
         )
-        self.resume = button(tr("Resume"), lambda: self.resume_requested.emit(self._unfinished))
+        self.unfinished = UnfinishedGames(listing, looks)
+        self.remark = label(wrap=True, role="remark")
         self.play = button("", self._play, "main")
         self.play.setAutoDefault(True)
         restyle(self.play, 1.3, bold=True)
         self._lay_out()
         for signal in (plugins.changed, looks.changed):
             signal.connect(self._refresh)
-        listing.listed.connect(self._offer_to_resume)
         self._refresh()
-        self._offer_to_resume()
+        self.unfinished.refresh()
 
-    def change(self, setup: Setup) -> None:
-        self.setup = setup
+    def change(self, setup: Setup, swap: str = "") -> None:
+        self.setup, self._swap = setup, swap
         self._refresh()
         self._preferences.update(setup=self.setup)
 
@@ -113,16 +110,12 @@ class SetupPanel(QWidget):
     def _lay_out(self) -> None:
         counts = row(label(tr("Players"), bold=True), STRETCH, *self.counts.values())
         counts.setSpacing(3)
-        choices = column(counts, *self.seats, self.terms, STRETCH)
+        choices = column(counts, *self.seats, self.remark, self.terms, STRETCH)
         choices.setSpacing(5)
-        choices.insertSpacing(len(self.seats) + 1, 8)
-        for widget in (self.resume, self.play):
-            widget.setMinimumHeight(40)
-        start = row(self.resume, self.play)
-        start.setStretch(1, 1)
-        self._side = holding(
-            column(holding(column(scrolling(holding(choices, margin=9))), "panel", 1), start)
-        )
+        choices.insertSpacing(len(self.seats) + 2, 8)
+        self.play.setMinimumHeight(48)
+        self.choices = scrolling(holding(choices, margin=11))
+        self._side = holding(column(holding(column(self.choices), "panel", 1), self.play))
         title = label(tr("Game Setup"), scale=1.7, bold=True)
         heading = row(title, STRETCH, self.learn, self.puzzles, self.games, self.people, self.join)
         heading.setSpacing(0)
@@ -130,8 +123,8 @@ class SetupPanel(QWidget):
             self.ring, self.notice, row(STRETCH, self.count, self.order, self.colours, STRETCH)
         )
         star.setStretch(0, 1)
-        layout = column(heading, row(star, self._side))
-        layout.setStretch(1, 1)
+        layout = column(heading, self.unfinished, row(star, self._side))
+        layout.setStretch(2, 1)
         layout.setContentsMargins(12, 8, 12, 12)
         self.setLayout(layout)
 
@@ -152,21 +145,30 @@ class SetupPanel(QWidget):
         )
 
     def _change_seat(self, index: int, seat: Seat) -> None:
-        self.change(self.setup.with_seat(index, seat))
+        before, after, look = self.setup, self.setup.with_seat(index, seat), self._looks.now
+        swap = ""
+        for other in set(range(before.count)) - {index}:
+            if (now := after.seats[other]) != before.seats[other]:
+                name = now.name or tr("Seat {number}", number=other + 1)
+                text = tr("{name} had that colour, and is now {colour}.")
+                swap = text.format(name=name, colour=look.colour_name(now.colour))
+        self.change(after, swap)
 
     def _play(self) -> None:
         self._notices.clear()
         self.change(self.setup)
         variant = self._plugins.catalog.variants[self.setup.variant]
-        self.play_requested.emit(self.setup.begin(variant, Random()))
+        self.play_requested.emit(self.setup.begin(variant, Random(), self._has_clock))
 
-    def _offer_to_resume(self) -> None:
-        entry = self._listing.unfinished
-        self._unfinished = entry.path if entry else None
-        self.resume.setVisible(bool(entry))
-        self.resume.setToolTip(
-            tooltip(". ".join(row_texts(entry, self._looks.now)[:2]) if entry else "")
-        )
+    def _has_clock(self, seat: Seat) -> bool:
+        return seat.computer or seat.remote or self._preferences.now.help_for(seat).clock
+
+    def _remarks(self) -> list[str]:
+        seats = [s for s in self.setup.seats[: self.setup.count] if s.name and not s.computer]
+        counts = Counter(seat.key for seat in seats)
+        twice = {seat.key: seat.name for seat in reversed(seats) if counts[seat.key] > 1}
+        text = tr("Two seats are called {name}. People would count them as one person.")
+        return [*filter(None, [self._swap]), *(text.format(name=name) for name in twice.values())]
 
     def _refresh(self) -> None:
         self._settle_on_a_variant()
@@ -186,6 +188,8 @@ class SetupPanel(QWidget):
             variant is not None and setup.colour_count in variant.rules.player_counts
         )
         self.notice.setText("\n".join([*self._notices, *self._what_is_missing()]))
+        self.remark.setText("\n".join(self._remarks()))
+        self.remark.setVisible(bool(self.remark.text()))
         self.notice.setVisible(bool(self.notice.text()))
         self.changed.emit()
 

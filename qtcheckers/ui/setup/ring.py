@@ -28,6 +28,7 @@ from ..words.names import level_of, side_letter
 
 _DRAGON = 0.125  # as a share of the ring's size
 _GAP = 4
+_SMALLEST_SHARE = 0.72  # of the font's size: a long name is set smaller before it is cut
 
 
 class DragonButton(QAbstractButton):
@@ -47,8 +48,8 @@ class DragonButton(QAbstractButton):
         font = self.font()
         font.setBold(True)
         text = min(
-            max(map(QFontMetrics(font).horizontalAdvance, self.captions)),
-            190 if is_flat else max(112, size * 3 // 2),
+            max(map(QFontMetrics(font).horizontalAdvance, self.captions)) + _GAP,
+            190 if is_flat else max(104, size * 2),
         )
         line = self.fontMetrics().height()
         if is_flat:
@@ -74,6 +75,8 @@ class DragonButton(QAbstractButton):
             for number, caption in enumerate(self.captions):
                 font = self.font()
                 font.setBold(number == 0)
+                share = 0.97 * texts.width() / max(1, QFontMetrics(font).horizontalAdvance(caption))
+                font.setPointSizeF(font.pointSizeF() * max(_SMALLEST_SHARE, min(1, share)))
                 painter.setFont(font)
                 painter.setPen(
                     (self.palette().placeholderText() if number else self.palette().text()).color()
@@ -106,8 +109,8 @@ class Ring(QWidget):
         for index, (dragon, seat) in enumerate(zip(self.dragons, setup.seats, strict=True)):
             mood = Mood.TURN if index == setup.starter else Mood.IDLE
             dragon.pose = look.colour(seat.colour), seat.computer, mood
-            name = " · ".join(filter(None, (team_letter(setup, rules, index), look.name_of(seat))))
-            dragon.captions = name, _role(seat, has_rivals=setup.count > 1)
+            role = team_letter(setup, rules, index), _role(seat, has_rivals=setup.count > 1)
+            dragon.captions = look.name_of(seat), " · ".join(filter(None, role))
             dragon.setAccessibleName(", ".join(dragon.captions))
             dragon.setToolTip(tooltip(tr("Click to switch between human and computer")))
             dragon.setVisible(index < setup.count)
@@ -123,7 +126,7 @@ class Ring(QWidget):
         with QPainter(self) as painter:
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self._radius / DISC_RADIUS, self._radius / DISC_RADIUS)
-            paint_board(painter, self._look, self._rules, colours, 0, own=())
+            paint_board(painter, self._look, self._rules, colours, 0)
             for corner, colour in colours.items():
                 painter.setPen(QPen(blend(colour, "#000", 0.5), 1.5))
                 for centre in (point_of(hole, 0) for hole in self._rules.home_of(corner)):

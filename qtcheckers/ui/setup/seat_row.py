@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QMenu, QToolButton, QWidget
 
 from ...formats.record import COLOURS, LADDER, STEP, Seat
 from ...formats.setup import Setup
 from ...library.ladder import ladder
 from ...players.catalog import Catalog
+from ...session.preferences import Preferences
 from ...table.commands import LONGEST_NAME
 from ..look.colours import swatch
 from ..look.themes import Look
 from ..support.language import tr
 from ..support.widgets import annotate, combo, fill, literal, row, tooltip
 from ..words.names import strategy_groups, strategy_name
-from .options import OptionsDialog
+from .options import HelpFields, SeatFields, form_dialog
 
 _HERE, _ELSEWHERE = "(here)", "(elsewhere)"  # no strategy can have these names
 _FIRST_STEP = "10"
@@ -24,9 +25,12 @@ _FIRST_STEP = "10"
 class SeatRow(QWidget):
     """Shows a seat, and reports each change to it."""
 
-    def __init__(self, number: int, change: Callable[[Seat], None]) -> None:
+    def __init__(
+        self, number: int, preferences: Preferences, change: Callable[[Seat], None]
+    ) -> None:
         super().__init__()
-        self._change = change
+        self._change, self._preferences, self._setup = change, preferences, Setup()
+        self.help: HelpFields | None = None
         self._seat, self._catalog = Seat(COLOURS[0]), Catalog()
         self.colour = QToolButton()
         self.name = QLineEdit()
@@ -43,27 +47,39 @@ class SeatRow(QWidget):
         self.colour.setAccessibleName(tr("Colour of seat {number}", number=number))
         self.name.setAccessibleName(tr("Name of seat {number}", number=number))
         self.name.setMaxLength(LONGEST_NAME)
-        self.name.textEdited.connect(lambda text: change(replace(self._seat, name=text.strip())))
+        self.name.textEdited.connect(self._type_name)
         self.options.setText("⋯")
         self.options.setAccessibleName(tr("Options of seat {number}", number=number))
-        self.options.setToolTip(tooltip(tr("Head start and options")))
+        self.options.setToolTip(tooltip(tr("Help, head start and options")))
         self.options.clicked.connect(self._edit_options)
         layout = row(self.colour, self.name, self.player, self.step, self.options)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        layout.setStretch(1, 4)
+        layout.setStretch(1, 5)
         layout.setStretch(2, 5)
         self.setLayout(layout)
 
     def show_seat(self, seat: Seat, setup: Setup, catalog: Catalog, look: Look) -> None:
-        self._seat, self._catalog = seat, catalog
+        self._seat, self._setup, self._catalog = seat, setup, catalog
+        holders = {
+            other.colour: other for other in setup.seats[: setup.colour_count] if other != seat
+        }
         self.colour.setIcon(swatch(look.colour(seat.colour)))
         for action, slot in zip(self._colours.actions(), COLOURS, strict=True):
-            action.setText(literal(look.colour_name(slot)))
+            text = look.colour_name(slot)
+            if slot in holders:
+                swap = (
+                    tr("swap with {name}", name=holders[slot].name)
+                    if holders[slot].name
+                    else tr("swap")
+                )
+                text = f"{text} ({swap})"
+            action.setText(literal(text))
             action.setIcon(swatch(look.colour(slot)))
         self.name.setPlaceholderText(look.colour_name(seat.colour))
         if self.name.text().strip() != seat.name:
             self.name.setText(seat.name)
+            self.name.setCursorPosition(0)
         items = [(tr("Human"), _HERE), (tr("Someone elsewhere"), _ELSEWHERE)]
         for group in strategy_groups(catalog):
             items += [("", ""), *((strategy_name(entry.name), entry.name) for entry in group)]
@@ -87,6 +103,11 @@ class SeatRow(QWidget):
         steps = sorted({step, *ladder().opponents(setup.colour_count)})
         fill(self.step, ((str(number), number) for number in steps), step)
 
+    def _type_name(self, text: str) -> None:
+        """A name makes the seat a person's."""
+        seat, name = self._seat, text.strip()
+        self._change(replace(seat, name=name, computer=seat.computer and not name))
+
     def _choose_player(self) -> None:
         seat, choice = self._seat, self.player.currentData()
         is_computer = choice not in (_HERE, _ELSEWHERE)
@@ -101,7 +122,20 @@ class SeatRow(QWidget):
 
     def _edit_options(self) -> None:
         seat = self._seat
-        entry = self._catalog.strategies.get(seat.strategy) if seat.computer else None
-        dialog = OptionsDialog(seat, entry, seat.name or self.name.placeholderText(), self)
-        dialog.accepted.connect(lambda: self._change(dialog.seat()))
-        dialog.open()
+        form, entry = (
+            QFormLayout(),
+            self._catalog.strategies.get(seat.strategy) if seat.computer else None,
+        )
+        fields = self.fields = SeatFields(form, seat, entry, has_rivals=self._setup.count > 1)
+        help_ = self.help = None
+        if not (seat.computer or seat.remote):
+            given, has_clock = self._preferences.now.help_for(seat), bool(self._setup.time_control)
+            help_ = self.help = HelpFields(form, given, has_clock)
+
+        def accept() -> None:
+            if help_:
+                self._preferences.set_help(seat, help_.chosen())
+            self._change(fields.chosen())
+
+        title = tr("Options for {name}", name=seat.name or self.name.placeholderText())
+        form_dialog(title, form, accept, self).open()

@@ -7,9 +7,10 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QWidget
 
 from ...core.rules import Rules
-from ...formats.record import TimeControl
+from ...formats.record import Seat, TimeControl
 from ...formats.settings import THINKING_SECONDS
 from ...formats.setup import COLOURS_EACH, TEAM_SIZES, Setup
+from ...library.ladder import ladder
 from ...players.catalog import Catalog
 from ...session.preferences import Preferences
 from ..look.themes import Look
@@ -36,7 +37,13 @@ _COLOURS_EACH = {
 _TEAMS = {1: mark("Each alone"), 2: mark("With partners"), 3: mark("Teams of three")}
 
 
-class Terms(QWidget):
+def _thinks_by_the_clock(seat: Seat) -> bool:
+    step = ladder().step_of(seat)
+    is_instant = seat.strategy in ("random", "greedy") or (step and step < ladder().steps[-1])
+    return seat.computer and not is_instant
+
+
+class TermsForm(QWidget):
     """Shows a setup's terms, and reports each change to them."""
 
     def __init__(self, preferences: Preferences, change: Callable[[Setup], None]) -> None:
@@ -103,6 +110,7 @@ class Terms(QWidget):
             ((self.teams,), setup.people_per_team > 1),
             ((self.empty_target, self._advantage), setup.count == 5),
             ((self.starter,), setup.count > 1),
+            ((self.thinking,), any(map(_thinks_by_the_clock, setup.seats[: setup.count]))),
             ((self.hosting,), setup.has_guests),
         ):
             for widget in widgets:

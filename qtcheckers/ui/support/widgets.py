@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QStandardItemModel
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QVBoxLayout,
     QWidget,
 )
@@ -26,7 +28,9 @@ from .language import tr
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Widget = TypeVar("Widget", bound=QWidget)
+Index = QModelIndex | QPersistentModelIndex
 STRETCH = None
+_SMALLEST_POINTS = 7
 
 
 def label(
@@ -62,9 +66,61 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
     return widget
 
 
+class ComboBox(QComboBox):
+    """The wheel scrolls the page that it is on, and never changes the choice."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setItemDelegate(_ListItem(self))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
+
+
+class _ListItem(QStyledItemDelegate):
+    """Qt's own for a combo box ignores a style sheet's colours for the highlighted row."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if index.data():
+            super().paint(painter, option, index)
+        else:
+            line = QRect(
+                option.rect.left() + 6, option.rect.center().y(), option.rect.width() - 12, 1
+            )
+            painter.fillRect(line, option.palette.mid())
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) if index.data() else QSize(1, 7)
+
+
+class FittedLabel(QLabel):
+    """Bold text that is set smaller rather than cut off."""
+
+    def __init__(self, scale: float) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        restyle(clipped(self), scale, bold=True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, wanted = self.font(), self.fontMetrics().horizontalAdvance(self.text())
+        share = min(1, 0.96 * self.width() / max(1, wanted))
+        font.setPointSizeF(max(_SMALLEST_POINTS, font.pointSizeF() * share))
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            text = painter.fontMetrics().elidedText(
+                self.text(), Qt.TextElideMode.ElideRight, self.width()
+            )
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
 def combo(name: str, chosen: Callable[[], object]) -> QComboBox:
     """`chosen` is called when the user picks an item, never when the program does."""
-    widget = QComboBox()
+    widget = ComboBox()
     widget.setAccessibleName(name)
     widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     widget.setMinimumContentsLength(6)

@@ -10,11 +10,11 @@ from ...players.sources import Origin
 from ..look.themes import Look
 from ..support.language import mark, tr
 
-_VARIANTS = {
+_VARIANTS = {  # in brackets, as ChAmiChkrs's manual has them
     "classic": mark("Classic"),
-    "normal": mark("No jumping back"),
-    "back-ok": mark("No stopping in corners"),
-    "long-ok": mark("Long jumps"),
+    "normal": mark("No jumping back (normal)"),
+    "back-ok": mark("No stopping in corners (back ok)"),
+    "long-ok": mark("Long jumps (long ok)"),
     "super": mark("Super"),
     "fifteen": mark("Fifteen marbles"),
     "open": mark("Open board"),
@@ -94,9 +94,6 @@ class Names:
 
     def side(self, side: Side) -> str:
         return listed(self.people_in(side))
-
-    def with_team(self, corner: int, side: Side) -> str:
-        return " · ".join(filter(None, (self.team_letter(side), self[corner])))
 
     def team_letter(self, side: Side) -> str:
         """Empty unless several people share the side."""

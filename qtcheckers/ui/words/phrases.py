@@ -12,11 +12,21 @@ from ...core.rules import Variant
 from ...formats.record import Record, Seat, TimeControl
 from ...library.puzzles import rows_gained
 from ...players.entries import Entry
+from ...session.advice import Hint
 from ...table import commands
 from ..look.themes import Look
 from ..support.language import counted, mark, tr
-from .names import Names, listed, strategy_name, variant_name
+from .names import Names, level_of, listed, strategy_name, variant_name
 
+_PURPOSES = {
+    "finish": mark("It brings your last marble home."),
+    "arrive": mark("It brings a marble into your target."),
+    "chain": mark("It takes a long chain while that is open."),
+    "ladder": mark("It builds a ladder for your next move."),
+    "room": mark("It makes room in your target."),
+    "straggler": mark("It fetches a straggler."),
+    "other": mark("Looking ahead, it is your quickest way home."),
+}
 _RETIREMENTS = {
     Reason.RESIGNED: mark("{name} has resigned."),
     Reason.OUT_OF_TIME: mark("{name} has run out of time."),
@@ -24,14 +34,17 @@ _RETIREMENTS = {
 }
 
 
+def jumps_text(move: Move) -> str:
+    if not move.is_pass and distance(*move.path[:2]) == 1:
+        return tr("a step")
+    return counted("{count} jump", "{count} jumps", len(move.path) - 1)
+
+
 def move_text(position: Position, move: Move, with_numbers: bool = False) -> str:
     """Such as "5 jumps, 8 rows forward". The move has its whole path."""
     if move.is_pass:
         return tr("a pass")
-    jumps, rows = len(move.path) - 1, rows_gained(position, move)
-    how = counted("{count} jump", "{count} jumps", jumps)
-    if distance(*move.path[:2]) == 1:
-        how = tr("a step")
+    how, rows = jumps_text(move), rows_gained(position, move)
     if rows > 0:
         where = counted("{count} row forward", "{count} rows forward", rows)
     else:
@@ -88,6 +101,20 @@ def tenths(number: float) -> str:
 
 def cost_text(cost: float) -> str:
     return tr("{moves} moves slower", moves=tenths(cost))
+
+
+def length_text(rounds: int, players: int) -> str:
+    """A game's length is in rounds. Alone, a round is just a move."""
+    if players == 1:
+        return counted("{count} move", "{count} moves", rounds)
+    return counted("{count} round", "{count} rounds", rounds)
+
+
+def hint_text(hint: Hint, with_numbers: bool) -> str:
+    move = move_text(hint.game.position, hint.move, with_numbers)
+    if hint.level:
+        return tr("{level} would play: {move}", level=level_of(hint.level), move=move)
+    return f"{tr('Hint: {move}', move=move)}\n{tr(_PURPOSES[hint.purpose])}"
 
 
 def date_text(seconds: int) -> str:

@@ -1,5 +1,7 @@
 """How a game ended, and why."""
 
+from itertools import takewhile
+
 from ...core.game import NO_PROGRESS_ROUNDS, End, Game
 from ...core.seating import Side
 from ...core.standings import can_draw_level, excused_holes, marbles_outside, place_of
@@ -7,7 +9,7 @@ from ...formats.record import PERSON
 from ...library.summary import Player
 from ..support.language import counted, tr
 from .names import Names, listed, player_name
-from .phrases import retirement_text
+from .phrases import length_text, retirement_text
 
 
 def winning_sides(game: Game) -> list[Side]:
@@ -77,12 +79,11 @@ def result_places(game: Game, names: Names) -> list[str]:
         if side in game.retired or game.end is End.LAST_SIDE:
             detail = ""
         elif position.finished.issuperset(side):
-            count = _turns_taken(game, side)
-            detail = counted("{count} move", "{count} moves", count)
+            detail = length_text(_home_after(game, side), len(position.order))
         else:
             detail = counted("{count} marble to go", "{count} marbles to go", left(side))
         line = tr("{name}: {detail}", name=name, detail=detail) if detail else name
-        lines.append(f"{place}.  {line}" if place else f"–  {line}")
+        lines.append(f"{place}.  {line}" if place else line)
     return lines
 
 
@@ -98,8 +99,9 @@ def last_round_text(game: Game, names: Names) -> str:
     return " ".join([*parts, tr("Nobody else can finish in this round.")])
 
 
-def _turns_taken(game: Game, side: Side) -> int:
-    return sum(before.owner in side and not move.is_pass for before, move in game.history())
+def _home_after(game: Game, side: Side) -> int:
+    *_, first = takewhile(lambda m: m.position.finished.issuperset(side), game.backwards())
+    return first.length
 
 
 def who_played(players: list[Player], names: Names) -> list[str]:

@@ -1,0 +1,99 @@
+"""The dialogs that a game in hand can open."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QInputDialog, QLineEdit, QWidget
+
+from ...table import commands
+from ..models import Models
+from ..network.invite_dialog import InviteDialog
+from ..setup.options import HelpFields, form_dialog
+from ..support.language import tr
+from ..support.widgets import label, message_box
+from ..words import phrases
+from ..words.names import Names, variant_name
+from .end_card import unnamed_people
+
+
+class GameDialogs:
+    """Opens each, and passes its answer on."""
+
+    def __init__(self, models: Models, parent: QWidget) -> None:
+        self._session, self._looks, self._parent = models.session, models.looks, parent
+        self._network, self._preferences = models.network, models.preferences
+        self._driver = models.computers.driver
+
+    @property
+    def _names(self) -> Names:
+        return Names(self._session.state.record, self._looks.now)
+
+    def invite(self) -> None:
+        InviteDialog(
+            self._session, self._network, self._preferences, self._names, self._parent
+        ).open()
+
+    def sit(self, corner: int) -> None:
+        """The first seat gets the name that was given on joining."""
+        session, company = self._session, self._session.company
+        if not any(seen.is_yours for seen in session.view.seats):
+            session.sit(next(m.name for m in company.members if m.number in company.yours), corner)
+            return
+        dialog = QInputDialog(self._parent)
+        dialog.setWindowTitle(tr("Take a seat"))
+        dialog.setLabelText(tr("Your name"))
+        dialog.textValueSelected.connect(partial(session.sit, corner=corner))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def edit_seat(self, corner: int) -> None:
+        """A person's name, and the help that they get."""
+        seat, form = self._session.state.record.seats[corner], QFormLayout()
+        name = self._add_name(form, corner, tr("Name"))
+        help_ = HelpFields(form, self._preferences.now.help_for(seat), has_clock=False)
+
+        def accept() -> None:
+            self._rename(corner, name)
+            if self._session.is_open:
+                self._preferences.set_help(self._session.state.record.seats[corner], help_.chosen())
+
+        title = tr("Options for {name}", name=self._names[corner])
+        form_dialog(title, form, accept, self._parent).open()
+
+    def ask_for_names(self) -> None:
+        form = QFormLayout()
+        form.addRow(label(tr("With a name, this game counts on that person's page."), wrap=True))
+        fields = {c: self._add_name(form, c, self._names[c]) for c in unnamed_people(self._session)}
+
+        def accept() -> None:
+            for corner, field in fields.items():
+                self._rename(corner, field)
+
+        form_dialog(tr("Who played?"), form, accept, self._parent).open()
+
+    def show_fault(self, cause: str) -> None:
+        message_box(self._parent, cause, self._driver.fault_details or cause).open()
+
+    def show_rules(self) -> None:
+        session, game = self._session, self._session.state.game
+        terms = [tr("Rules: {variant}", variant=variant_name(game.variant.name))]
+        if session.state.record.is_rated:
+            terms.append(tr("rated"))
+        if session.invitation:
+            terms.append(tr("hints on") if session.view.allows_hints else tr("hints off"))
+        sentences = (f"•  {sentence}" for sentence in phrases.rules_text(game.position))
+        box = message_box(self._parent, "\n\n".join([" · ".join(terms), "\n".join(sentences)]))
+        box.setIcon(box.Icon.NoIcon)
+        box.open()
+
+    def _add_name(self, form: QFormLayout, corner: int, caption: str) -> QLineEdit:
+        field = QLineEdit(self._session.state.record.seats[corner].name)
+        field.setMaxLength(commands.LONGEST_NAME)
+        field.setAccessibleName(caption)
+        field.setEnabled(self._session.allows(commands.SetName(corner)))
+        form.addRow(label(caption), field)
+        return field
+
+    def _rename(self, corner: int, field: QLineEdit) -> None:
+        command = commands.SetName(corner, commands.one_line(field.text(), commands.LONGEST_NAME))
+        if field.isModified() and self._session.allows(command):
+            self._session.submit(command)
