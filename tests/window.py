@@ -145,6 +145,7 @@ class Table:
         QCoreApplication.sendEvent(widget, event)
 
     def press(self, widget):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         assert widget.isVisible()
         assert widget.isEnabled()
         QTest.mouseClick(widget, LEFT)

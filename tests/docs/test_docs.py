@@ -24,6 +24,7 @@ def blocks(text, language):
 
 
 @posix_only
+@pytest.mark.long
 @pytest.mark.usefixtures("compiled")
 @pytest.mark.parametrize("page", ["plugins.md", "command-line.md"])
 def test_the_commands_run_as_written(page, tmp_path):

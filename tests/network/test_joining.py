@@ -77,6 +77,7 @@ def join(invitation, strategy="greedy", **options):
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options)
 
 
+@pytest.mark.long
 def test_six_bots_end_with_the_same_moves_through_cuts_and_two_kills(server, home):
     def moves_so_far():
         return max((entry.summary.moves for entry in Library().entries()), default=0)

@@ -22,7 +22,7 @@ def test_the_last_round_is_announced_and_places_are_played_for_while_one_is_open
     assert "\nGreen: 1 marble to go" in table.cards["Red and Blue share the win!"]
     table.accept("Play on for places")
     table.settle()
-    assert list(table.offers) == ["Play again", "Review", "Add names…", "See the board", "Setup"]
+    assert list(table.offers) == ["Play again", "Review", "See the board", "Setup"]
     assert places(table) == ["✓ 1.", "✓ 3.", "✓ 1.", "✓ 3.", "✓ 3.", "✓ 3."]
 
 

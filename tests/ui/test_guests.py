@@ -64,6 +64,7 @@ def move(table):
     table.wait(lambda: table.game.move_count > count)
 
 
+@pytest.mark.long
 def test_two_windows_in_two_processes_and_a_computer_play_to_the_end(
     open_table, tmp_path, monkeypatch
 ):

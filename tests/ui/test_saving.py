@@ -234,6 +234,7 @@ SETUPS = [
 ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(len(SETUPS)))
 def test_a_killed_game_resumes_with_every_move_but_at_most_the_last(open_table, home, seed):
     random, setup = Random(seed), SETUPS[seed]

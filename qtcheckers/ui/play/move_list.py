@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QPainter, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -36,6 +36,7 @@ from ..words.names import Names
 from ..words.phrases import event_text, jumps_text
 
 _ROOT = QModelIndex()
+_MOST_PICTURES = 600
 _LONG_CHAIN = 3  # jumps; such a move stands out
 
 
@@ -138,16 +139,33 @@ class _Chips(QStyledItemDelegate):
 
     def __init__(self, rounds: _Rounds) -> None:
         super().__init__(rounds)
+        self.pictures: dict[object, QPixmap] = {}  # since each new row has Qt paint them all
         self._rounds = rounds
+        rounds.modelReset.connect(self.pictures.clear)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box, ratio = option.rect, painter.device().devicePixelRatioF()
+        is_current = bool(option.state & QStyle.StateFlag.State_Selected)
+        key = self._rounds.node_at(index), is_current, box.width(), ratio
+        if key not in self.pictures:
+            if len(self.pictures) > _MOST_PICTURES:
+                self.pictures.clear()
+            picture = self.pictures[key] = QPixmap(box.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as own:
+                own.translate(-box.topLeft())
+                own.setFont(option.font)
+                self._draw(own, option, index)
+        painter.drawPixmap(box.topLeft(), self.pictures[key])
+
+    def _draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         rounds, palette, number = self._rounds, option.palette, self._rounds.node_at(index)
         if number is None or not rounds.tree:
             return
         node, look, record = rounds.tree[number], rounds.looks.now, rounds.session.state.record
         before, move = node.game.previous, node.game.event
         box, ink = QRectF(option.rect).adjusted(2, 2, -2, -2), palette.text().color()
-        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         if before and isinstance(move, Move):
@@ -184,7 +202,6 @@ class _Chips(QStyledItemDelegate):
         painter.setPen(ink)
         text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, option.rect.width())
         painter.drawText(option.rect, Qt.AlignmentFlag.AlignCenter, text)
-        painter.restore()
 
 
 class MoveList(QTableView):
@@ -201,7 +218,8 @@ class MoveList(QTableView):
         self._is_following = False
         self._marks: object = None
         self.setModel(self._rounds)
-        self.setItemDelegate(_Chips(self._rounds))
+        self._chips = _Chips(self._rounds)
+        self.setItemDelegate(self._chips)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Moves"))
@@ -234,6 +252,7 @@ class MoveList(QTableView):
         commented = [number for number, node in tree.nodes.items() if node.comment] if tree else []
         if (marks := (rounds.looks.now, mistakes, commented)) != self._marks:
             self._marks = marks
+            self._chips.pictures.clear()
             self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

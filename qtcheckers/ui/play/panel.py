@@ -123,6 +123,7 @@ class BoardPanel(QWidget):
             cards.lost_focus.connect(self.board.view.setFocus)
         for widget in (self.controls.hint, self.done):
             widget.clicked.connect(lambda: self.board.view.setFocus())
+        self.ending.appeared.connect(lambda: self.stage.arrange())
         self.fold.clicked.connect(self._switch_fold)
 
     def _begin(self) -> None:

@@ -30,6 +30,13 @@ class _Bar(QProgressBar):
 
     stripes: tuple[tuple[QColor, float], ...] = ()
 
+    def show_stripes(self, stripes: tuple[tuple[QColor, float], ...]) -> None:
+        if stripes != self.stripes:
+            self.stripes = stripes
+            self.setUpdatesEnabled(False)  # or it would paint the window at once, half updated
+            self.setValue(int(100 * fmean(share for _, share in stripes)))
+            self.setUpdatesEnabled(True)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, gap = self.palette().text().color(), 3
         width = (self.width() + gap) / max(1, len(self.stripes)) - gap
@@ -96,12 +103,9 @@ class PlayerRow(QFrame):
         for text in (self.role, self.place):
             text.setVisible(bool(text.text()))
         seats = state.record.seats
-        self.bar.stripes = tuple(
-            (look.colour(seats[c].colour), share_done(position, c)) for c in person
-        )
+        stripes = ((look.colour(seats[c].colour), share_done(position, c)) for c in person)
+        self.bar.show_stripes(tuple(stripes))
         self.bar.setAccessibleName(tr("Progress of {name}", name=names[corner]))
-        self.bar.setValue(int(100 * fmean(share for _, share in self.bar.stripes)))
-        self.bar.update()
         self.more.setAccessibleName(tr("Choices for {name}", name=names[corner]))
         styled(self, "current" if mood is Mood.TURN else "")
         self.show_clock()

@@ -9,6 +9,7 @@ from ..board.geometry import SCENE
 _GAP = 8
 _FREE_CORNER = 0.235  # of the board's width: no marble, plate or clock comes there
 _LOW_ROW = 0.8  # a row of buttons is lower than the indicator, so it can reach further in
+_NARROWEST_BANNER = 300
 _NARROWEST_INDICATOR, _WIDEST_INDICATOR = 180, 320
 
 
@@ -49,10 +50,11 @@ class Stage(QWidget):
         inside = self.rect().adjusted(_GAP, _GAP, -_GAP, -_GAP)
         board = self._fitted(self.rect())
         free = min(board.left(), self.width() - board.right()) + _FREE_CORNER * board.width() - _GAP
+        left_free = board.right() - int(_FREE_CORNER * board.width()) - 40
         if free < self._widest:
             above, below = indicator.minimumHeight(), bottom_left.sizeHint().height()
             board = self._fitted(self.rect().adjusted(0, above + _GAP, 0, -below - _GAP))
-            free = inside.width() - top_right.sizeHint().width() - _GAP
+            free, left_free = 0.45 * inside.width(), 0
         self._board.setGeometry(board)
         width = min(_WIDEST_INDICATOR, int(free))
         indicator.setGeometry(_GAP, _GAP, width, indicator.heightForWidth(width))
@@ -65,10 +67,26 @@ class Stage(QWidget):
             x = inside.left() if widget is bottom_left else inside.right()
             move(box, QPoint(x, inside.top() if widget is top_right else inside.bottom()))
             widget.setGeometry(box)
-        self._float(self._ending, min(420, max(330, board.width() * 9 // 20)), board.center())
-        width = min(self._banner.sizeHint().width(), max(260, board.width() // 2))
-        height = self._banner.heightForWidth(width)
-        self._float(self._banner, width, QPoint(board.center().x(), board.top() + 4 + height // 2))
+        self._place_ending(board)
+        self._place_banner(
+            max(left_free, indicator.geometry().right() + _GAP), top_right.geometry()
+        )
+
+    def _place_ending(self, board: QRect) -> None:
+        width = min(420, max(330, board.width() * 9 // 20))
+        box = QRect(0, 0, width, min(self.height(), self._ending.heightForWidth(width)))
+        box.moveCenter(board.center())
+        box.moveTop(max(0, min(box.top(), self.height() - box.height())))
+        self._ending.setGeometry(box)
+
+    def _place_banner(self, left: int, buttons: QRect) -> None:
+        """At the top right, clear of the marbles and the clocks."""
+        right, top = buttons.left() - 2, _GAP
+        if right - left < _NARROWEST_BANNER:
+            right = buttons.right()
+            top = _GAP if buttons.width() < 2 * buttons.height() else buttons.bottom() + 4
+        width = min(self._banner.sizeHint().width(), right - left)
+        self._banner.setGeometry(right - width, top, width, self._banner.heightForWidth(width))
 
     def _fitted(self, area: QRect) -> QRect:
         """In the middle of the window if there is room, so that folding the panel leaves it be."""
@@ -78,9 +96,3 @@ class Stage(QWidget):
         room = (area.width() - box.width()) // 2
         wanted = (self.window().width() - self.width()) // 2
         return box.translated(max(0, min(wanted, room - self._widest // 2)), 0)
-
-    def _float(self, widget: QWidget, width: int, centre: QPoint) -> None:
-        box = QRect(0, 0, width, min(self.height(), widget.heightForWidth(width)))
-        box.moveCenter(centre)
-        box.moveTop(max(0, min(box.top(), self.height() - box.height())))
-        widget.setGeometry(box)

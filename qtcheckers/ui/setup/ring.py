@@ -165,6 +165,20 @@ class Ring(QWidget):
                     centre + QPointF((box.width() - size) / 2, -up * (self._radius + size / 2 + 2))
                 )
             dragon.move(box.topLeft().toPoint())
+        for corner, dragon in placed:
+            if corner % 3 == 0:
+                self._keep_clear(dragon, [other for _, other in placed if other is not dragon])
+
+    def _keep_clear(self, dragon: DragonButton, others: list[DragonButton]) -> None:
+        """The dragon at the top or bottom moves outwards; failing that, its text gets less room."""
+        box, is_upper = dragon.geometry(), dragon.y() < self.height() / 2
+        for other in (other.geometry() for other in others):
+            if box.intersects(other):
+                top = other.top() - box.height() if is_upper else other.bottom() + 1
+                box.moveTop(max(0, min(top, self.height() - box.height())))
+            if box.intersects(other) and other.left() > box.left():
+                box.setRight(other.left() - 1)
+        dragon.setGeometry(box)
 
 
 def _role(seat: Seat, has_rivals: bool) -> str:
