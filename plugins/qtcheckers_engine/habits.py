@@ -57,7 +57,9 @@ def _liking(position: Position, move: Move, dash: float) -> float:
     if move.origin in rules.target_of(owner):
         return 0
     if move.origin in rules.home_of(owner) and _is_home_closing(position):
-        return RESCUE if position.gain(move) > 0 else 0
+        # The deepest is walled in first, and where blockers count nothing undoes that.
+        depth = MIDDLE_ROW - row(move.origin, owner) if rules.blockers_count else 1
+        return RESCUE * depth if position.gain(move) > 0 else 0
     return dash * min(1, row(move.origin, owner) / FRONT_ROW)
 
 
