@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import count
 
 from diagrams import FOLDER, draw_holes, draw_moves, draw_sealed
-from PySide6.QtCore import QEventLoop, QTimer
+from PIL import Image, ImageQt
+from PySide6.QtCore import QEventLoop, QTimer, QVariantAnimation
 
 from qtcheckers import Move, Position, Rules, Variant
 from qtcheckers.arena import play_match
@@ -16,12 +17,14 @@ from qtcheckers.formats.record import Record, Seat
 from qtcheckers.library.games import Library
 from qtcheckers.library.people import rated_result
 from qtcheckers.ui.app import start_application
+from qtcheckers.ui.board.hops import Hops
 from qtcheckers.ui.window import MainWindow
 
 CLASSIC = Variant("classic", "", Rules())
 WINDOW = 1100, 780
 COLOURS = ("red", "blue", "yellow", "green", "purple", "orange")
 FAMILY = ("Ada", "", "Ben", "", "Mia", "")  # levels make their moves
+FRAME_MS, STILL_MS = 40, 900
 RATED_STEPS = (7, 9, 11, 9, 10, 9, 10, 11, 10, 11)
 
 
@@ -67,13 +70,58 @@ def show_play(window):
     view.pressed.emit(longest_path(window)[0])
     view.hovered.emit(longest_path(window)[-1])
     save(window, "game")
-    models.preferences.update(way_to_move="path", scheme="dark")
+    models.preferences.update(scheme="dark")
     models.session.begin(record_of(["club"] * 3, seed=2, moves=27))
     wait()
-    for hole in longest_path(window):
+    for hole in longest_path(window)[:-1]:
         view.pressed.emit(hole)
     save(window, "path")
-    models.preferences.update(way_to_move="destination", scheme="light")
+    models.preferences.update(scheme="light")
+
+
+def show_chain(window):
+    """The longest chain of a few games, played with two clicks and filmed frame by frame."""
+    board, models = window.pages.board.board, window.models
+    record = max(
+        (record_of(["club"] * 6, seed, moves) for seed in range(4) for moves in range(60, 120, 12)),
+        key=lambda record: max(map(record.game.position.gain, record.game.position.legal_moves())),
+    )
+    seats = {corner: replace(seat, computer=False) for corner, seat in record.seats.items()}
+    models.preferences.update(side_panel=False)
+    window.resize(680, 680)
+    models.session.begin(replace(record, seats=seats))
+    path, frames = longest_path(window), []
+
+    def film(milliseconds):
+        frames.append((ImageQt.fromqpixmap(window.grab()).convert("RGB"), milliseconds))
+
+    board.view.pressed.emit(path[0])
+    board.view.hovered.emit(path[-1])
+    wait()
+    film(STILL_MS)
+    board.view.pressed.emit(path[-1])
+    hops = board.scene.findChild(Hops).findChild(QVariantAnimation)
+    hops.pause()
+    for milliseconds in range(0, hops.duration(), FRAME_MS):
+        hops.setCurrentTime(milliseconds)
+        film(FRAME_MS)
+    hops.resume()
+    wait(lambda: board.is_settled)
+    film(2 * STILL_MS)
+    save_film(frames, "chain")
+    models.preferences.update(side_panel=True)
+    window.resize(*WINDOW)
+
+
+def save_film(frames, name):
+    """With one palette for all frames, a GIF stores only what moves."""
+    pictures, durations = zip(*frames, strict=True)
+    both = Image.new("RGB", (pictures[0].width, 2 * pictures[0].height))
+    both.paste(pictures[0])
+    both.paste(pictures[-1], (0, pictures[0].height))
+    palette = both.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
+    first.save(FOLDER / f"{name}.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
 def show_end(window):
@@ -124,7 +172,8 @@ def main():
         wait(lambda: window.models.plugins.is_complete)
         for draw in (draw_holes, draw_moves, draw_sealed):
             draw(window)
-        for show in (show_setup, show_play, show_end, show_review, show_puzzle, show_person):
+        shows = show_setup, show_play, show_chain, show_end, show_review, show_puzzle, show_person
+        for show in shows:
             show(window)
         window.close()
         application.quit()
