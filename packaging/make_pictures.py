@@ -121,7 +121,9 @@ def save_film(frames, name):
     both.paste(pictures[-1], (0, pictures[0].height))
     palette = both.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=4)
     first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
-    first.save(FOLDER / f"{name}.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+    first.save(
+        FOLDER / f"{name}.gif", save_all=True, append_images=rest, duration=durations, loop=0
+    )
 
 
 def show_end(window):

@@ -4,6 +4,7 @@ import json
 import subprocess
 from contextlib import suppress
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -25,7 +26,7 @@ class ServerProcess:
         )
         self.address = self.process.stdout.readline().strip()
         assert self.address, self.process.stderr.read()
-        self.port = int(self.address.rpartition(":")[2])
+        self.port = urlsplit(self.address).port
 
     def kill(self):
         """It must have been alive, and silent."""

@@ -10,8 +10,9 @@ from ..core.errors import InputError
 from ..formats.disk import read_text
 from ..formats.record import COLOURS, Record, Seat
 from ..network import limits
-from ..network.hosting import serve_for_ever, tls_context
-from ..network.invitations import DEFAULT_PORT, Invitation, read_address
+from ..network.certificates import Identity, given_identity, own_identity
+from ..network.hosting import serve_for_ever
+from ..network.invitations import DEFAULT_PORT, Invitation, is_loopback_host, read_address
 from ..network.server import Options
 from ..network.tickets import Ticket
 from ..players.faults import Fault
@@ -21,16 +22,24 @@ from .failures import complain
 def serve(chosen: Namespace) -> None:
     if chosen.private_key and not chosen.certificate:
         raise InputError("--private-key goes with --certificate")
+    folder = chosen.folder or _folders.home() / "server"
     options = Options(
         key=_read_key(chosen.key_file),
         most_tables=limits.MOST_TABLES if chosen.tables is None else chosen.tables,
         is_behind_proxy=chosen.behind_proxy,
-        tls=tls_context(chosen.certificate, chosen.private_key) if chosen.certificate else None,
+        identity=_identity(chosen, folder),
     )
     port = DEFAULT_PORT if chosen.port is None else chosen.port
-    folder = chosen.folder or _folders.home() / "server"
     serving = serve_for_ever(chosen.host, port, folder, options, lambda at: print(at, flush=True))
     asyncio.new_event_loop().run_until_complete(serving)  # on Ctrl-C, the disk has it all already
+
+
+def _identity(chosen: Namespace, folder: Path) -> Identity | None:
+    if chosen.certificate and chosen.plain:
+        raise InputError("--plain doesn't go with --certificate")
+    if chosen.certificate:
+        return given_identity(chosen.certificate, chosen.private_key)
+    return None if chosen.plain or is_loopback_host(chosen.host) else own_identity(folder)
 
 
 def invite(chosen: Namespace) -> None:
@@ -81,6 +90,7 @@ def _read_key(path: Path | None) -> str:
         key = read_text(path).strip() if path else ""
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    key = "\n".join(key.splitlines())  # the same key, whatever its line ends
     if path and not 0 < len(key) <= 200:
         raise InputError(f"{path}: a key has 1 to 200 characters")
     return key

@@ -178,6 +178,7 @@ def _add_network(add: Callable[..., _Parser]) -> None:
     serve.add_argument("--folder", type=Path, help="where the tables are kept")
     serve.add_argument("--certificate", type=Path, metavar="PEM", help="speak TLS with this")
     serve.add_argument("--private-key", type=Path, metavar="PEM", help="if that file lacks it")
+    serve.add_argument("--plain", action="store_true", help="no TLS, as in a VPN or behind a proxy")
     serve.add_argument("--key-file", type=Path, help="holds a key that it takes to open a table")
     serve.add_argument("--tables", type=int, help="the most tables (default 5000)")
     serve.add_argument("--behind-proxy", action="store_true", help="trust X-Forwarded-For")

@@ -16,6 +16,7 @@ from ..core.errors import InputError
 MOST_BYTES = 5_000_000
 TOO_BIG = "it is larger than the limit of 5 MB"
 PARTIAL_SUFFIX = ".partial"
+PRIVATE = "private"
 _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4)
 
 
@@ -103,4 +104,14 @@ def make_folder(folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"can't make {folder}: {error.strerror or error}") from None
+    return folder
+
+
+def make_private_folder(parent: Path) -> Path:
+    """For secrets. On Windows, the user's folder is private already."""
+    folder = make_folder(parent / PRIVATE)
+    try:
+        folder.chmod(0o700)
+    except OSError as error:
+        raise InputError(f"can't keep {folder} private: {error.strerror or error}") from None
     return folder

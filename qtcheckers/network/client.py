@@ -9,9 +9,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
-import truststore
 from websockets import ConnectionClosed, InvalidMessage, InvalidStatus, WebSocketException
-from websockets.sync.client import ClientConnection, connect
+from websockets.sync.client import ClientConnection
 
 from ..core.errors import InputError
 from ..formats.record import Record
@@ -23,10 +22,10 @@ from ..table.denials import Denial, require
 from ..table.replica import Dropped, Heard, Replica, Update
 from ..table.store import new_secret
 from . import limits, wire
-from .invitations import Invitation
+from .dialling import dial
+from .invitations import Invitation, is_private
 from .tickets import Ticket
 
-CONNECT_SECONDS = 6
 RETRY_SECONDS = (0.05, 0.2, 0.5, 1.0, 2.0)
 
 
@@ -139,27 +138,14 @@ class Client:
                 self._take_in(wire.decode(data, wire.NEWS))
 
     def _connect(self, stack: ExitStack) -> ClientConnection:
-        address = self.ticket.address
-        tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if address.startswith("wss") else None
+        address, key = self.ticket.address, self._opening and self._opening[1]
+        require(is_private(address) or not key, Denial.KEY_IN_PLAIN)
         try:
-            connecting = connect(
-                address,
-                ssl=tls,
-                proxy=None,
-                compression=None,
-                open_timeout=CONNECT_SECONDS,
-                close_timeout=0.2,
-                ping_interval=limits.PING_SECONDS,
-                ping_timeout=limits.PING_SECONDS,
-                max_size=limits.MOST_WELCOME_BYTES,
-                logger=limits.QUIET,
-            )
-            return stack.enter_context(connecting)
-        except ssl.SSLCertVerificationError:
-            raise InputError(Denial.UNTRUSTED) from None
+            return dial(address, stack)
         except (InvalidStatus, InvalidMessage, ssl.SSLError) as error:
             was_cut = isinstance(error.__cause__, EOFError | OSError)
-            if self.ticket.table or was_cut:  # a proxy may answer for a server that is restarting
+            is_down = isinstance(error, InvalidStatus) and error.response.status_code >= 500
+            if self.ticket.table or was_cut or is_down:  # a proxy answers for a server that is down
                 raise
             raise InputError(Denial.NOT_OURS) from None
 

@@ -1,7 +1,6 @@
 """Runs a server: as a command until it is stopped, or on a thread for one window's game."""
 
 import asyncio
-import ssl
 import sys
 import threading
 from collections.abc import Callable
@@ -16,24 +15,12 @@ from ..table.denials import Denial
 from ..table.store import new_secret
 from ..table.table import Table
 from . import limits
+from .certificates import Identity
 from .invitations import DEFAULT_PORT, address_of
 from .server import Options, Server
 from .store import DiskStore
 
 ALL_NETWORKS = "0.0.0.0"
-
-
-def tls_context(certificate: Path, private_key: Path | None) -> ssl.SSLContext:
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    try:
-        context.load_cert_chain(certificate, private_key, password=lambda: b"")
-    except ssl.SSLError:
-        raise InputError(
-            f"{certificate} and its key must be in PEM, belong together, and have no password"
-        ) from None
-    except OSError as error:
-        raise InputError(f"can't read {certificate} or its key: {error.strerror}") from None
-    return context
 
 
 async def serve_for_ever(
@@ -49,7 +36,8 @@ async def serve_for_ever(
     except InputError:
         store.close()  # or its folder would stay locked
         raise
-    listening(address_of("wss" if options.tls else "ws", host, _port_of(listener)))
+    scheme, fingerprint = ("wss", options.identity.fingerprint) if options.identity else ("ws", "")
+    listening(address_of(scheme, host, _port_of(listener), fingerprint))
     await asyncio.gather(failure, server.keep_tidy())
 
 
@@ -75,10 +63,10 @@ class OwnServer:
     It takes no new connections once the game is over and everybody has heard so, until a rematch.
     """
 
-    def __init__(self, host: str) -> None:
+    def __init__(self, host: str, identity: Identity) -> None:
         self.key = new_secret()
         self.port: Future[int] = Future()
-        self._host = host
+        self._host, self._identity = host, identity
         self._wake: Callable[[], object] = lambda: None
         self._is_closing = False
         self.thread = threading.Thread(
@@ -95,7 +83,7 @@ class OwnServer:
     async def _run(self) -> None:
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
         self._wake = lambda: loop.call_soon_threadsafe(woken.set)
-        server = Server(None, Options(self.key, most_tables=1))
+        server = Server(None, Options(self.key, most_tables=1, identity=self._identity))
         server.on_change = lambda _: woken.set()
         try:
             listeners = [await self._listen_anywhere(server)]

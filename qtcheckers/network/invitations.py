@@ -1,5 +1,11 @@
-"""An address and a code, short enough to read out: `192.168.1.20/KXQ7M-2PDAB`."""
+"""Addresses and invitations, short enough to read out.
 
+An address is `ws://HOST:PORT` or `wss://HOST`, with a path if it has one. If the host made its own
+certificate, `#` and that one's fingerprint follow.
+"""
+
+import base64
+import hashlib
 import ipaddress
 import re
 import socket
@@ -11,8 +17,11 @@ from ..core.errors import InputError
 from ..table.store import CODE_LENGTH
 
 DEFAULT_PORT = 7121
-NO_INVITATION = "That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB."
-NO_ADDRESS = "That is no server's address: one looks like ws://example.org:7121."
+FINGERPRINT_LENGTH = 16  # of five bits each
+EXAMPLE = "192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP"
+NO_INVITATION = f"That is no invitation: one looks like {EXAMPLE}."
+NO_ADDRESS = "That is no server's address: one looks like wss://example.org:7121."
+_LOOKALIKES = str.maketrans("018", "OIB")  # base 32 has no such digits
 
 
 @dataclass(frozen=True)
@@ -25,39 +34,81 @@ class Invitation:
     @staticmethod
     def parse(text: str) -> "Invitation":
         """In any letter case or spacing, and with the quotes or full stop of a chat round it."""
-        address, _, code = "".join(text.split()).strip("\"'“”<>.,/").rpartition("/")
-        code = re.sub("[-–—]", "", code).upper()
+        address, _, letters = "".join(text.split()).strip("\"'“”<>.,/").rpartition("/")
+        letters = re.sub("[-–—]", "", letters).upper()
+        code, fingerprint = letters[:CODE_LENGTH], letters[CODE_LENGTH:]
         if len(code) != CODE_LENGTH or not (code.isascii() and code.isalnum()):
             raise InputError(NO_INVITATION)
         try:
-            return Invitation(read_address(address), code)
+            return Invitation(read_address(f"{address}#{fingerprint}"), code)
         except InputError:
             raise InputError(NO_INVITATION) from None
 
     def __str__(self) -> str:
-        address = self.address
-        if address.startswith("ws://"):
-            address = address.removeprefix("ws://").removesuffix(f":{DEFAULT_PORT}")
-        return f"{address}/{self.code[: CODE_LENGTH // 2]}-{self.code[CODE_LENGTH // 2 :]}"
+        url, _, fingerprint = self.address.partition("#")
+        if fingerprint or (url.startswith("ws://") and is_loopback(url)):
+            url = url.partition("://")[2].removesuffix(f":{DEFAULT_PORT}")
+        half = CODE_LENGTH // 2
+        groups = [self.code[:half], self.code[half:], *re.findall("....", fingerprint)]
+        return f"{url}/{'-'.join(groups)}"
 
 
 def read_address(text: str) -> str:
-    """As `ws://HOST:PORT` or `wss://HOST`, with a path if it has one."""
+    """Only `ws://` in so many words makes it plain text beyond this computer."""
     text = text.strip()
     try:
-        parts = urlsplit(text if "://" in text else f"ws://{text}")
-        port = parts.port or (DEFAULT_PORT if parts.scheme == "ws" else None)
+        parts = urlsplit(text if "://" in text else f"//{text}")
         host = (parts.hostname or "").encode("idna").decode()
+        port = parts.port or (None if parts.scheme == "wss" else DEFAULT_PORT)
     except ValueError:
         raise InputError(NO_ADDRESS) from None
-    is_plain = not (parts.username or parts.query or parts.fragment) and parts.path.isascii()
-    if parts.scheme not in ("ws", "wss") or not re.fullmatch(r"[\w.:-]+", host) or not is_plain:
+    fingerprint = parts.fragment.replace("-", "").upper().translate(_LOOKALIKES)
+    scheme = parts.scheme or ("ws" if is_loopback_host(host) and not fingerprint else "wss")
+    if (
+        scheme not in (("wss",) if fingerprint else ("ws", "wss"))
+        or not re.fullmatch(r"[\w.:-]+", host)
+        or not re.fullmatch(f"([A-Z2-7]{{{FINGERPRINT_LENGTH}}})?", fingerprint)
+        or parts.username
+        or parts.query
+        or not parts.path.isascii()
+    ):
         raise InputError(NO_ADDRESS)
-    return address_of(parts.scheme, host, port) + parts.path.rstrip("/")
+    return address_of(scheme, host, port, fingerprint, parts.path.rstrip("/"))
 
 
-def address_of(scheme: str, host: str, port: int | None) -> str:
-    return f"{scheme}://{f'[{host}]' if ':' in host else host}{f':{port}' if port else ''}"
+def address_of(
+    scheme: str, host: str, port: int | None, fingerprint: str = "", path: str = ""
+) -> str:
+    place = (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
+    return f"{scheme}://{place}{path}#{fingerprint}".removesuffix("#")
+
+
+def fingerprint_of(certificate: bytes) -> str:
+    """Of its DER form."""
+    return base64.b32encode(hashlib.sha256(certificate).digest()).decode()[:FINGERPRINT_LENGTH]
+
+
+def is_private(address: str) -> bool:
+    """Whether nobody on the way can read along."""
+    return address.startswith("wss://") or is_loopback(address)
+
+
+def is_loopback(address: str) -> bool:
+    return is_loopback_host(urlsplit(address).hostname or "")
+
+
+def is_loopback_host(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host.lower() == "localhost"
+
+
+def is_nearby(address: str) -> bool:
+    """On one's own network, where no proxy leads."""
+    host = urlsplit(address).hostname or ""
+    with suppress(ValueError):
+        return not ipaddress.ip_address(host).is_global
+    return "." not in host or host.endswith(".local")
 
 
 def own_address() -> str:

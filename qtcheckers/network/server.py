@@ -4,7 +4,6 @@ import asyncio
 import hmac
 import ipaddress
 import os
-import ssl
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -24,6 +23,8 @@ from ..table.denials import Denial, require
 from ..table.store import TableRecord
 from ..table.table import Table, new_table
 from . import limits, wire
+from .certificates import Identity
+from .invitations import is_loopback_host
 from .levels import Levels
 from .limits import Allowance
 from .store import DiskStore
@@ -39,7 +40,7 @@ class Options:
     key: str = ""  # it takes this to open a table
     most_tables: int = limits.MOST_TABLES
     is_behind_proxy: bool = False
-    tls: ssl.SSLContext | None = None
+    identity: Identity | None = None  # None for plain text
 
 
 class _Peer:
@@ -84,12 +85,13 @@ class Server:
         self._levels = Levels(self._loop) if store else None
 
     async def listen(self, host: str, port: int) -> Listener:
+        identity = self._options.identity
         try:
             return await serve(
                 self._serve,
                 host,
                 port,
-                ssl=self._options.tls,
+                ssl=identity.context if identity else None,
                 origins=[None],  # no web page may reach us through its visitor's browser
                 compression=None,
                 max_size=limits.MOST_MESSAGE_BYTES,
@@ -127,7 +129,7 @@ class Server:
         self._connection_count += 1
         try:
             has_many = self._connections[address] > limits.CONNECTIONS_AN_ADDRESS
-            is_crowded = has_many and not _is_local(address)
+            is_crowded = has_many and not is_loopback_host(address)
             if is_crowded or self._connection_count > limits.MOST_CONNECTIONS:
                 raise InputError(Denial.SERVER_FULL)
             greeting = await asyncio.wait_for(connection.recv(), limits.GREETING_SECONDS)
@@ -190,7 +192,7 @@ class Server:
             self._check_tries(address)
             if not hmac.compare_digest(key.encode(), greeting.key.encode()):
                 raise self._failed_try(address, Denial.WRONG_KEY)
-        if self._openings.is_spent(address) and not _is_local(address):
+        if self._openings.is_spent(address) and not is_loopback_host(address):
             raise InputError(Denial.TOO_MANY_TRIES)
         self._openings.spend(address)
         record = await asyncio.to_thread(lambda: new_table(greeting.game.record))
@@ -250,7 +252,3 @@ class Server:
         if is_idle and self.tables.get(table.record.id) is table:
             del self.tables[table.record.id]
             table.close()
-
-
-def _is_local(address: str) -> bool:
-    return address == "::1" or address.startswith("127.")

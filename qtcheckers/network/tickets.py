@@ -1,20 +1,20 @@
 """What it takes to come back to one's seats, kept where only this user can read it."""
 
-import sys
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
 
 from .. import _folders
 from ..core.errors import InputError
+from ..formats.disk import PRIVATE, make_private_folder
 from ..formats.locking import locked
 from ..formats.stored import read_object, write_object
 from ..table.store import new_secret
-from .invitations import Invitation
+from .invitations import Invitation, is_private
 
-VERSION = 1
+VERSION = 2
 KEPT = 10
 
 
@@ -37,17 +37,19 @@ class Ticket:
 def load_tickets() -> list[Ticket]:
     """The latest first."""
     with suppress(InputError, msgspec.ValidationError):
-        return msgspec.convert(read_object(_path()).get("tickets", []), list[Ticket])
+        stored = read_object(_path())
+        tickets = msgspec.convert(stored.get("tickets", []), list[Ticket])
+        if stored.get("version") == 1:  # plain text was nobody's choice then: don't go back unasked
+            return [t if is_private(t.address) else replace(t, is_current=False) for t in tickets]
+        return tickets
     return []
 
 
 def keep_ticket(ticket: Ticket) -> None:
-    with locked(_path().parent):
-        if sys.platform != "win32":  # there, the user's folder is private already
-            _path().parent.chmod(0o700)
+    with locked(make_private_folder(_folders.home())):
         others = [other for other in load_tickets() if other.secrets[:1] != ticket.secrets[:1]]
         write_object(_path(), {"version": VERSION, "tickets": [ticket, *others][:KEPT]})
 
 
 def _path() -> Path:
-    return _folders.home() / "private" / "tickets.json"
+    return _folders.home() / PRIVATE / "tickets.json"

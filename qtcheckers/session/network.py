@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from .. import _folders
 from ..formats.record import Record
 from ..network.invitations import Invitation, address_of, own_address, read_address
 from ..network.tickets import Ticket, keep_ticket, load_tickets
@@ -63,15 +64,19 @@ class Network:
         self._worker.submit(make, partial(self._connect, attempt), partial(self._fail, attempt))
 
     def _open(self, record: Record, server: str, key: str) -> "Client":
+        from ..network.certificates import own_identity
         from ..network.hosting import ALL_NETWORKS, OwnServer
 
         if server:
             return self._client_for(Ticket(read_address(server)), (record, key))
-        own = OwnServer(ALL_NETWORKS)
+        identity = own_identity(_folders.home())
+        own = OwnServer(ALL_NETWORKS, identity)
         port = own.port.result()
-        ticket = Ticket(address_of("ws", "127.0.0.1", port), is_current=False)
+        ticket = Ticket(
+            address_of("wss", "127.0.0.1", port, identity.fingerprint), is_current=False
+        )
         client = self._client_for(ticket, (record, own.key))
-        client.public_address = address_of("ws", own_address(), port)
+        client.public_address = address_of("wss", own_address(), port, identity.fingerprint)
         client.on_close = lambda comes_back: own.close()
         return client
 

@@ -35,6 +35,9 @@ class Denial(StrEnum):
     HOST_LEFT = "The host has closed the table."
     UNREACHABLE = "The host can't be reached: check the invitation and the network."
     UNTRUSTED = "The host's certificate can't be verified."
+    IMPOSTOR = "What answers there isn't the host of this invitation, so nothing was sent."
+    REDIRECTED = "That address leads on to another one: ask for the host's own."
+    KEY_IN_PLAIN = "A key is never sent unencrypted: use the server's address with wss://."
     NOT_OURS = "What answers there is no QtCheckers host."
 
 

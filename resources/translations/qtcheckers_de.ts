@@ -180,6 +180,10 @@
       <translation>Ein Sprung geht über eine beliebig ferne Murmel, mit gleich vielen freien Löchern auf beiden Seiten.</translation>
     </message>
     <message>
+      <source>A key is never sent unencrypted: use the server's address with wss://.</source>
+      <translation>Ein Schlüssel wird nie unverschlüsselt gesendet: Nimm die Adresse des Servers mit wss://.</translation>
+    </message>
+    <message>
       <source>A marble can jump over its neighbour. Nothing is captured.</source>
       <translation>Eine Murmel kann über ihre Nachbarin springen. Geschlagen wird nichts.</translation>
     </message>
@@ -1534,6 +1538,10 @@
       <translation>Dreierteams</translation>
     </message>
     <message>
+      <source>That address leads on to another one: ask for the host's own.</source>
+      <translation>Diese Adresse leitet zu einer anderen weiter: Frag nach der eigenen Adresse des Gastgebers.</translation>
+    </message>
+    <message>
       <source>That can't be pasted: {cause}</source>
       <translation>Das lässt sich nicht einfügen: {cause}</translation>
     </message>
@@ -1554,12 +1562,12 @@
       <translation>Das ist erlaubt, aber nicht das, was gefragt war.</translation>
     </message>
     <message>
-      <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB.</source>
-      <translation>Das ist keine Einladung: Eine sieht aus wie 192.168.1.20/KXQ7M-2PDAB.</translation>
+      <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP.</source>
+      <translation>Das ist keine Einladung: Eine sieht so aus: 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP.</translation>
     </message>
     <message>
-      <source>That is no server's address: one looks like ws://example.org:7121.</source>
-      <translation>Das ist keine Serveradresse: Eine sieht aus wie ws://example.org:7121.</translation>
+      <source>That is no server's address: one looks like wss://example.org:7121.</source>
+      <translation>Das ist keine Serveradresse: Eine sieht so aus: wss://example.org:7121.</translation>
     </message>
     <message>
       <source>That is {cost} than the best.</source>
@@ -1876,6 +1884,10 @@
     <message>
       <source>What answers there is no QtCheckers host.</source>
       <translation>Was dort antwortet, ist kein QtCheckers-Gastgeber.</translation>
+    </message>
+    <message>
+      <source>What answers there isn't the host of this invitation, so nothing was sent.</source>
+      <translation>Dort antwortet nicht der Gastgeber dieser Einladung, deshalb wurde nichts gesendet.</translation>
     </message>
     <message>
       <source>Which seats are for guests? Others can come and watch.</source>

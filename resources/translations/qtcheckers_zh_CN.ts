@@ -180,6 +180,10 @@
       <translation>跳跃可越过任意距离的一颗棋子，其两侧的空孔数必须相同。</translation>
     </message>
     <message>
+      <source>A key is never sent unencrypted: use the server's address with wss://.</source>
+      <translation>密钥绝不会以明文发送：请使用以 wss:// 开头的服务器地址。</translation>
+    </message>
+    <message>
       <source>A marble can jump over its neighbour. Nothing is captured.</source>
       <translation>棋子可以跳过相邻的棋子，不吃子。</translation>
     </message>
@@ -1532,6 +1536,10 @@
       <translation>三人一队</translation>
     </message>
     <message>
+      <source>That address leads on to another one: ask for the host's own.</source>
+      <translation>该地址会转到另一个地址：请向主机方索取其本身的地址。</translation>
+    </message>
+    <message>
       <source>That can't be pasted: {cause}</source>
       <translation>无法粘贴：{cause}</translation>
     </message>
@@ -1552,12 +1560,12 @@
       <translation>这步符合规则，但不是题目要求的。</translation>
     </message>
     <message>
-      <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB.</source>
-      <translation>这不是邀请码：邀请码形如 192.168.1.20/KXQ7M-2PDAB。</translation>
+      <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP.</source>
+      <translation>这不是邀请码：邀请码形如 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP。</translation>
     </message>
     <message>
-      <source>That is no server's address: one looks like ws://example.org:7121.</source>
-      <translation>这不是服务器地址：地址形如 ws://example.org:7121。</translation>
+      <source>That is no server's address: one looks like wss://example.org:7121.</source>
+      <translation>这不是服务器地址：地址形如 wss://example.org:7121。</translation>
     </message>
     <message>
       <source>That is {cost} than the best.</source>
@@ -1874,6 +1882,10 @@
     <message>
       <source>What answers there is no QtCheckers host.</source>
       <translation>那里应答的不是 QtCheckers 房主。</translation>
+    </message>
+    <message>
+      <source>What answers there isn't the host of this invitation, so nothing was sent.</source>
+      <translation>应答方不是此邀请的主机，因此未发送任何内容。</translation>
     </message>
     <message>
       <source>Which seats are for guests? Others can come and watch.</source>

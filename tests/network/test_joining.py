@@ -4,14 +4,13 @@ import io
 import json
 import os
 import queue
-import shutil
 import socket
 import subprocess
 import sys
 import tarfile
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -19,57 +18,20 @@ import pytest
 import trustme
 from websockets.sync.server import serve as serve_by_hand
 
-from qtcheckers import InputError
 from qtcheckers.formats import native
 from qtcheckers.library.games import Library
 from qtcheckers.network import wire
 from qtcheckers.network.client import Client
-from qtcheckers.network.invitations import Invitation
-from qtcheckers.network.tickets import Ticket, load_tickets
+from qtcheckers.network.tickets import Ticket
 from qtcheckers.referee.events import Event, Moved
 from qtcheckers.table import commands, messages
 from qtcheckers.table.denials import Denial
 from qtcheckers.table.replica import Update
+from relay import Relay
 from screens import Party, named_record
-from support import COMMAND, DATA, GOOD, ROOT, new_game, run, wait_until, write_bot
+from support import COMMAND, GOOD, ROOT, new_game, run, wait_until, write_bot
 
 pytestmark = pytest.mark.usefixtures("compiled")
-
-
-class Relay:
-    """Passes connections on to a port, until it is told to cut one."""
-
-    def __init__(self, port):
-        self._listener, self._target = socket.create_server(("127.0.0.1", 0)), ("127.0.0.1", port)
-        self.port, self.connections = self._listener.getsockname()[1], []
-        threading.Thread(target=self._accept, daemon=True).start()
-
-    def cut(self, random):
-        with suppress(OSError, IndexError):
-            self.connections.pop(random.randrange(6) - 6).shutdown(socket.SHUT_RDWR)
-
-    def close(self):
-        self._listener.close()
-
-    def _accept(self):
-        with suppress(OSError):
-            while True:
-                near, _ = self._listener.accept()
-                threading.Thread(target=self._carry, args=[near], daemon=True).start()
-
-    def _carry(self, near):
-        with suppress(OSError), near, socket.create_connection(self._target) as far:
-            self.connections.append(near)
-            threading.Thread(target=self._copy, args=[far, near], daemon=True).start()
-            self._copy(near, far)
-
-    @staticmethod
-    def _copy(source, sink):
-        with suppress(OSError):
-            while data := source.recv(1 << 16):
-                sink.sendall(data)
-        with suppress(OSError):
-            sink.shutdown(socket.SHUT_RDWR)
 
 
 def join(invitation, strategy="greedy", **options):
@@ -219,21 +181,3 @@ def test_a_host_of_release_2_is_told_to_update(release_2):
         result = run("invite", old.stdout.readline().strip())
         old.kill()
     assert result.stderr == f"qtcheckers: {Denial.OLD_HOST}\n"
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["10.0.0.7/KXQ7M-2PDAB", " “10.0.0.7 / kxq7m – 2pdab”.", "ws://10.0.0.7:7121/KXQ7M2PDAB"],
-)
-def test_an_invitation_reads_as_people_pass_it_on(text):
-    assert str(Invitation.parse(text)) == "10.0.0.7/KXQ7M-2PDAB"
-    with pytest.raises(InputError, match="no invitation"):
-        Invitation.parse(text.replace("7", "", 2).replace("2", ""))
-
-
-def test_the_sample_of_the_tickets_opens_whole_and_shows_no_secret(home):
-    (home / "private").mkdir()
-    shutil.copy(DATA / "formats" / "tickets-1.json", home / "private" / "tickets.json")
-    (ticket,) = load_tickets()
-    assert (str(ticket.invitation), len(ticket.secrets)) == ("127.0.0.1/KXQ7M-2PDAB", 1)
-    assert ticket.secrets[0] not in repr(ticket)

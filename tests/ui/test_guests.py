@@ -1,10 +1,13 @@
 """Windows that play together, on loopback."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from random import Random
+from urllib.parse import urlsplit
 
 import pytest
 from PySide6.QtTest import QTest
@@ -15,9 +18,11 @@ from qtcheckers.library.games import Library
 from qtcheckers.network import hosting
 from qtcheckers.network.tickets import load_tickets
 from qtcheckers.session import computers, network
+from qtcheckers.table import commands
 from qtcheckers.table.denials import Denial
 from qtcheckers.ui.network.invite_dialog import InviteDialog
 from qtcheckers.ui.network.join_dialog import JoinDialog
+from relay import Relay
 from servers import ServerProcess
 from support import ROOT, greedy_move, new_game, played
 
@@ -85,6 +90,22 @@ def test_two_windows_in_two_processes_and_a_computer_play_to_the_end(
     table.accept("Setup")
     table.wait(lambda: not is_listening(invitation))
     assert [entry.summary.finished for entry in Library().entries()] == [True]
+
+
+def test_nothing_of_a_windows_table_can_be_read_on_the_way(open_table):
+    table, guest = open_table(), open_table()
+    invitation = host(table, "Someone elsewhere")
+    port = urlsplit(f"//{invitation}").port
+    with closing(Relay(port)) as relay:
+        guest.join(invitation.replace(f":{port}/", f":{relay.port}/"), "Rumpelstiltskin")
+        guest.wait(lambda: guest.session.is_open)
+        guest.session.sit("Rumpelstiltskin")
+        guest.session.submit(commands.Say("Straw into gold"))
+        table.wait(lambda: any("Straw into gold" in line for line in table.messages))
+    (ticket,) = guest.wait(load_tickets)
+    assert len(relay.recorded) > 2000
+    for word in ("Rumpelstiltskin", "Straw", "welcome", ticket.code, *ticket.secrets):
+        assert word.encode() not in relay.recorded
 
 
 def test_two_people_at_one_guests_screen_chat_and_ask_for_an_undo(open_table):
@@ -159,7 +180,7 @@ def test_the_window_opens_a_table_on_a_server_which_plays_the_levels(table):
 
 def test_a_wrong_invitation_gets_one_sentence_and_another_try(open_table):
     table, guest = open_table(), open_table()
-    guest.join(host(table, "Someone elsewhere")[:-5] + "22222", "Bob")
+    guest.join(re.sub("/.....", "/22222", host(table, "Someone elsewhere")), "Bob")
     dialog = guest.window.findChild(JoinDialog)
     guest.wait(lambda: dialog.status.text() == Denial.WRONG_INVITATION)
     assert dialog.join.isEnabled()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFormLayout, QLineEdit, QWidget
 
 from ...core.errors import InputError
-from ...network.invitations import Invitation
+from ...network.invitations import EXAMPLE, Invitation
 from ...session.network import Network
 from ...session.session import Session
 from ...table.commands import LONGEST_NAME
@@ -24,7 +24,7 @@ class JoinDialog(QDialog):
         self.setWindowTitle(tr("Join a game"))
         self.invitation = QLineEdit()
         self.name = QLineEdit(name, maxLength=LONGEST_NAME)
-        self.invitation.setPlaceholderText("192.168.1.20/KXQ7M-2PDAB")
+        self.invitation.setPlaceholderText(EXAMPLE)
         with suppress(InputError):
             self.invitation.setText(str(Invitation.parse(QApplication.clipboard().text()[:300])))
         form = QFormLayout()
@@ -37,7 +37,7 @@ class JoinDialog(QDialog):
         self.setLayout(
             column(form, self.status, row(STRETCH, button(tr("Cancel"), self.reject), self.join))
         )
-        self.setMinimumWidth(440)
+        self.setMinimumWidth(540)
         self._session = session
         session.changed.connect(self._follow)
         session.parted.connect(self._show_failure)

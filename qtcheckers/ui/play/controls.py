@@ -57,6 +57,8 @@ class Controls(QWidget):
         )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+        for widget in (self.pass_, self.move_now, self.speed, self.step, self.pause):
+            widget.hide()  # or the first game's board would leave room for them all
 
     def refresh(self) -> None:
         session, state, movable = self._session, self._session.state, self._cursor.movable

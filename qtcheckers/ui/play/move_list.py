@@ -36,6 +36,7 @@ from ..words.names import Names
 from ..words.phrases import event_text, jumps_text
 
 _ROOT = QModelIndex()
+_WORDY_MOVE = Move((0, 3, 14))
 _MOST_PICTURES = 600
 _LONG_CHAIN = 3  # jumps; such a move stands out
 
@@ -182,10 +183,9 @@ class _Chips(QStyledItemDelegate):
                 else f"{rows_gained(before.position, move):+}".replace("+0", "0")
             )
             longer = f"{move.origin}–{move.destination}" if look.has_numbers else jumps_text(move)
-            if (
-                not move.is_pass
-                and option.fontMetrics.horizontalAdvance(f"{longer} {text}??") < box.width()
-            ):
+            widest = "120–120" if look.has_numbers else jumps_text(_WORDY_MOVE)
+            has_room = option.fontMetrics.horizontalAdvance(f"{widest} +10") < box.width()
+            if has_room and not move.is_pass:  # for every chip or for none
                 text = f"{longer}  {text}"
         else:
             text, ink = (

@@ -1,0 +1,163 @@
+"""Whatever leaves the computer is encrypted, and goes only to the host that was meant."""
+
+import json
+import queue
+import shutil
+import socket
+import sys
+import threading
+from argparse import Namespace
+from contextlib import closing
+from http import HTTPStatus
+
+import pytest
+from websockets.sync.server import serve as serve_by_hand
+
+from qtcheckers import InputError
+from qtcheckers.cli.network import _identity
+from qtcheckers.network import hosting
+from qtcheckers.network.certificates import own_identity
+from qtcheckers.network.client import Client
+from qtcheckers.network.invitations import Invitation, address_of, read_address
+from qtcheckers.network.tickets import Ticket, load_tickets
+from qtcheckers.table.denials import Denial
+from qtcheckers.table.replica import Update
+from relay import Relay
+from screens import named_record
+from support import DATA
+
+PRINT = "7TQ4XM2ZRAKD6WBO"
+
+
+def first_heard(address, key=""):
+    heard = queue.SimpleQueue()
+    opening = named_record(guests=[3]), key
+    with closing(Client(Ticket(address), lambda call: call(), opening)) as client:
+        client.start(heard.put)
+        return heard.get(timeout=60)
+
+
+def test_a_table_is_opened_without_its_key_in_the_bytes(tmp_path, monkeypatch):
+    monkeypatch.setattr(hosting, "DEFAULT_PORT", 0)
+    identity = own_identity(tmp_path)
+    with (
+        closing(hosting.OwnServer("127.0.0.1", identity)) as own,
+        closing(Relay(own.port.result())) as relay,
+    ):
+        address = address_of("wss", "127.0.0.1", relay.port, identity.fingerprint)
+        assert isinstance(first_heard(address, own.key), Update)
+    own.thread.join()
+    assert len(relay.recorded) > 2000
+    assert [word for word in (own.key, "seat", "GET /") if word.encode() in relay.recorded] == []
+
+
+def test_a_relay_with_a_certificate_of_its_own_is_sent_nothing(tmp_path):
+    meant, other, received = own_identity(tmp_path / "a"), own_identity(tmp_path / "b"), []
+
+    def listen():
+        with other.context.wrap_socket(relay.accept()[0], server_side=True) as connection:
+            try:
+                received.append(connection.recv(1000))
+            except OSError:
+                received.append(b"")
+
+    with socket.create_server(("127.0.0.1", 0)) as relay:
+        listener = threading.Thread(target=listen, daemon=True)
+        listener.start()
+        address = address_of("wss", "127.0.0.1", relay.getsockname()[1], meant.fingerprint)
+        assert first_heard(address, "a key").reason == Denial.IMPOSTOR
+        listener.join(60)
+    assert not any(received)
+
+
+@pytest.mark.parametrize(
+    ("status", "sentence"),
+    [(307, Denial.REDIRECTED), (502, Denial.UNREACHABLE), (404, Denial.NOT_OURS)],
+)
+def test_no_redirect_is_followed_and_a_proxys_error_is_no_strange_host(status, sentence):
+    def answer(connection, request):
+        paths.append(request.path)
+        response = connection.respond(HTTPStatus(status), "")
+        response.headers["Location"] = "/elsewhere"
+        return response
+
+    paths = []
+    with serve_by_hand(list, "127.0.0.1", 0, process_request=answer) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        assert first_heard(f"ws://127.0.0.1:{host.socket.getsockname()[1]}").reason == sentence
+    assert paths == ["/"]
+
+
+def test_a_key_never_leaves_in_plain_text(monkeypatch):
+    monkeypatch.setattr(socket, "create_connection", lambda *_, **__: pytest.fail("it dialled"))
+    assert first_heard("ws://games.invalid:7121", "a key").reason == Denial.KEY_IN_PLAIN
+
+
+@pytest.mark.parametrize(
+    ("host", "plain", "is_encrypted"),
+    [
+        ("0.0.0.0", False, True),
+        ("", False, True),
+        ("games.invalid", False, True),
+        ("0.0.0.0", True, False),
+        ("127.0.0.1", False, False),
+        ("::1", False, False),
+    ],
+)
+def test_a_server_speaks_tls_beyond_loopback_unless_told(tmp_path, host, plain, is_encrypted):
+    flags = Namespace(host=host, plain=plain, certificate=None)
+    assert bool(_identity(flags, tmp_path)) == is_encrypted
+
+
+def test_a_hosts_certificate_is_kept_and_private(tmp_path):
+    assert own_identity(tmp_path).fingerprint == own_identity(tmp_path).fingerprint
+    if sys.platform != "win32":
+        assert (tmp_path / "private").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("games.example.org", "wss://games.example.org:7121"),
+        ("10.0.0.7:80", "wss://10.0.0.7:80"),
+        ("localhost", "ws://localhost:7121"),
+        ("ws://10.0.0.7", "ws://10.0.0.7:7121"),
+        ("wss://games.example.org/checkers/", "wss://games.example.org/checkers"),
+        (f"127.0.0.1#{PRINT.lower()}", f"wss://127.0.0.1:7121#{PRINT}"),
+    ],
+)
+def test_an_address_is_encrypted_unless_it_says_otherwise(typed, address):
+    assert read_address(typed) == address
+    invitation = Invitation(address, "KXQ7M2PDAB")
+    assert Invitation.parse(str(invitation)) == invitation
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10.0.0.7/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBO",
+        " “10.0.0.7 / kxq7m – 2pdab 7tq4 xm2z rakd 6wb0”.",
+        f"wss://10.0.0.7:7121/KXQ7M2PDAB{PRINT}",
+    ],
+)
+def test_an_invitation_reads_as_people_pass_it_on(text):
+    assert str(Invitation.parse(text)) == "10.0.0.7/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBO"
+    with pytest.raises(InputError, match="no invitation"):
+        Invitation.parse(text.upper().replace("RAKD", "RAK"))
+
+
+@pytest.mark.parametrize(("version", "ending"), [(1, ""), (2, "-7TQ4-XM2Z-RAKD-6WBP")])
+def test_the_sample_of_the_tickets_opens_whole_and_shows_no_secret(home, version, ending):
+    (home / "private").mkdir()
+    shutil.copy(DATA / "formats" / f"tickets-{version}.json", home / "private" / "tickets.json")
+    (ticket,) = load_tickets()
+    assert (str(ticket.invitation), len(ticket.secrets)) == (f"127.0.0.1/KXQ7M-2PDAB{ending}", 1)
+    assert (ticket.is_current, ticket.secrets[0] in repr(ticket)) == (True, False)
+
+
+def test_the_window_does_not_go_back_unasked_to_release_2s_plain_table(home):
+    (home / "private").mkdir()
+    stored = json.loads((DATA / "formats" / "tickets-1.json").read_text("utf-8"))
+    stored["tickets"][0]["address"] = "ws://10.0.0.7:7121"
+    (home / "private" / "tickets.json").write_text(json.dumps(stored))
+    assert [ticket.is_current for ticket in load_tickets()] == [False]

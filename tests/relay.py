@@ -1,0 +1,40 @@
+import socket
+import threading
+from contextlib import suppress
+
+
+class Relay:
+    """Passes connections on to a port, until it is told to cut one. It records all bytes."""
+
+    def __init__(self, port):
+        self._listener, self._target = socket.create_server(("127.0.0.1", 0)), ("127.0.0.1", port)
+        self.port, self.connections = self._listener.getsockname()[1], []
+        self.recorded = bytearray()
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def cut(self, random):
+        with suppress(OSError, IndexError):
+            self.connections.pop(random.randrange(6) - 6).shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self._listener.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                threading.Thread(target=self._carry, args=[near], daemon=True).start()
+
+    def _carry(self, near):
+        with suppress(OSError), near, socket.create_connection(self._target) as far:
+            self.connections.append(near)
+            threading.Thread(target=self._copy, args=[far, near], daemon=True).start()
+            self._copy(near, far)
+
+    def _copy(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(1 << 16):
+                self.recorded += data
+                sink.sendall(data)
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
