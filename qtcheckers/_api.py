@@ -18,7 +18,7 @@ from .core.errors import IllegalMove, InputError, Refusal
 from .core.move import PASS, Move
 from .core.position import Position
 from .core.rules import Rules, Variant
-from .players.api import Analysis, Analyst, Option, Strategy, Turn
+from .players.api import Analysis, Analyst, HouseRule, Option, Strategy, Turn
 from .players.hooks import hookimpl
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "PASS",
     "Analysis",
     "Analyst",
+    "HouseRule",
     "IllegalMove",
     "InputError",
     "Move",

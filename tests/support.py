@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 import time
-from functools import cache
+from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -179,17 +179,24 @@ def write_bot(folder, body, name="bot", prelude=""):
     return path
 
 
-house_rules = st.builds(
+_switches = partial(
+    st.builds,
     Rules,
+    swaps=st.booleans(),
+    full_target_wins=st.booleans(),
     long_jumps=st.booleans(),
     backward_jumps=st.booleans(),
     stop_anywhere=st.booleans(),
     target_lock=st.booleans(),
     blockers_count=st.booleans(),
-    home=st.sampled_from([range(10), range(6), [1, 2, 4, 7, 8]]),
     closed_holes=st.sets(st.sampled_from([39, 40, 49, 50, 59, 60, 61, 70, 80]), max_size=4),
     widest_jump=st.none() | st.integers(0, 3),
     most_jumps=st.none() | st.integers(0, 3),
+)
+house_rules = (
+    _switches(home=st.sampled_from([range(10), range(6), [1, 2, 4, 7, 8]]))
+    | _switches(star_size=st.just(3), home=st.sampled_from([range(10), [7, 8, 16]]))
+    | _switches(star_size=st.just(2), closed_holes=st.sets(st.sampled_from([49, 60, 70])))
 )
 
 
@@ -201,9 +208,26 @@ def scattered_positions(draw, rules):
     order, size = Position.start(players, rules).order, len(rules.home)
     random = Random(draw(st.integers(0, 1 << 30)))
     crowding = draw(st.sampled_from([0, 0.2]))
-    holes = sorted(set(HOLES) - rules.closed_holes, key=lambda h: random.random() - crowding * h)
+    holes = sorted(sorted(rules.holes), key=lambda h: random.random() - crowding * h)
     holes = holes[: size * players]
     random.shuffle(holes)
     marbles = {corner: holes[n * size : (n + 1) * size] for n, corner in enumerate(order)}
     partners = players in (4, 6) and draw(st.booleans())
     return position_of(marbles, draw(st.sampled_from(order)), rules, partners)
+
+
+def write_rule(folder, allowed, finished="return []"):
+    """A drop-in plugin with the variant `ours`, whose house rule's methods have those bodies."""
+    path = folder / "our_rule.py"
+    path.write_text(
+        "import os, time\n"
+        "from qtcheckers import *\n"
+        "class Rule(HouseRule):\n"
+        "    'As <b>we</b> play it.'\n"
+        f"    def allowed(self, turn): {allowed}\n"
+        f"    def finished(self, p, history): {finished}\n"
+        "@hookimpl\n"
+        "def qtcheckers_variants():\n"
+        "    return [Variant('ours', 'Ours.', Rules(), house_rule=Rule)]\n"
+    )
+    return path

@@ -1,20 +1,20 @@
 """What it costs a player to have a marble in each hole, going round closed ones."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
-from qtcheckers import HOLES, Rules, coordinates, distance, neighbours, opposite, rotate, tip
+from qtcheckers import HOLES, Rules, coordinates, distance, neighbours, rotate
 
 MOVES_A_STEP = 0.25
 _STRAGGLING, _OFF_AXIS = 0.02, 0.05
 
 
-def _steps_from(holes: Iterable[int], closed: Iterable[int]) -> dict[int, int]:
-    steps, shut = dict.fromkeys(holes, 0), set(closed)
+def _steps_from(holes: Iterable[int], board: Container[int]) -> dict[int, int]:
+    steps = dict.fromkeys(holes, 0)
     reached = list(steps)
     for hole in reached:  # grows as it is walked
         for near in neighbours(hole):
-            if near not in steps and near not in shut:
+            if near not in steps and near in board:
                 steps[near] = steps[hole] + 1
                 reached.append(near)
     return steps
@@ -24,17 +24,17 @@ def _steps_from(holes: Iterable[int], closed: Iterable[int]) -> dict[int, int]:
 def steps_to_go(rules: Rules, corner: int) -> tuple[int, ...]:
     """For each hole. Their sum over a player's marbles is least when its target is full."""
     target = rules.target_of(corner)
-    depths = {hole: distance(hole, tip(opposite(corner))) for hole in target}
+    depths = {hole: distance(hole, rules.goal_of(corner)) for hole in target}
     mouth = max(depths.values())
-    outside = _steps_from(target, rules.closed_holes)
+    outside = _steps_from(target, rules.holes)
     return tuple(depths.get(hole, mouth + outside.get(hole, len(HOLES))) for hole in HOLES)
 
 
 def detours(rules: Rules, corner: int) -> list[int]:
     """For each hole, the steps that the closed holes add to its way."""
     target = rules.target_of(corner)
-    free = _steps_from(target, ())
-    real = _steps_from(target, rules.closed_holes)
+    free = _steps_from(target, HOLES)
+    real = _steps_from(target, rules.holes)
     return [real.get(hole, free[hole]) - free[hole] for hole in HOLES]
 
 

@@ -9,6 +9,7 @@ from .budget import Budget
 from .finishes import Finishes
 from .habits import favourites
 from .jams import COURTESY, progress_of, way_out
+from .judging import parking_stops_a_rival
 from .knowledge import knowledge_at
 from .search import Search
 from .steps import TOP, Habits, Step
@@ -57,7 +58,7 @@ class Engine:
 
 def _only_blockers_remain(position: Position) -> bool:
     """Where blockers count, the search takes this seat for finished, and has nothing to say."""
-    if not position.rules.blockers_count:
+    if not parking_stops_a_rival(position.rules):
         return False
     board = kernel.new_board(position)
     board["blockers_count"] = False

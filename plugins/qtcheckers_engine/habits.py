@@ -9,13 +9,12 @@ from qtcheckers import Move, Position, Turn, distance, kernel, opposite, row
 from qtcheckers.kernel import Board
 
 from .inputs import look
-from .judging import Judge, judging_tools, value_for
+from .judging import Judge, judging_tools, parking_stops_a_rival, value_for
 from .knowledge import knowledge_at
 from .network import MOVE, Network
 from .seats import Seats, is_racing, play, shift
 from .steps import Habits
 
-NEARLY_AS_GOOD = 0.5  # in moves: the most that a racer gives up to be careful of a rival
 MIDDLE_ROW, FRONT_ROW = 8, 10  # from the latter on, a marble is out in front
 RESCUE = 1.5  # in moves: its liking for a marble that is about to be walled in at home
 INTRUDERS = 3  # with so many in its home, that is near
@@ -29,7 +28,7 @@ def favourites(turn: Turn, moves: Sequence[Move], habits: Habits) -> list[Move]:
         for move, needs in zip(noticed, _needs_after(position, noticed), strict=True)
     }
     ranked = sorted(noticed, key=merits.__getitem__, reverse=True)
-    return [move for move in ranked if merits[move] >= merits[ranked[0]] - NEARLY_AS_GOOD]
+    return [move for move in ranked if merits[move] >= merits[ranked[0]] - habits.breadth]
 
 
 def _noticed(turn: Turn, moves: Sequence[Move], sight: float) -> Sequence[Move]:
@@ -58,16 +57,17 @@ def _liking(position: Position, move: Move, dash: float) -> float:
         return 0
     if move.origin in rules.home_of(owner) and _is_home_closing(position):
         # The deepest is walled in first, and where blockers count nothing undoes that.
-        depth = MIDDLE_ROW - row(move.origin, owner) if rules.blockers_count else 1
+        depth = MIDDLE_ROW - row(move.origin, owner) if parking_stops_a_rival(rules) else 1
         return RESCUE * depth if position.gain(move) > 0 else 0
-    return dash * min(1, row(move.origin, owner) / FRONT_ROW)
+    start = row(rules.goal_of(opposite(owner)), owner)
+    return dash * min(1, (row(move.origin, owner) - start) / (FRONT_ROW - start))
 
 
 def _is_home_closing(position: Position) -> bool:
     """Where blockers count, one marble that is walled in stops two players for good."""
     owner, rules = position.owner, position.rules
     coming = position.marbles(opposite(owner))
-    if rules.blockers_count:
+    if parking_stops_a_rival(rules):
         return sum(row(hole, owner) < MIDDLE_ROW for hole in coming) >= INTRUDERS - 1
     return len(rules.home_of(owner).intersection(coming)) >= INTRUDERS
 

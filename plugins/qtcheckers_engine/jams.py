@@ -133,11 +133,11 @@ def _hops(rules: Rules, corner: int, hole: int) -> list[tuple[int, int | None]]:
     (x, y) = coordinates(hole)
     target = rules.target_of(corner)
     hops = list[tuple[int, int | None]]()
-    for near in set(neighbours(hole)) - rules.closed_holes:
+    for near in rules.holes.intersection(neighbours(hole)):
         hops.append((near, None))
         near_x, near_y = coordinates(near)
         beyond = hole_at(2 * near_x - x, 2 * near_y - y)
-        if beyond is None or beyond in rules.closed_holes or rules.most_jumps == 0:
+        if beyond is None or beyond not in rules.holes or rules.most_jumps == 0:
             continue
         if rules.backward_jumps or row(beyond, corner) >= row(hole, corner):
             hops.append((beyond, near))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import Position, kernel
+from qtcheckers import Position, Rules, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
 from .inputs import PLANE, SURVEY, Survey, list_rows, look
@@ -48,10 +48,16 @@ def new_judge(hole_costs: Any, mover_envy: float = 1, others_envy: float = 1) ->
     return judge
 
 
+def parking_stops_a_rival(rules: Rules) -> bool:
+    """Whether a marble that stays at home keeps the player opposite from finishing."""
+    return rules.blockers_count and not (rules.swaps or rules.full_target_wins)
+
+
 def judging_tools(position: Position, knowledge: Knowledge) -> tuple[Board, Network, Seats, Judge]:
     """The first arguments of the compiled functions, for one thread."""
     board = kernel.new_board(position)
-    board["blockers_count"] = False  # so that parking at home never looks like a defence
+    if parking_stops_a_rival(position.rules):
+        board["blockers_count"] = False  # so that it never looks like a defence
     judge = new_judge(knowledge.hole_costs, others_envy=knowledge.others_envy)
     judge["foresight"] = knowledge.foresight
     return board, knowledge.network, new_seats(position), judge

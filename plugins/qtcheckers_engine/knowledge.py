@@ -41,6 +41,8 @@ class Knowledge:
 @lru_cache(maxsize=64)
 def family_of(rules: Rules) -> str | None:
     """The trained rules nearest to these; None for a board that is like none of them."""
+    if rules.star_size != FAMILIES["short"].star_size:
+        return None
     corners = [
         corner for corner in CORNERS if rules.closed_holes.isdisjoint(rules.target_of(corner))
     ]

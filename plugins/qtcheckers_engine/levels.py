@@ -26,8 +26,9 @@ class _Level(Strategy):
 
     def prepare(self, rules: Rules) -> None:
         from .engine import warm_up  # late: listing strategies must not load numba
+        from .knowledge import family_of
 
-        warm_up(STEPS[self.step - 1])
+        warm_up(step_for(self.step, 2, bool(family_of(rules))))
 
     def choose(self, turn: Turn) -> Move:
         from .engine import Engine

@@ -21,6 +21,8 @@ _NO_LIMIT = Budget(lambda: False)
 def is_race(position: Position) -> bool:
     """Whether every other marble is behind ours, or has arrived and stays out of the way."""
     owner, rules = position.owner, position.rules
+    if rules.swaps and any(position.at(h) not in (None, owner) for h in rules.target_of(owner)):
+        return False  # a plan takes the other marbles to stand still
     rearmost = min(row(hole, owner) for hole in position.marbles(owner))
     return all(
         row(hole, owner) < rearmost or hole in rules.target_of(corner)

@@ -64,12 +64,11 @@ def owner_of_turn(seats: Seats) -> int:
 
 
 @kernel.inline
-def is_playable(seats: Seats, owner: int, move: int) -> bool:
-    """Whether the move at least takes that owner's marble to an empty hole."""
-    cells = seats.cells
-    return not move or bool(
-        cells[origin_of(move)] == owner and cells[destination_of(move)] == NOBODY
-    )
+def is_playable(board: Board, seats: Seats, owner: int, move: int) -> bool:
+    """Whether the move at least takes that owner's marble to a hole that has room for it."""
+    holder = seats.cells[destination_of(move)]
+    has_room = holder == NOBODY or (board.swaps and holder != owner)
+    return not move or bool(seats.cells[origin_of(move)] == owner and has_room)
 
 
 @kernel.inline
@@ -86,7 +85,8 @@ def shift(board: Board, seats: Seats, owner: int, move: int) -> None:
 def play(board: Board, seats: Seats, owner: int, move: int) -> None:
     """Moves a marble, notes who finishes by that, and passes the turn on."""
     shift(board, seats, owner, move)
-    for corner in (owner, as_int(seats.aiming_at[destination_of(move)])):
+    swapped = as_int(seats.cells[origin_of(move)] if board.swaps else NOBODY)
+    for corner in (owner, as_int(seats.aiming_at[destination_of(move)]), swapped):
         if corner != NOBODY and kernel.has_finished(board, corner):
             seats.finished |= 1 << corner
     for _ in range(seats.count):

@@ -10,6 +10,7 @@ class Habits:
     sight: float  # the chance to notice each further jump of a chain
     dash: float  # in moves: how much it prefers a marble that is out in front to one at home
     noise: float  # in moves: how far it misjudges a move
+    breadth: float = 0.5  # in moves: how much worse a move may seem, and still be searched
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,23 @@ _STEPS_AT_A_TABLE = (
     *(Step(nodes) for nodes in (100, 300, 700, 1300, 2400)),
     TOP,
 )
+# An evaluation by distances knows nothing of ladders, so a search has to find them.
+_STEPS_WITHOUT_A_NETWORK = (
+    _racer(0.31, 0.7, 0.20),
+    _racer(0.45, 0.6, 0.18),
+    _racer(0.6, 0.5, 0.15),
+    _racer(0.75, 0.4, 0.12),
+    _racer(0.85, 0.3, 0.09, nodes=8),
+    _racer(0.9, 0.25, 0.07, nodes=20),
+    _racer(0.94, 0.15, 0.05, nodes=50),
+    _racer(0.98, 0.1, 0.04, nodes=130),
+    *(Step(n, Habits(1, 0, 0.03, breadth=1.1), whim=0.16) for n in (220, 400, 750, 1400)),
+    *(Step(nodes, whim=0.16) for nodes in (2000, 2800, 3800, 5000, 6500, 8500, 11000)),
+    TOP,
+)
 
 
 def step_for(number: int, players: int, has_network: bool) -> Step:
-    """Without a network, a step needs all the sight and search that it has with two players."""
-    return (_STEPS_AT_A_TABLE if players > 2 and has_network else STEPS)[number - 1]
+    if not has_network:
+        return _STEPS_WITHOUT_A_NETWORK[number - 1]
+    return (_STEPS_AT_A_TABLE if players > 2 else STEPS)[number - 1]

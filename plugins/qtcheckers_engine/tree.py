@@ -178,7 +178,7 @@ def _descend(
         choice = _pick(node, curiosity, 0)
         move, is_new = as_int(node.moves[choice]), not node.visits[choice]
         lead = node.leads[choice]
-        if not is_playable(seats, owner, move):
+        if not is_playable(board, seats, owner, move):
             break
         node.visits[choice] += 1
     return depth + 1
@@ -270,7 +270,7 @@ def follow_line(board: Board, seats: Seats, nodes: Any, move: int, line: Any) ->
     """Writes each owner and move of the most visited line after that one. Returns its length."""
     turn, finished, length = seats.turn, seats.finished, 0
     owner = owner_of_turn(seats)
-    while length < len(line) and owner != NOBODY and is_playable(seats, owner, move):
+    while length < len(line) and owner != NOBODY and is_playable(board, seats, owner, move):
         line[length, 0], line[length, 1] = owner, move
         length += 1
         play(board, seats, owner, move)

@@ -1,6 +1,6 @@
-"""The seven bundled variants."""
+"""The bundled variants."""
 
-from qtcheckers import Rules, Variant, hookimpl
+from qtcheckers import Rules, Variant, corner_holes, hookimpl
 from qtcheckers.core import chamichkrs
 
 
@@ -19,5 +19,23 @@ def qtcheckers_variants() -> list[Variant]:
             "open",
             "Marbles may go anywhere, and the whole target must be filled.",
             Rules(target_lock=False, blockers_count=True),
+        ),
+        Variant(
+            "junior", "A short game on a small star, with six marbles each.", Rules(star_size=3)
+        ),
+        Variant(
+            "diamond",
+            "The Diamond Game of Japan and Korea: ten marbles on a small star.",
+            Rules(star_size=3, home={*corner_holes(0, 3), *range(27, 31)}, player_counts={2, 3}),
+        ),
+        Variant(
+            "swap",
+            "A step may swap places with an opponent's marble in your target.",
+            Rules(swaps=True, blockers_count=True),
+        ),
+        Variant(
+            "full-target",
+            "A full target wins, even if opponents' marbles help to fill it.",
+            Rules(full_target_wins=True, blockers_count=True),
         ),
     ]

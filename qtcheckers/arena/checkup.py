@@ -11,12 +11,14 @@ from ..core.position import Position
 from ..core.rules import Variant
 from ..core.seating import TRIOS
 from ..players.api import choices
+from ..players.catalog import Catalog
 from ..players.child import CANCEL_SECONDS
 from ..players.entries import Entry
 from ..players.faults import Cancelled, Fault
 from ..players.player import HostedPlayer, Question
-from .entrants import Entrant, bundled
+from .entrants import Entrant, bundled, umpire_in
 from .games import ComputerGame, Pairing
+from .house_rules import started
 
 OVERRUN_SECONDS = 0.1  # allowed on top of a turn's time
 # A busy machine can hold any process up this long. A shorter delay counts only if it comes again.
@@ -64,7 +66,7 @@ def seatings(entry: Entry, variants: Sequence[Variant]) -> Iterator[tuple[Varian
 
 
 def check(
-    entry: Entry, variants: Sequence[Variant], seconds: float
+    entry: Entry, variants: Sequence[Variant], seconds: float, catalog: Catalog
 ) -> Iterator[tuple[Variant, Position, Finding | None]]:
     """For each seating: a game against `greedy` from the last seat, and one order to stop."""
     ours = Entrant(entry.name, entry, entry.read_options({}, strict=True))
@@ -74,16 +76,20 @@ def check(
         for variant, start in seatings(entry, variants):
             seats = dict.fromkeys(start.order, greedy) | {start.order[-1]: ours}
             players = {corner: greedy.player() for corner in seats} | {start.order[-1]: player}
-            driver = ComputerGame(
-                Pairing(variant, start, (), seats, seconds, ""), players, threading.Event()
-            )
-            while driver.request and not driver.faults and driver.game.rounds < MOST_ROUNDS:
-                driver.take_turn()
-            faults = (
-                Finding(fault.cause, fault.position, fault.details) for fault in driver.faults
-            )
-            yield variant, start, next(faults, None) or _check_stop(player, start)
+            pairing = Pairing(variant, start, (), seats, seconds, "")
+            with started(umpire_in(catalog, variant)) as umpire:
+                finding = _play(ComputerGame(pairing, players, threading.Event(), umpire))
+            yield variant, start, finding or _check_stop(player, start)
             player.end_game()
+
+
+def _play(driver: ComputerGame) -> Finding | None:
+    try:
+        while driver.request and not driver.faults and driver.game.rounds < MOST_ROUNDS:
+            driver.take_turn()
+    except Fault as fault:  # of the house rule
+        return Finding(fault.cause, str(driver.game.position), fault.details)
+    return next((Finding(f.cause, f.position, f.details) for f in driver.faults), None)
 
 
 def _check_stop(player: HostedPlayer, position: Position) -> Finding | None:

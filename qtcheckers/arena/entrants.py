@@ -54,6 +54,19 @@ def look_up(
     return entrants, catalog.variant(variant)
 
 
+def umpire_of(variant: Variant) -> Entrant | None:
+    """For a variant that `look_up` has found."""
+    if not variant.house_rule:
+        return None
+    catalog = load_catalog(load_settings(), third_party=True)
+    return umpire_in(catalog, catalog.variant(variant.name))
+
+
+def umpire_in(catalog: Catalog, variant: Variant) -> Entrant | None:
+    entry = catalog.umpires.get(variant.name)
+    return Entrant(variant.name, entry, {}) if entry else None
+
+
 def bundled(label: str) -> Entrant:
     """One of ours, even if the user has switched it off."""
     return _entrant(label, load_catalog(Settings(), third_party=False))

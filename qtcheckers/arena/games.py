@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from threading import Event
 
-from ..core.game import End, Game
+from ..core.game import NOBODY, End, Game
 from ..core.move import PASS, Move
 from ..core.position import Position, sits_out
 from ..core.rules import Variant
@@ -18,6 +18,7 @@ from ..players.player import Player
 from ..referee import MATCH, Referee, Request, events
 from ..table.computers import answer, question_for
 from .entrants import Entrant, bundled
+from .house_rules import ruling_on
 from .idle_players import IN_THIS_WORKER, IdlePlayers
 from .results import GameResult, SeatFault
 
@@ -36,12 +37,18 @@ class Pairing:
     seats: Mapping[int, Entrant]
     seconds: float
     seed: str
+    umpire: Entrant | None = None  # of the variant's house rule
 
 
-def random_opening(position: Position, rounds: int, random: Random) -> tuple[Position, History]:
-    history = []
+def random_opening(
+    position: Position, rounds: int, random: Random, umpire: Player | None
+) -> tuple[Position, History]:
+    history = list[tuple[Position, Move]]()
     for _ in range(rounds * len(position.order)):
-        moves = position.legal_moves()
+        allowed = ruling_on(umpire, position, history).allowed
+        moves = [m for m in position.legal_moves() if not allowed or allowed.get(m) == NOBODY]
+        if not moves:  # each would finish someone, which is for the game itself
+            break
         forward = [move for move in moves if move != PASS and position.gain(move) > 0]
         history.append((position, random.choice(forward or moves)))
         position = position.play(history[-1][1])
@@ -51,7 +58,13 @@ def random_opening(position: Position, rounds: int, random: Random) -> tuple[Pos
 class ComputerGame:
     """Owns a referee whose seats are all computers, and asks each in its turn."""
 
-    def __init__(self, pairing: Pairing, players: Mapping[int, Player], cancel: Event) -> None:
+    def __init__(
+        self,
+        pairing: Pairing,
+        players: Mapping[int, Player],
+        cancel: Event,
+        umpire: Player | None = None,
+    ) -> None:
         seats = {
             corner: Seat(
                 colour,
@@ -67,6 +80,7 @@ class ComputerGame:
         self._referee = Referee(replace(record, id="", date=None), MATCH)
         self._referee.rule(0)  # the first to move may have to pass
         self._pairing, self._players, self._cancel = pairing, players, cancel
+        self._umpire = umpire
         self._caretaker: Player | None = None
         self.faults: list[SeatFault] = []
 
@@ -88,7 +102,9 @@ class ComputerGame:
         assert request
         game, corner = request.game, request.corner
         question = question_for(self._referee.state, pairing.seconds, pairing.seed)
-        question = replace(question, cancel=self._cancel)
+        history = [*pairing.opening, *game.history()] if self._umpire else []
+        allowed = ruling_on(self._umpire, game.position, history, self._cancel).allowed
+        question = replace(question, cancel=self._cancel, moves=[*allowed])
         try:
             move = answer(request, question, self._player_for(request), pairing.opening)
         except Fault as fault:
@@ -98,7 +114,7 @@ class ComputerGame:
             self.faults.append(SeatFault(corner, label, fault.cause, position, fault.details))
             self._referee.report_fault(0, fault.cause)
         else:
-            self._referee.play(0, Move(move.path))
+            self._referee.play(0, Move(move.path), finished=allowed.get(Move(move.path), NOBODY))
 
     def play_out(self) -> dict[int, int]:
         """Plays on after the end. Returns the round in which each corner's side finishes."""
@@ -131,8 +147,9 @@ class ComputerGame:
 def play_game(
     pairing: Pairing, idle: IdlePlayers = IN_THIS_WORKER, cancel: Event | None = None
 ) -> GameResult:
-    with _seated(pairing, idle) as players:
-        driver = ComputerGame(pairing, players, cancel or Event())
+    umpires = {0: pairing.umpire} if pairing.umpire else {}
+    with _seated(pairing.seats, idle) as players, _seated(umpires, idle) as umpire:
+        driver = ComputerGame(pairing, players, cancel or Event(), umpire.get(0))
         while driver.request:
             driver.take_turn()
         record, game, faults = driver.record, driver.game, list(driver.faults)
@@ -153,8 +170,8 @@ def play_game(
 
 
 @contextmanager
-def _seated(pairing: Pairing, idle: IdlePlayers) -> Iterator[dict[int, Player]]:
-    players = {corner: idle.take(entrant) for corner, entrant in pairing.seats.items()}
+def _seated(seats: Mapping[int, Entrant], idle: IdlePlayers) -> Iterator[dict[int, Player]]:
+    players = {corner: idle.take(entrant) for corner, entrant in seats.items()}
     try:
         yield players
     except BaseException:

@@ -14,8 +14,9 @@ from ..core.errors import InputError
 from ..core.position import Position, Sides
 from ..core.rules import Variant
 from ..core.seating import spell_sides
-from .entrants import Entrant, look_up
+from .entrants import Entrant, look_up, umpire_of
 from .games import Pairing, random_opening
+from .house_rules import started
 from .journal import Journal
 from .ratings import Standing, head_to_head, points, standings
 from .results import GameResult
@@ -81,6 +82,7 @@ def play_match(
     check_terms(games, seconds, jobs)
     _check_range("opening rounds", opening, 0, MOST_OPENING_ROUNDS)
     entrants, chosen = look_up(strategies, variant, plugins, allowance)
+    umpire = umpire_of(chosen)
     start = Position.start(players, chosen.rules, partners=partners, sides=sides)
     if len(entrants) < players:
         raise InputError(f"{players} seats need {players} strategies, not {len(entrants)}")
@@ -93,11 +95,14 @@ def play_match(
     if save is not None:
         seating = spell_sides(start.sides) if start.trios else start.partners
         terms = [*strategies, games, seconds, seed, chosen.name, players, seating, opening]
-        journal = Journal(Path(save), terms, {e.label: e.fingerprint() for e in entrants})
+        code = {entrant.label: entrant.fingerprint() for entrant in entrants}
+        if umpire:
+            code[f"the house rule of {chosen.name}"] = umpire.fingerprint()
+        journal = Journal(Path(save), terms, code)
         tally.add(journal.games_so_far(total))
     report = progress or (lambda done, total: None)
     report(len(tally.games), total)
-    pairings = enumerate(schedule(entrants, chosen, start, games, opening, seconds, seed))
+    pairings = enumerate(schedule(entrants, chosen, start, games, opening, seconds, seed, umpire))
     due = ((number, pairing) for number, pairing in pairings if number not in tally.games)
     try:
         with suppress(_Decided), open_venue(entrants, jobs, cluster, Event()) as venue:
@@ -182,13 +187,16 @@ def schedule(
     opening: int,
     seconds: float,
     seed: int | str,
+    umpire: Entrant | None = None,
 ) -> Iterator[Pairing]:
     """Each opening is played once with every turn of the table, so its luck cancels out."""
     seats = len(start.order)
-    for game in range(games):
-        number, turn = divmod(game, seats)
-        if not turn:
-            position, history = random_opening(start, opening, Random(f"{seed}/{number}"))
-        for table in combinations(entrants, seats):
-            seated = dict(zip(start.order, table[-turn:] + table[:-turn], strict=True))
-            yield Pairing(variant, position, history, seated, seconds, f"{seed}/{game}")
+    with started(umpire) as judge:
+        for game in range(games):
+            number, turn = divmod(game, seats)
+            if not turn:
+                dice = Random(f"{seed}/{number}")
+                position, history = random_opening(start, opening, dice, judge)
+            for table in combinations(entrants, seats):
+                seated = dict(zip(start.order, table[-turn:] + table[:-turn], strict=True))
+                yield Pairing(variant, position, history, seated, seconds, f"{seed}/{game}", umpire)

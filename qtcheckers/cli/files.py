@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from ..core.board import HOLES, coordinates
+from ..core.board import coordinates, star_holes
 from ..core.errors import InputError
 from ..formats import cac
 from ..formats.games import is_cac, open_game, save_game
@@ -31,10 +31,11 @@ def show(chosen: Namespace) -> None:
         }
         print(json.dumps(summary))
         return
-    for y, row in groupby(HOLES, lambda hole: coordinates(hole)[1]):
+    rules, cells = game.position.rules, game.position.cells
+    for y, row in groupby(sorted(star_holes(rules.star_size)), lambda hole: coordinates(hole)[1]):
         holes = list(row)
-        indent = " " * (2 * coordinates(holes[0])[0] + y + 12)
-        print(indent + " ".join(game.position.cells[hole] for hole in holes))
+        indent = " " * (2 * coordinates(holes[0])[0] + y + 3 * rules.star_size)
+        print((indent + " ".join(cells[h] if h in rules.holes else " " for h in holes)).rstrip())
     print(f"\n{game.variant.name}, {game.move_count} moves")
     if game.winners:
         print("won by corner", " and ".join(map(str, game.winners)))

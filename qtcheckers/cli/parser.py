@@ -198,6 +198,7 @@ def _add_plugins(plugins: _Parser) -> None:
     _, add = _adder(plugins)
     new = add("new", "plugins", "new", "write a working bot and its test")
     new.add_argument("name")
+    new.add_argument("--variant", action="store_true", help="a variant with a house rule instead")
     new.add_argument("--folder", type=Path, help="where to (default: the drop-in folder)")
     check = add("check", "plugins", "check", "play a plugin through all that it claims")
     check.add_argument("path", type=Path)

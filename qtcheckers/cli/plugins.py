@@ -36,16 +36,23 @@ def new(chosen: Namespace) -> None:
             f"{shorten(name)} won't do: use up to 40 letters, digits and hyphens, beginning with a "
             "letter and not with 'test-'"
         )
-    if name in load_catalog(load_settings(), third_party=False).strategies:
-        raise InputError(f"a bundled strategy is called {name}: choose another name")
+    ours = load_catalog(load_settings(), third_party=False)
+    if name in (ours.variants if chosen.variant else ours.strategies):
+        kind = "variant" if chosen.variant else "bundled strategy"
+        raise InputError(f"a {kind} is called {name}: choose another name")
     module = name.replace("-", "_")
     folder = make_folder(chosen.folder or _folders.drop_in())
-    files = {folder / f"{module}.py": "bot.py.txt", folder / f"test_{module}.py": "test.py.txt"}
+    templates = ("variant", "variant_test") if chosen.variant else ("bot", "test")
+    files = dict(
+        zip((folder / f"{module}.py", folder / f"test_{module}.py"), templates, strict=True)
+    )
     for path in files:
         if path.exists():
             raise InputError(f"{path} exists already")
     for path, template in files.items():
-        text = (_folders.shipped("resources") / "scaffold" / template).read_text("utf-8")
+        text = (_folders.shipped("resources") / "scaffold" / f"{template}.py.txt").read_text(
+            "utf-8"
+        )
         write_atomically(path, text.replace("$name", name).replace("$module", module))
         print(path)
 
@@ -64,7 +71,7 @@ def check(chosen: Namespace) -> None:
     trials += [(bundled("greedy").entry, report.variants)]
     games = problems = 0
     for entry, its_variants in trials:
-        for variant, start, finding in check_entry(entry, its_variants, chosen.seconds):
+        for variant, start, finding in check_entry(entry, its_variants, chosen.seconds, catalog):
             flags = f"--variant {variant.name}{' --partners' * start.partners}"
             flags += f" --sides {spell_sides(start.sides)}" * start.trios
             verdict = "FAILED" if finding else "ok"

@@ -5,10 +5,13 @@ import time
 from argparse import Namespace
 from contextlib import closing
 
+from ..arena.entrants import umpire_of
+from ..arena.house_rules import ruling_on, started
 from ..arena.match import check_seconds
 from ..core.errors import InputError
-from ..core.move import PASS
-from ..core.position import can_move
+from ..core.move import PASS, Move
+from ..core.position import Position, can_move
+from ..core.rules import Variant
 from ..formats.settings import load_settings
 from ..players.catalog import load_catalog
 from ..players.faults import Fault
@@ -18,7 +21,15 @@ from .where import where
 
 
 def moves(chosen: Namespace) -> None:
-    print(*where(chosen)[0].legal_moves(), sep="\n")
+    position, variant, _ = where(chosen)
+    allowed = _allowed(position, variant)
+    print(*(m for m in position.legal_moves() if not allowed or m in [*allowed, PASS]), sep="\n")
+
+
+def _allowed(position: Position, variant: Variant) -> list[Move]:
+    """By the variant's house rule; empty without one."""
+    with started(umpire_of(variant)) as umpire:
+        return [*ruling_on(umpire, position).allowed]
 
 
 def status(chosen: Namespace) -> None:
@@ -43,9 +54,9 @@ def best(chosen: Namespace) -> None:
     check_seconds(chosen.seconds)
     position, variant, (entrant,) = where(chosen, [chosen.strategy])
     entrant.entry.check_plays(variant.name, len(position.order))
+    question = Question(position, chosen.seconds, chosen.seed, moves=_allowed(position, variant))
     with closing(entrant.player()) as player:
         try:
-            question = Question(position, chosen.seconds, chosen.seed)
             print(player.choose(question) if can_move(position) else PASS)
         except Fault as fault:
             raise Fault(f"{entrant.label} failed: {fault}") from None
@@ -62,7 +73,8 @@ def analyse(chosen: Namespace) -> None:
     if not (entry := catalog.analyst(variant.name, len(position.order))):
         raise InputError("no plugin that can analyse this game is switched on")
     with closing(new_player(entry, entry.read_options({}, strict=True))) as analyst:
-        analysis = analyst.analyse(Question(position, chosen.seconds))
+        allowed = _allowed(position, variant)
+        analysis = analyst.analyse(Question(position, chosen.seconds, moves=allowed))
     rows = [
         {
             "move": str(position.check(move)),

@@ -7,9 +7,12 @@ Coordinates have the centre at (0, 0); x runs right, and y runs down and to the 
 """
 
 from functools import cache
+from operator import index
 
 HOLES = range(121)
 CORNERS = range(6)
+STAR_SIZES = (2, 3, 4)  # the rows of a corner
+FULL_SIZE = 4
 DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 _COORDINATES = tuple(
@@ -68,20 +71,32 @@ def mirror(hole: int) -> int:
 
 def opposite(corner: int) -> int:
     """The corner across the board: a player's target, and its partner's home."""
-    return (corner + 3) % 6
+    return (index(corner) + 3) % 6
 
 
-def tip(corner: int) -> int:
+def tip(corner: int, star_size: int = FULL_SIZE) -> int:
     """The corner's outermost hole."""
-    return rotate(0, corner)
+    return rotate(_HOLE_AT[star_size, -2 * index(star_size)], corner)
 
 
 @cache
-def corner_holes(corner: int) -> frozenset[int]:
-    """The corner's ten holes."""
-    return frozenset(rotate(hole, corner) for hole in range(10))
+def corner_holes(corner: int, star_size: int = FULL_SIZE) -> frozenset[int]:
+    """The corner's ten holes, or fewer on a smaller star."""
+    top = (hole for hole in star_holes(star_size) if coordinates(hole)[1] < -index(star_size))
+    return frozenset(rotate(hole, corner) for hole in top)
+
+
+@cache
+def star_holes(star_size: int) -> frozenset[int]:
+    """Every star lies round the same centre, and its holes keep their numbers."""
+    size = index(star_size)
+    return frozenset(
+        hole
+        for (x, y), hole in _HOLE_AT.items()
+        if min(x, y, -x - y) >= -size or max(x, y, -x - y) <= size
+    )
 
 
 def row(hole: int, corner: int) -> int:
     """The hole's row as that corner's player counts: 0 at its home tip, 16 at its target's."""
-    return coordinates(rotate(hole, -corner))[1] + 8
+    return coordinates(rotate(hole, -index(corner)))[1] + 8

@@ -17,9 +17,10 @@ def approaches(hole: int) -> tuple[int, ...]:
 
 
 @cache
-def entrances(target: frozenset[int]) -> frozenset[int]:
+def entrances(target: frozenset[int], star_size: int) -> frozenset[int]:
     """The holes of a target that one such move reaches from outside."""
-    return frozenset(hole for hole in target if not target.issuperset(approaches(hole)))
+    outside = board.star_holes(star_size) - target
+    return frozenset(hole for hole in target if not outside.isdisjoint(approaches(hole)))
 
 
 @cache
@@ -34,7 +35,7 @@ def available_holes(rules: Rules, cells: str, corner: int, side: Collection[int]
     if rules.blockers_count:
         return set(target)
     passable = {hole for hole in target if cells[hole] == EMPTY or int(cells[hole]) in side}
-    reached = list(passable & entrances(target))
+    reached = list(passable & entrances(target, rules.star_size))
     for hole in reached:  # grows as it is walked
         reached += passable.intersection(approaches(hole)).difference(reached)
     return set(reached)
@@ -42,9 +43,11 @@ def available_holes(rules: Rules, cells: str, corner: int, side: Collection[int]
 
 def has_finished(rules: Rules, cells: str, corner: int, side: Collection[int]) -> bool:
     """Judges from the holes alone. `side` is the corner with its team-mates."""
-    mine = str(corner)
-    return (
-        any(cells[hole] == mine for hole in rules.target_of(corner))
-        and all(cells[hole] != mine for hole in near_half(corner))
-        and all(cells[hole] == mine for hole in available_holes(rules, cells, corner, side))
+    mine, held = str(corner), {cells[hole] for hole in rules.target_of(corner)}
+    if mine not in held:
+        return False
+    if rules.full_target_wins and (held - {mine}).isdisjoint([EMPTY, *map(str, side)]):
+        return True
+    return all(cells[hole] != mine for hole in near_half(corner)) and all(
+        cells[hole] == mine for hole in available_holes(rules, cells, corner, side)
     )

@@ -53,7 +53,7 @@ class Game:
     opening: Position  # as it was given to `begin`
     previous: "Game | None" = field(default=None, repr=False)
     event: Event | None = None  # what led here from `previous`
-    declared: frozenset[int] = NOBODY  # who finished with that event because a file says so
+    declared: frozenset[int] = NOBODY  # who finished with that event by a house rule, or by a file
     move_count: int = 0
     rounds: int = 0  # whole rounds played
     free_moves: tuple[int, ...] = ()  # the corner of each move of a head start that is left
@@ -169,10 +169,12 @@ class Game:
             position = _with_finished(replace(position, to_move=before.to_move), self.declared)
             position = replace(position, to_move=next_to_move(position))
         game = replace(self, event=move, position=position, move_count=self.move_count + 1)
-        seat = before.order.index(before.owner)
-        distance = position.distance(before.owner)
-        if distance < self.lowest[seat]:
-            lowest = (*self.lowest[:seat], distance, *self.lowest[seat + 1 :])
+        moved = before.owner, None if move.is_pass else before.at(move.destination)  # by a swap
+        lowest = tuple(
+            min(low, position.distance(corner)) if corner in moved else low
+            for corner, low in zip(position.order, self.lowest, strict=True)
+        )
+        if lowest != self.lowest:
             game = replace(game, lowest=lowest, last_progress=self.rounds + 1)
         if self.free_moves:
             return game._after_a_free_move()
@@ -263,7 +265,7 @@ def marbles_in_target(position: Position, corner: int) -> int:
 
 def check_rule_change(position: Position, rules: Rules) -> None:
     """Raises InputError if a game in this position can't go on by those rules."""
-    if rules.home != position.rules.home:
+    if (rules.home, rules.star_size) != (position.rules.home, position.rules.star_size):
         raise InputError(OTHER_HOMES)
     if any(position.at(hole) is not None for hole in rules.closed_holes):
         raise InputError("a marble stands in a hole that it closes")

@@ -1,6 +1,6 @@
 """How one marble moves: steps, jumps and chains, and why a path is refused."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -14,7 +14,7 @@ EMPTY = "."
 def hop_refusal(rules: Rules, owner: int, start: int, ray: Sequence[int]) -> Refusal | None:
     """What forbids a step or jump along `ray` to its last hole, whatever marbles stand there."""
     landing, target = ray[-1], rules.target_of(owner)
-    if not rules.closed_holes.isdisjoint(ray):
+    if not rules.holes.issuperset(ray):
         return Refusal.CLOSED
     if rules.target_lock and start in target and landing not in target:
         return Refusal.LEAVES_TARGET
@@ -30,8 +30,9 @@ def hop_refusal(rules: Rules, owner: int, start: int, ray: Sequence[int]) -> Ref
 class LiftedMarble:
     """A marble in the mover's hand: its origin counts as empty until it is put down."""
 
-    def __init__(self, rules: Rules, cells: str, origin: int) -> None:
-        self._rules = rules
+    def __init__(self, rules: Rules, cells: str, origin: int, side: Collection[int] = ()) -> None:
+        """`side` has its owner's team-mates."""
+        self._rules, self._side = rules, side
         self._origin = origin
         self._owner = int(cells[origin])
         self._cells = cells[:origin] + EMPTY + cells[origin + 1 :]
@@ -96,9 +97,9 @@ class LiftedMarble:
     def _why_unreachable(self, destination: int) -> Refusal:
         if destination == self._origin:
             return Refusal.ENDS_AT_ORIGIN
-        if self._cells[destination] != EMPTY:
+        if not self._has_room(destination, board.distance(self._origin, destination)):
             return Refusal.OCCUPIED
-        if destination in self._rules.closed_holes:
+        if destination not in self._rules.holes:
             return Refusal.CLOSED
         if not self._rules.may_stop(self._owner, destination):
             return Refusal.FOREIGN_CORNER
@@ -109,7 +110,7 @@ class LiftedMarble:
             (Refusal.BACKWARD, replace(self._rules, backward_jumps=True)),
             (Refusal.TOO_MANY_JUMPS, replace(self._rules, most_jumps=None)),
         ):
-            if destination in LiftedMarble(relaxed, cells, self._origin).paths():
+            if destination in LiftedMarble(relaxed, cells, self._origin, self._side).paths():
                 return refusal
         direct = self._refusal(self._origin, destination)
         if direct is Refusal.TOO_WIDE or board.distance(self._origin, destination) == 2:
@@ -117,12 +118,19 @@ class LiftedMarble:
         return Refusal.UNREACHABLE
 
     def _may_land(self, start: int, span: Sequence[int]) -> bool:
-        return self._cells[span[-1]] == EMPTY and not hop_refusal(
+        return self._has_room(span[-1], len(span)) and not hop_refusal(
             self._rules, self._owner, start, span
         )
 
+    def _has_room(self, hole: int, length: int) -> bool:
+        """For a hop of that length. A step may swap with an opponent's marble in the target."""
+        if self._cells[hole] == EMPTY:
+            return True
+        may_swap = self._rules.swaps and length == 1 and hole in self._rules.target_of(self._owner)
+        return may_swap and int(self._cells[hole]) not in (self._owner, *self._side)
+
     def _refusal(self, start: int, landing: int) -> Refusal | None:
-        if self._cells[landing] != EMPTY:
+        if not self._has_room(landing, board.distance(start, landing)):
             return Refusal.OCCUPIED
         ray = next((ray for ray in board.rays(start) if landing in ray), None)
         if ray is None:

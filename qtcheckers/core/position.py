@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import index
 
 from . import board
 from .errors import IllegalMove, InputError, Refusal, shorten
@@ -15,10 +16,13 @@ from .seating import Side, check_seating, kind_of_sides, side_of, usual_corners
 Sides = Iterable[Iterable[int]]
 
 CLASSIC = Rules()
-_STEPS_TO_GO = tuple(
-    tuple(board.distance(hole, board.tip(board.opposite(corner))) for hole in board.HOLES)
-    for corner in board.CORNERS
-)
+_STEPS_TO_GO = {
+    size: tuple(
+        tuple(board.distance(hole, board.tip(board.opposite(corner), size)) for hole in board.HOLES)
+        for corner in board.CORNERS
+    )
+    for size in board.STAR_SIZES
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +51,10 @@ class Position:
         sides: Sides | None = None,
     ) -> "Position":
         """The opening position for a number of players, or for corners in turn order."""
-        order = usual_corners(rules, players) if isinstance(players, int) else tuple(players)
+        if isinstance(players, Iterable):
+            order = tuple(map(index, players))
+        else:
+            order = usual_corners(rules, index(players))
         check_seating(rules, order, partners)
         has_pairs, trios = (partners, False) if sides is None else kind_of_sides(sides, order)
         if partners and not has_pairs:
@@ -77,8 +84,10 @@ class Position:
         for corner in order:
             if (count := cells.count(str(corner))) != len(rules.home):
                 raise InputError(f"corner {corner} has {count} marbles, not {len(rules.home)}")
-        if any(cells[hole] != EMPTY for hole in rules.closed_holes):
-            raise InputError("a marble stands in a closed hole")
+        for hole in set(board.HOLES) - rules.holes:
+            if cells[hole] != EMPTY:
+                place = "in a closed hole" if hole in rules.closed_holes else "outside the star"
+                raise InputError(f"a marble stands {place}")
         return judged(replace(start, cells=cells, to_move=int(to_move)), order)
 
     @property
@@ -105,16 +114,17 @@ class Position:
 
     def distance(self, corner: int) -> int:
         """The sum of that corner's marbles' steps to the tip of its target."""
-        return sum(_STEPS_TO_GO[corner][hole] for hole in self.marbles(corner))
+        steps = _STEPS_TO_GO[self.rules.star_size][corner]
+        return sum(steps[hole] for hole in self.marbles(corner))
 
     def gain(self, move: Move) -> int:
         """By how much the move cuts its marble's distance; negative for a retreat."""
-        steps = _STEPS_TO_GO[self.owner]
+        steps = _STEPS_TO_GO[self.rules.star_size][self.owner]
         return steps[move.origin] - steps[move.destination]
 
     def team(self, corner: int) -> Side:
         """The corner's side: itself, and its team-mates if it has any."""
-        return side_of(corner, self.partners, self.trios)
+        return side_of(index(corner), self.partners, self.trios)
 
     def legal_moves(self) -> list[Move]:
         """Every move, ordered by its ends. A pass comes last, where one is allowed."""
@@ -174,7 +184,9 @@ def lift(position: Position, origin: int) -> LiftedMarble:
     if position.at(origin) != position.owner:
         refusal = Refusal.NO_MARBLE if position.at(origin) is None else Refusal.NOT_YOURS
         raise IllegalMove(refusal, at=origin)
-    return LiftedMarble(position.rules, position.cells, origin)
+    return LiftedMarble(
+        position.rules, position.cells, index(origin), position.team(position.owner)
+    )
 
 
 def can_move(position: Position) -> bool:
@@ -222,7 +234,7 @@ def after(position: Position, move: Move) -> Position:
     """Plays a move that has been checked."""
     if not move.is_pass:
         cells = list(position.cells)
-        cells[move.destination], cells[move.origin] = cells[move.origin], EMPTY
+        cells[move.destination], cells[move.origin] = cells[move.origin], cells[move.destination]
         playing = (corner for corner in position.order if corner not in position.finished)
         position = judged(replace(position, cells="".join(cells)), playing)
     return replace(position, to_move=next_to_move(position))

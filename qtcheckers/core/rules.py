@@ -1,9 +1,11 @@
-"""A variant as pure data."""
+"""A variant: its rules as pure data, and the name of any code that goes with them."""
 
+import inspect
 import re
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Set
+from dataclasses import dataclass, fields
 from functools import cached_property
+from numbers import Integral
 
 from . import board
 from .errors import InputError, shorten
@@ -18,9 +20,9 @@ SEATINGS = {
 }
 MOST_MARBLES = 15  # the kernel's move lists are sized for this
 WIDEST_JUMP = 5  # the longest line has 13 holes
+LONGEST_EXPLANATION = 500
 
-_HEXAGON = frozenset(board.HOLES).difference(*map(board.corner_holes, board.CORNERS))
-_SWITCHES = ("long_jumps", "backward_jumps", "stop_anywhere", "target_lock", "blockers_count")
+_USUAL_HOME = board.corner_holes(0)
 _NAME = re.compile(r"\w[\w.+-]{0,39}")
 
 
@@ -41,27 +43,45 @@ class Rules:
     stop_anywhere: bool = True
     target_lock: bool = True
     blockers_count: bool = False
-    home: Set[int] = frozenset(range(10))  # as corner 0 has it
+    home: Set[int] = _USUAL_HOME  # as corner 0 has it; on a smaller star, that one's corner
     closed_holes: Set[int] = frozenset()
     widest_jump: int | None = None  # the most empty holes on each side of a long jump
     most_jumps: int | None = None
     player_counts: Set[int] = frozenset(SEATINGS)
+    star_size: int = board.FULL_SIZE
+    swaps: bool = False
+    full_target_wins: bool = False
 
     def __post_init__(self) -> None:
-        for name in _SWITCHES:
-            object.__setattr__(self, name, bool(getattr(self, name)))
-        for name in ("home", "closed_holes", "player_counts"):
-            object.__setattr__(self, name, frozenset(getattr(self, name)))
-        if not all(type(hole) is int and hole in board.HOLES for hole in self.closed_holes):
+        for field in fields(Rules):
+            value = getattr(self, field.name)
+            if isinstance(field.default, bool):
+                value = bool(value)
+            elif isinstance(field.default, frozenset):
+                value = frozenset(map(_plain, value))
+            object.__setattr__(self, field.name, _plain(value))
+        if not _are_among([self.star_size], board.STAR_SIZES):
+            raise InputError("star_size is 2, 3 or 4")
+        if self.home == _USUAL_HOME:
+            object.__setattr__(self, "home", board.corner_holes(0, self.star_size))
+        self._check_limits()
+        self._settle_player_counts()
+
+    def _check_limits(self) -> None:
+        if not _are_among(self.closed_holes, board.HOLES):
             raise InputError("closed holes are numbered 0 to 120")
-        if not all(type(hole) is int and hole in range(56) for hole in self.home):
+        if not _are_among(self.home, range(56)):
             raise InputError("a home lies above the middle row, in holes 0 to 55")
+        if missing := self.home - board.star_holes(self.star_size):
+            raise InputError(f"a star of size {self.star_size} has no hole {min(missing)}")
         if not 1 <= len(self.home) <= MOST_MARBLES:
             raise InputError(f"a home has 1 to {MOST_MARBLES} holes, not {len(self.home)}")
-        for name, low, high in (("widest_jump", 0, WIDEST_JUMP), ("most_jumps", 0, 99)):
+        for name, high in (("widest_jump", WIDEST_JUMP), ("most_jumps", 99)):
             limit = getattr(self, name)
-            if limit is not None and (type(limit) is not int or not low <= limit <= high):
-                raise InputError(f"{name} is a whole number from {low} to {high}")
+            if limit is not None and not _are_among([limit], range(high + 1)):
+                raise InputError(f"{name} is a whole number from 0 to {high}")
+
+    def _settle_player_counts(self) -> None:
         if not self.player_counts or not self.player_counts <= SEATINGS.keys():
             raise InputError("player counts are chosen from 1 to 6")
         object.__setattr__(
@@ -73,6 +93,15 @@ class Rules:
             homes = [self._homes[corner] for corner in SEATINGS[count]]
             if len(frozenset().union(*homes)) < count * len(self.home):
                 raise InputError(f"with {count} players the homes overlap: set player_counts")
+
+    @cached_property
+    def holes(self) -> frozenset[int]:
+        """Those that the board has: the star's, less the closed ones."""
+        return board.star_holes(self.star_size).difference(self.closed_holes)
+
+    def goal_of(self, corner: int) -> int:
+        """The tip of the star at which that corner's marbles aim."""
+        return board.tip(board.opposite(corner), self.star_size)
 
     def home_of(self, corner: int) -> frozenset[int]:
         """The holes in which that corner's marbles start."""
@@ -86,7 +115,7 @@ class Rules:
         """Whether a move of that corner's marble may end in the hole."""
         return (
             self.stop_anywhere
-            or hole in _HEXAGON
+            or hole in self._hexagon
             or hole in self.home_of(corner)
             or hole in self.target_of(corner)
         )
@@ -101,10 +130,24 @@ class Rules:
         return [tuple(corners) for corners in turned if all(map(self.is_open, corners))]
 
     @cached_property
+    def _hexagon(self) -> frozenset[int]:
+        corners = (board.corner_holes(corner, self.star_size) for corner in board.CORNERS)
+        return board.star_holes(self.star_size).difference(*corners)
+
+    @cached_property
     def _homes(self) -> tuple[frozenset[int], ...]:
         return tuple(
             frozenset(board.rotate(hole, corner) for hole in self.home) for corner in board.CORNERS
         )
+
+
+def _plain(value: object) -> object:
+    """NumPy's whole numbers as Python's."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
+def _are_among(numbers: Iterable[object], allowed: Iterable[int]) -> bool:
+    return all(type(number) is int and number in allowed for number in numbers)
 
 
 def widest_gap(rules: Rules) -> int:
@@ -115,15 +158,48 @@ def widest_gap(rules: Rules) -> int:
 
 
 @dataclass(frozen=True)
+class RuleNote:
+    """A house rule where its code isn't: in the app, in a file, and at a guest's."""
+
+    explanation: str
+    plugin: str = ""
+
+
+@dataclass(frozen=True)
 class Variant:
     """Rules with a name, and one line that explains them to a player."""
 
     name: str
     description: str
     rules: Rules
+    house_rule: type | RuleNote | None = None  # a plugin gives a subclass of HouseRule
 
     def __post_init__(self) -> None:
         check_name(self.name)
         object.__setattr__(self, "name", self.name.lower())
         if not isinstance(self.description, str) or not isinstance(self.rules, Rules):
             raise InputError(f"variant {self.name} needs a description text and a Rules value")
+        if not isinstance(self.house_rule, type | RuleNote | None):
+            raise InputError(f"the house_rule of {self.name} is a class, not an instance of one")
+        kind = type(self.rules)
+        for name in (name for name in vars(Rules) if not name.startswith("_")):
+            is_code = name not in Rules.__dataclass_fields__
+            if is_code and getattr(kind, name) is not getattr(Rules, name):
+                raise InputError(
+                    f"{kind.__name__} overrides Rules.{name}, which computers would ignore: "
+                    "Rules are data, so write a HouseRule for that"
+                )
+
+    @property
+    def rule_note(self) -> RuleNote | None:
+        if not isinstance(self.house_rule, type):
+            return self.house_rule
+        explanation = inspect.cleandoc(self.house_rule.__doc__ or "") or self.description
+        return RuleNote(" ".join(explanation.split())[:LONGEST_EXPLANATION])
+
+    @property
+    def needs_format_3(self) -> bool:
+        """Whether it has a kind of rule that version 2 of a saved game can't say."""
+        rules = self.rules
+        is_small = rules.star_size != board.FULL_SIZE
+        return bool(is_small or rules.swaps or rules.full_target_wins or self.house_rule)

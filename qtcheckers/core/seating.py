@@ -1,6 +1,7 @@
 """Who may sit where, and which corners may be joined in sides."""
 
 from collections.abc import Iterable, Sequence
+from operator import index
 
 from . import board
 from .errors import InputError, shorten
@@ -40,7 +41,7 @@ def check_seating(rules: Rules, order: Sequence[int], partners: bool = False) ->
 
 def kind_of_sides(sides: Iterable[Iterable[int]], order: Sequence[int]) -> tuple[bool, bool]:
     """Whether those sides are partners, and whether they are teams of three."""
-    given = sorted(tuple(sorted(side)) for side in sides)
+    given = sorted(tuple(sorted(map(index, side))) for side in sides)
     for partners, trios in ((False, False), (True, False), (False, True)):
         fitting = sorted({side_of(corner, partners, trios) for corner in order})
         if given == fitting and sum(map(len, given)) == len(order):

@@ -1,6 +1,6 @@
 """How the players stand: what a scoreboard or the end of a game has to tell."""
 
-from . import board
+from .board import distance
 from .finishing import available_holes, near_half
 from .game import Game
 from .position import Position
@@ -13,7 +13,13 @@ def marbles_to_go(position: Position, corner: int) -> int:
         return 0
     marbles = set(position.marbles(corner))
     holes = available_holes(position.rules, position.cells, corner, position.team(corner))
-    return max(1, len(holes - marbles), len(marbles & near_half(corner)))
+    to_go = max(len(holes - marbles), len(marbles & near_half(corner)))
+    if position.rules.full_target_wins:
+        unfilled = (None, *set(position.team(corner)) - {corner})
+        to_go = min(
+            to_go, sum(position.at(h) in unfilled for h in position.rules.target_of(corner))
+        )
+    return max(1, to_go)
 
 
 def marbles_outside(position: Position, corner: int) -> int:
@@ -28,9 +34,9 @@ def share_done(position: Position, corner: int) -> float:
     """
     if corner in position.finished:
         return 1
-    rules, tip = position.rules, board.tip(board.opposite(corner))
+    rules, tip = position.rules, position.rules.goal_of(corner)
     start, end = (
-        sum(board.distance(hole, tip) for hole in holes)
+        sum(distance(hole, tip) for hole in holes)
         for holes in (rules.home_of(corner), rules.target_of(corner))
     )
     travelled = (start - position.distance(corner)) / (start - end)

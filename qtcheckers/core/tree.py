@@ -105,11 +105,11 @@ class Tree:
                 return at
         return None
 
-    def child(self, number: int, event: Event) -> int | None:
+    def child(self, number: int, event: Event, declared: frozenset[int] = NOBODY) -> int | None:
         """Where that event already leads from the node."""
         for child in self[number].children:
             game = self[child].game
-            if game.event == event and not game.declared:
+            if (game.event, game.declared) == (event, declared):
                 return child
         return None
 
@@ -129,22 +129,26 @@ class Tree:
                 others = self.nodes[node.parent].children[:0:-1]
                 waiting += ((other, depth + 1, True) for other in others)
 
-    def played(self, event: Event, clock: float | None = None) -> "Tree":
+    def played(
+        self, event: Event, clock: float | None = None, declared: frozenset[int] = NOBODY
+    ) -> "Tree":
         """Play goes on with this event. What was played there before stays, as a side line."""
-        tree, number = self.branched(self.head, event)
+        tree, number = self.branched(self.head, event, declared=declared)
         nodes = dict(tree.nodes)
         _bring_first(nodes, number)
         nodes[number] = replace(nodes[number], clock=clock, player="")
         return replace(tree, nodes=nodes, head=number)
 
-    def branched(self, number: int, event: Event, player: str = "") -> tuple["Tree", int]:
+    def branched(
+        self, number: int, event: Event, player: str = "", declared: frozenset[int] = NOBODY
+    ) -> tuple["Tree", int]:
         """The tree with that event after the node, and where it leads. The game stays."""
-        if (known := self.child(number, event)) is not None:
+        if (known := self.child(number, event, declared)) is not None:
             if isinstance(event, Move):
                 self[number].game.position.check(event)
             return self, known
         builder = TreeBuilder(self)
-        added = builder.add(number, event, player=player)
+        added = builder.add(number, event, declared, player=player)
         return builder.build(), added
 
     def with_head(self, number: int) -> "Tree":

@@ -191,7 +191,10 @@ def left_out(record: Record) -> list[str]:
 
 def _check_fits(moments: Sequence[Game], direction: int) -> None:
     start, known = moments[0].position, {variant.rules for variant in VARIANTS.values()}
-    foreign = next((m.variant.name for m in moments if m.position.rules not in known), None)
+    foreign = next(
+        (m.variant.name for m in moments if m.position.rules not in known or m.variant.house_rule),
+        None,
+    )
     if len(start.order) != 6:
         lack = f"always has six players, and this game has {len(start.order)}"
     elif len(start.sides) < len(start.order):

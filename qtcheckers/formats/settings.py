@@ -71,6 +71,7 @@ class Settings:
     solitaire_record: Annotated[int, Meta(ge=0)] = 0  # 0 until a first crossing
     plugins_off: list[str] = field(default_factory=list)
     engines: dict[str, Engine] = field(default_factory=dict)
+    own_variants: list[str] = field(default_factory=list)  # as lines of a saved game
     server: str = ""  # where the last table was opened; empty for this computer
 
     @property

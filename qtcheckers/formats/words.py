@@ -7,13 +7,18 @@ from dataclasses import fields
 from typing import Any
 
 from ..core.errors import InputError, shorten
-from ..core.rules import Rules, Variant
+from ..core.rules import LONGEST_EXPLANATION, RuleNote, Rules, Variant
 
 _CURLY = {"“": "”", "„": "“", "‘": "’", "«": "»"}  # as a word processor types quotes
 _CURLY_TEXT = "|".join(f"{left}[^{right}]*+{right}" for left, right in _CURLY.items())
 _VALUE = rf'"(?:[^"\\]|\\.)*+"|{_CURLY_TEXT}|[^\s"=]++'
 _WORD = re.compile(rf"\s*+({_VALUE})(?:\s*+=\s*+({_VALUE}))?")
-_TEXT_KEYS = ("name", "description")  # their values keep their case, with or without quotes
+_TEXT_KEYS = (
+    "name",
+    "description",
+    "house-rule",
+    "plugin",
+)  # their values keep their case, with or without quotes
 
 
 def quote(text: str) -> str:
@@ -91,7 +96,10 @@ def variant_line(variant: Variant) -> str:
         for field in fields(Rules)
         if (value := getattr(variant.rules, field.name)) != field.default
     )
-    return f"variant {variant.name} {''.join(rules)}description={quote(variant.description)}"
+    line = f"variant {variant.name} {''.join(rules)}description={quote(variant.description)}"
+    if note := variant.rule_note:
+        line += f" house-rule={quote(note.explanation)} plugin={quote(note.plugin)}"
+    return line
 
 
 def read_variant(line: str) -> Variant:
@@ -100,6 +108,9 @@ def read_variant(line: str) -> Variant:
         raise InputError("a variant line has one name, and then the rules")
     pairs.pop("finished", None)  # not a rule: the line's reader takes it
     description, rules = pairs.pop("description", ""), dict[str, Any]()
+    note = None
+    if "house-rule" in pairs:
+        note = RuleNote(pairs.pop("house-rule")[:LONGEST_EXPLANATION], pairs.pop("plugin", ""))
     for field in fields(Rules):
         if (word := pairs.pop(field.name.replace("_", "-"), None)) is None:
             continue
@@ -111,4 +122,4 @@ def read_variant(line: str) -> Variant:
             rules[field.name] = None if word == "none" else read_number(word)
     if pairs:
         raise InputError(f"there is no rule {shorten(min(pairs))}")
-    return Variant(words[1], description, Rules(**rules))
+    return Variant(words[1], description, Rules(**rules), note)

@@ -22,7 +22,8 @@ _FIRST_DIGIT = ord("0")  # the dot of an empty hole comes before it
 def new_board(position: Position, *, backwards: bool = False) -> Board:
     """A mutable board for one thread.
 
-    With `backwards`, `generate` lists the moves that could have led to the position, reversed.
+    With `backwards`, `generate` lists the moves that could have led to the position, reversed;
+    swaps are left out.
     """
     board = _empty_board(position.rules, backwards).copy()[0]
     board["side_step"] = len(star.CORNERS) // len(position.team(position.to_move))
@@ -58,6 +59,8 @@ def _empty_board(rules: Rules, backwards: bool) -> Any:
     board["lines"] = EMPTY_LINES
     board["long_jumps"] = rules.long_jumps
     board["blockers_count"] = rules.blockers_count
+    board["swaps"] = rules.swaps and not backwards
+    board["full_target_wins"] = rules.full_target_wins
     board["most_jumps"] = _UNLIMITED_JUMPS if rules.most_jumps is None else rules.most_jumps
     board["target_size"] = len(rules.home)
     for owner in star.CORNERS:
@@ -76,7 +79,7 @@ def _fill_in_target(board: Board, rules: Rules, owner: int) -> None:
 
     board["target"][owner] = _words(target)
     board["target_holes"][owner, : len(target)] = target
-    board["entrances"][owner] = bits(entrances(rules.target_of(owner)))
+    board["entrances"][owner] = bits(entrances(rules.target_of(owner), rules.star_size))
     board["approaches"][owner, : len(target)] = [bits(approaches(hole)) for hole in target]
     board["near_half"][owner] = _words(near_half(owner))
 
@@ -85,7 +88,7 @@ def _fill_in_hops(board: Board, rules: Rules, owner: int, stops: set[int], backw
     def allowed(start: int, span: tuple[int, ...]) -> bool:
         if backwards:
             start, span = span[-1], (*span[-2::-1], start)
-        return start not in rules.closed_holes and not hop_refusal(rules, owner, start, span)
+        return start in rules.holes and not hop_refusal(rules, owner, start, span)
 
     jumpers: list[list[int]] = [[] for _ in star.DIRECTIONS]
     longest = 2 * widest_gap(rules) + 2

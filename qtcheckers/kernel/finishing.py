@@ -3,7 +3,7 @@
 from .bits import count_bits
 from .compiler import inline, jit
 from .layout import CLASS, MASK
-from .moves import NONE, Board, Word
+from .moves import NONE, Board, opponents
 
 
 @inline
@@ -16,11 +16,12 @@ def marbles_in_target(board: Board, corner: int) -> int:
 
 
 @inline
-def _opponents(board: Board, corner: int, parity: int) -> Word:
-    opponents = board.occupied[parity]
-    for friend in range(corner % board.side_step, 6, board.side_step):
-        opponents &= ~board.marbles[friend, parity]
-    return opponents
+def _is_target_full(board: Board, corner: int) -> bool:
+    unfilled = NONE
+    for parity in range(4):
+        filling = board.marbles[corner, parity] | opponents(board, corner, parity)
+        unfilled |= board.target[corner, parity] & ~filling
+    return not unfilled
 
 
 @inline
@@ -28,7 +29,7 @@ def _fills_available_holes(board: Board, corner: int) -> bool:
     passable = unfilled = 0  # a bit for each of `target_holes`
     for index in range(board.target_size):
         hole = board.target_holes[corner, index]
-        if not _opponents(board, corner, CLASS[hole]) & MASK[hole]:
+        if not opponents(board, corner, CLASS[hole]) & MASK[hole]:
             passable |= 1 << index
         if not board.marbles[corner, CLASS[hole]] & MASK[hole]:
             unfilled |= 1 << index
@@ -50,6 +51,8 @@ def has_finished(board: Board, corner: int) -> bool:
         behind |= marbles & board.near_half[corner, parity]
         blockers |= board.occupied[parity] & ~marbles & board.target[corner, parity]
     arrived = marbles_in_target(board, corner)
+    if board.full_target_wins and arrived and _is_target_full(board, corner):
+        return True
     if behind or not arrived or not blockers or board.blockers_count:
         return bool(arrived == board.target_size)
     return _fills_available_holes(board, corner)

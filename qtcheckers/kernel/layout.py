@@ -69,6 +69,8 @@ BOARD = np.dtype(
         # The rest is the rules, worked out for each owner.
         ("long_jumps", np.bool_),
         ("blockers_count", np.bool_),
+        ("swaps", np.bool_),
+        ("full_target_wins", np.bool_),
         ("side_step", np.uint8),  # team-mates sit this many corners apart; 6 without teams
         ("most_jumps", np.int64),
         ("jumpers", np.uint64, (6, 4, 6)),  # the holes that may jump short in each direction

@@ -28,6 +28,7 @@ MoveList = NDArray[np.uint16]
 
 NONE: Word = np.uint64(0)
 ONE: Word = np.uint64(1)
+_wide: Any = np.int64  # so that a function is compiled once, whatever numbers its callers have
 _RAY: Word = np.uint64((1 << LONGEST_RAY) - 1)
 
 
@@ -59,11 +60,24 @@ def toggle(board: Board, owner: int, hole: int) -> None:
         _toggle_lines(board, hole)
 
 
+@jit
+def _swap_back(board: Board, owner: int, origin: int, destination: int) -> None:
+    """Carries an opponent's marble from one of the holes to the other, if there is one."""
+    for other in range(6):
+        marbles = board.marbles[other]
+        is_there = marbles[CLASS[origin]] & MASK[origin]
+        if other != owner and (is_there or marbles[CLASS[destination]] & MASK[destination]):
+            toggle(board, other, origin)
+            toggle(board, other, destination)
+
+
 @inline
 def make(board: Board, owner: int, move: Any) -> None:
     """Plays a move of that owner's marble. The kernel doesn't track whose turn it is."""
     toggle(board, owner, origin_of(move))
     toggle(board, owner, destination_of(move))
+    if board.swaps:
+        _swap_back(board, _wide(owner), _wide(origin_of(move)), _wide(destination_of(move)))
 
 
 @inline
@@ -137,6 +151,29 @@ def _emit(moves: Any, count: int, origin: Any, parity: int, destinations: Word) 
 
 
 @inline
+def opponents(board: Board, corner: int, parity: int) -> Word:
+    """The marbles of a class that belong to other sides."""
+    others = board.occupied[parity]
+    for friend in range(corner % board.side_step, 6, board.side_step):
+        others &= ~board.marbles[friend, parity]
+    return others
+
+
+@jit
+def _emit_swaps(board: Board, owner: Any, moves: Any, count: int) -> int:
+    for other in range(4):
+        blockers = opponents(board, owner, other) & board.target[owner, other]
+        for parity in range(4 if blockers else 0):
+            marbles = board.marbles[owner, parity]
+            while marbles:
+                origin = HOLE[parity, lowest_bit(marbles)]
+                steps = board.steps[owner, origin, other] & blockers
+                count = _emit(moves, count, origin, other, steps)
+                marbles &= marbles - ONE
+    return count
+
+
+@inline
 def _generate(board: Board, owner: Any, moves: Any) -> int:
     count = 0
     for parity in range(4):
@@ -161,12 +198,12 @@ def _generate(board: Board, owner: Any, moves: Any) -> int:
                 steps = board.steps[owner, origin, other] & ~board.occupied[other]
                 count = _emit(moves, count, origin, other, steps)
             marbles &= marbles - ONE
-    return count
+    return _emit_swaps(board, owner, moves, count) if board.swaps else count
 
 
 @jit
 def generate(board: Board, owner: int, moves: MoveList) -> int:
-    """Writes that owner's moves into `moves`, marble by marble, and returns their number."""
+    """Writes that owner's moves into `moves`, and returns their number."""
     return _generate(board, np.uint8(owner), moves)
 
 

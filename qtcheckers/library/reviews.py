@@ -1,5 +1,6 @@
 """An analyst's verdicts on a game's positions, what follows from them, and their file."""
 
+import dataclasses
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -14,6 +15,7 @@ from ..core.errors import InputError
 from ..core.game import Game
 from ..core.move import Move
 from ..core.position import Position
+from ..core.rules import Rules
 from ..core.seating import Side
 from ..core.tree import Tree
 from ..formats.disk import write_atomically
@@ -22,6 +24,7 @@ from ..formats.words import spell
 from .puzzles import rows_gained
 
 VERSION = 1
+_FIRST_RULES = 10
 MISTAKE, BLUNDER = 1.0, 2.0  # in moves
 IDLE_RETREAT = 0.4  # a retreat that costs less is a preparation
 AS_GOOD = 0.3
@@ -49,8 +52,11 @@ def ends_text(move: Move) -> str:
 
 
 def key_of(position: Position) -> str:
+    """Rules that came later count only where they are set, so that stored reviews still fit."""
     rules = [
-        spell(value) for name, value in vars(position.rules).items() if not name.startswith("_")
+        spell(value) if index < _FIRST_RULES else f"{field.name}={value}"
+        for index, field in enumerate(dataclasses.fields(Rules))
+        if (value := getattr(position.rules, field.name)) != field.default or index < _FIRST_RULES
     ]
     facts = (
         position.cells,

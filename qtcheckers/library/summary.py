@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from ..core.board import HOLES
 from ..core.position import restarted
 from ..formats.record import PERSON, Record, Seat
 
@@ -48,7 +49,7 @@ class Summary(Struct, frozen=True):
     finished: bool
     winners: tuple[int, ...]
     cells: str
-    closed_holes: tuple[int, ...]
+    closed_holes: tuple[int, ...]  # also those that a small star lacks
     is_rated: bool
     is_contest: bool  # against someone, from the usual start: only these count for People
 
@@ -84,7 +85,7 @@ def summarise(record: Record, saved_at: float) -> Summary:
         finished=bool(game.end),
         winners=game.winners,
         cells=game.position.cells,
-        closed_holes=tuple(sorted(game.position.rules.closed_holes)),
+        closed_holes=tuple(sorted(set(HOLES) - game.position.rules.holes)),
         is_rated=record.is_rated,
         is_contest=len(game.position.sides) > 1 and game.opening == restarted(game.opening),
     )

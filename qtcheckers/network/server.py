@@ -31,6 +31,7 @@ from .store import DiskStore
 
 _CLOSING_SECONDS = 0.3
 _TIDY_SECONDS = 3600
+_PART_OF_PLAY = commands.Play | commands.Rule  # once obeyed, these count against no rate
 
 
 @dataclass(frozen=True)
@@ -196,6 +197,10 @@ class Server:
             raise InputError(Denial.TOO_MANY_TRIES)
         self._openings.spend(address)
         record = await asyncio.to_thread(lambda: new_table(greeting.game.record))
+        moments = record.game.record.game.backwards()
+        require(
+            not (self._store and any(m.variant.house_rule for m in moments)), Denial.NO_HOUSE_RULES
+        )
         if len(self._codes) >= self._options.most_tables:
             raise InputError(Denial.SERVER_FULL)
         return self._hold(record, [], 0)
@@ -232,7 +237,7 @@ class Server:
                 table.refuse(peer, error)
                 sent.spend()
             else:
-                if not (table.obey(peer, command) and isinstance(command, commands.Play)):
+                if not (table.obey(peer, command) and isinstance(command, _PART_OF_PLAY)):
                     sent.spend()
 
     def _follow(self, table: Table) -> None:

@@ -3,7 +3,7 @@
 import math
 import sys
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, ClassVar
@@ -194,3 +194,21 @@ class Analyst(Thinker):
     def analyse(self, turn: Turn) -> Analysis:
         """Judges the position and every one of `turn.moves`."""
         raise NotImplementedError(f"{type(self).__name__} has no analyse method")
+
+
+class HouseRule:
+    """A rule that data can't say. It can only take moves away, or finish players sooner.
+
+    A subclass's docstring explains it to the players. Its answers must follow from its arguments
+    alone, since it is also asked about moves that are never made.
+    """
+
+    def allowed(self, turn: Turn) -> Iterable[Move]:
+        """Some of `turn.moves`. An empty answer allows them all."""
+        return turn.moves
+
+    def finished(
+        self, position: Position, history: Sequence[tuple[Position, Move]]
+    ) -> Iterable[int]:
+        """The corners that have finished, besides those that the rules finish."""
+        return ()

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from threading import Event
 from typing import TypeVar
 
@@ -42,11 +43,14 @@ class Report:
 class Catalog:
     """Owns the reports, and finds what they offer by name."""
 
-    def __init__(self, reports: Iterable[Report] = ()) -> None:
+    def __init__(self, reports: Iterable[Report] = (), own_variants: Iterable[str] = ()) -> None:
+        """`own_variants` are the lines of those that were made in the House Rules dialog."""
         self.reports = list(reports)
         self.strategies: dict[str, Entry] = {}
         self.analysts: dict[str, Entry] = {}
         self.variants: dict[str, Variant] = {}
+        self.umpires: dict[str, Entry] = {}  # by the variant
+        self.own_variants: dict[str, str] = {}  # each one's line
         for report in self.reports:
             report.entries = [
                 entry
@@ -54,6 +58,13 @@ class Catalog:
                 if _claim(self.analysts if entry.is_analyst else self.strategies, entry, report)
             ]
             report.variants = [v for v in report.variants if _claim(self.variants, v, report)]
+            for name in (variant.name for variant in report.variants if variant.house_rule):
+                self.umpires[name] = Entry.of_house_rule(report.source, name)
+        for line in own_variants:
+            with suppress(InputError):  # a newer release's, or mistyped: it stays in the settings
+                variant = replace(read_variant(line), house_rule=None)
+                if self.variants.setdefault(variant.name, variant) is variant:
+                    self.own_variants[variant.name] = line
 
     def strategy(self, name: str) -> Entry:
         return self._find("strategy", name, self.strategies)
@@ -94,7 +105,7 @@ def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = N
         return examine(source, cancel) if is_on else Report(source, is_on=False)
 
     with ThreadPoolExecutor(_LOADERS if third_party else 1, "qtcheckers-loader") as pool:
-        return Catalog(pool.map(report, wanted))
+        return Catalog(pool.map(report, wanted), settings.own_variants)
 
 
 def catalog_with(
@@ -135,4 +146,11 @@ def _examine_in_child(source: Source, cancel: Event) -> Report:
     finally:
         child.kill()
     assert isinstance(offer, wire.Offer)
-    return Report(source, entries=offer.entries, variants=[*map(read_variant, offer.variants)])
+    variants = [_offered_by(source, read_variant(line)) for line in offer.variants]
+    return Report(source, entries=offer.entries, variants=variants)
+
+
+def _offered_by(source: Source, variant: Variant) -> Variant:
+    """A saved game names the plugin, for whoever lacks it."""
+    note = variant.rule_note
+    return replace(variant, house_rule=note and replace(note, plugin=source.name))

@@ -20,6 +20,11 @@ class Entry:
     options: tuple[Option, ...]
     player_counts: tuple[int, ...]
     variants: tuple[str, ...] | None
+    is_umpire: bool = False  # it stands for the house rule of the variant of that name
+
+    @staticmethod
+    def of_house_rule(source: Source, variant: str) -> "Entry":
+        return Entry(source, variant, "", False, (), (), None, is_umpire=True)
 
     @staticmethod
     def describe(source: Source, thinker: type[Thinker]) -> "Entry":

@@ -19,6 +19,7 @@ from .entries import Entry
 from .faults import Fault
 from .loading import load
 from .local import answer, instantiate
+from .umpire import Ruling
 
 _REPORT_SECONDS = 0.05
 
@@ -158,7 +159,9 @@ class _Host:
             self._answers.flush()
 
 
-def _packed(result: Move | Analysis) -> wire.Answer:
+def _packed(result: Move | Analysis | Ruling) -> wire.Answer:
+    if isinstance(result, Ruling):
+        return wire.Ruled([(wire.ends(move), corners) for move, corners in result.allowed.items()])
     if isinstance(result, Move):
         return wire.Chosen(result.path)
     costs = [(wire.ends(move), cost) for move, cost in result.costs.items()]

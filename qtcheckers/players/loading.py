@@ -18,7 +18,7 @@ import pluggy
 from .. import _folders
 from ..core.rules import SEATINGS, Variant, check_name
 from . import hooks
-from .api import Analyst, Option, Strategy, Thinker
+from .api import Analyst, HouseRule, Option, Strategy, Thinker
 from .ccp_client import engine_strategy
 from .faults import Fault
 from .sources import Origin, Source
@@ -60,6 +60,10 @@ def load(source: Source) -> Loaded:
     variants = _results(manager.hook.qtcheckers_variants)
     if not all(isinstance(variant, Variant) for variant in variants):
         raise Fault("qtcheckers_variants must return Variant values")
+    for variant in variants:
+        rule = variant.house_rule
+        if rule and not (isinstance(rule, type) and issubclass(rule, HouseRule)):
+            raise Fault(f"the house_rule of {variant.name} must be a subclass of HouseRule")
     if not thinkers and not variants:
         raise Fault(f"it offers nothing: mark one of {', '.join(_HOOKS)} with @hookimpl")
     return Loaded(thinkers, variants)

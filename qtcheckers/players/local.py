@@ -11,19 +11,26 @@ from .api import Analysis, Analyst, Strategy, Thinker, Turn
 from .entries import Entry
 from .faults import Fault
 from .loading import load
+from .umpire import Ruling, Umpire
 
 MOST_MOVES = 1000.0  # in an analysis; anything beyond, or no number at all, counts as this
 
 
 def instantiate(entry: Entry) -> Thinker:
-    for thinker in load(entry.source).thinkers:
+    loaded = load(entry.source)
+    for variant in loaded.variants if entry.is_umpire else ():
+        if variant.name == entry.name and isinstance(variant.house_rule, type):
+            return Umpire(variant.house_rule())
+    for thinker in () if entry.is_umpire else loaded.thinkers:
         if thinker.name.lower() == entry.name and issubclass(thinker, Analyst) == entry.is_analyst:
             return thinker()
     raise Fault(f"its plugin no longer offers {entry.name}")
 
 
-def answer(thinker: Thinker, turn: Turn) -> Move | Analysis:
+def answer(thinker: Thinker, turn: Turn) -> Move | Analysis | Ruling:
     """A legal move with its whole path, or an analysis of legal moves."""
+    if isinstance(thinker, Umpire):
+        return thinker.rule_on(turn)
     position, offered = turn.position, set(turn.moves)
     if isinstance(thinker, Analyst):
         analysis = thinker.analyse(turn)
@@ -44,6 +51,8 @@ def answer(thinker: Thinker, turn: Turn) -> Move | Analysis:
         checked = position.check(move)
     except IllegalMove as error:
         raise Fault(f"its move {move} is illegal: {error}") from None
+    if checked not in offered and not checked.is_pass:
+        raise Fault(f"its move {move} is against the house rule: choose from turn.moves")
     if checked not in offered:
         raise Fault("it passed, but a computer always helps its partner")
     return checked

@@ -20,11 +20,13 @@ from .entries import Entry
 from .faults import Cancelled, Fault
 from .local import answer, instantiate
 from .sources import Origin
+from .umpire import Ruling
 
 GRACE_SECONDS = 1.0  # an answer this much after its time is a fault
 PREPARE_SECONDS = 120.0
 
 Progress = Callable[[float], None]
+Answer = Move | Analysis | Ruling
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,12 @@ class Question:
     listener: Callable[[Thought], None] | None = None
     history: Sequence[tuple[Position, Move]] = ()
     hurry: Event = field(default_factory=Event)  # the answer is wanted now
+    moves: Sequence[Move] = ()  # to choose from, where a house rule narrows them
+
+
+def _choices_for(question: Question) -> list[Move]:
+    moves, allowed = choices(question.position), set(question.moves)
+    return [move for move in moves if move in allowed] or moves
 
 
 class Player(ABC):
@@ -70,7 +78,12 @@ class Player(ABC):
         assert isinstance(analysis, Analysis)
         return analysis
 
-    def _ask(self, question: Question) -> Move | Analysis:
+    def rule_on(self, question: Question) -> Ruling:
+        ruling = self._ask(question)
+        assert isinstance(ruling, Ruling)
+        return ruling
+
+    def _ask(self, question: Question) -> Answer:
         self.prepare(question.position.rules, question.cancel)
         return self._think(question)
 
@@ -85,7 +98,7 @@ class Player(ABC):
     def _prepare(self, rules: Rules, cancel: Event) -> None: ...
 
     @abstractmethod
-    def _think(self, question: Question) -> Move | Analysis: ...
+    def _think(self, question: Question) -> Answer: ...
 
 
 def new_player(entry: Entry, options: Mapping[str, OptionValue]) -> Player:
@@ -114,7 +127,7 @@ class LocalPlayer(Player):
         except Exception as error:
             raise Fault.of(error) from None
 
-    def _think(self, question: Question) -> Move | Analysis:
+    def _think(self, question: Question) -> Answer:
         assert self._thinker
         turn = Turn(
             question.position,
@@ -122,6 +135,7 @@ class LocalPlayer(Player):
             seed=question.seed,
             options=self.options,
             history=question.history,
+            _moves=_choices_for(question),
             _is_cancelled=lambda: question.cancel.is_set() or question.hurry.is_set(),
             _listener=question.listener,
         )
@@ -184,7 +198,7 @@ class HostedPlayer(Player):
             raise
         self._has_instance = True
 
-    def _think(self, question: Question) -> Move | Analysis:
+    def _think(self, question: Question) -> Answer:
         def listen(message: wire.Answer) -> None:
             if question.listener and isinstance(message, wire.Thinking):
                 line = tuple(map(Move, message.line))
@@ -199,6 +213,8 @@ class HostedPlayer(Player):
         ):
             case wire.Chosen(path):
                 return Move(path)
+            case wire.Ruled(allowed):
+                return Ruling({Move(ends): corners for ends, corners in allowed})
             case wire.Analysed(costs, moves_to_finish, lines):
                 by_move = {Move(ends): cost for ends, cost in costs}
                 by_first = {Move(line[0]): tuple(map(Move, line)) for line in lines}
@@ -214,7 +230,7 @@ class HostedPlayer(Player):
         self._history = tuple(question.history)
         return wire.Think(
             wire.pack_position(question.position),
-            [wire.ends(move) for move in choices(question.position)],
+            [wire.ends(move) for move in _choices_for(question)],
             question.seconds,
             question.seed,
             self.options,

@@ -85,6 +85,10 @@ class Analysed(Message, frozen=True):
     lines: list[list[Path]]
 
 
+class Ruled(Message, frozen=True):
+    allowed: list[tuple[Path, frozenset[int]]]
+
+
 class Thinking(Message, frozen=True):
     score: float | None
     line: list[Path]
@@ -102,7 +106,7 @@ class Failed(Message, frozen=True):
 
 
 Question = Describe | Create | Prepare | Think | Stop | Dismiss | Quit
-Answer = Done | Offer | Chosen | Analysed | Thinking | Compiling | Failed
+Answer = Done | Offer | Chosen | Analysed | Ruled | Thinking | Compiling | Failed
 
 QUESTIONS = msgspec.json.Decoder(Question)
 ANSWERS = msgspec.json.Decoder(Answer)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ..core.game import Game, Reason, Retire
 from ..core.move import Move
@@ -24,6 +24,7 @@ class _Change(Struct, frozen=True, tag_field="kind"):
 class Moved(_Change, frozen=True, tag="moved"):
     path: Path
     clock: Seconds | None = None  # what the mover has left
+    finished: frozenset[Corner] | UnsetType = UNSET  # by a house rule
 
 
 class RulesChanged(_Change, frozen=True, tag="rules-changed"):
@@ -76,7 +77,7 @@ def advance_of(game: Game) -> Advance:
     """What leads to that moment from the one before."""
     match event := game.event:
         case Move():
-            return Moved(event.path)
+            return Moved(event.path, finished=game.declared or UNSET)
         case Variant():
             return RulesChanged(variant_line(event))
         case Retire():

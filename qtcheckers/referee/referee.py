@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from msgspec import UNSET
+
 from ..core.errors import InputError
-from ..core.game import Reason
+from ..core.game import NOBODY, Reason
 from ..core.move import Move
 from ..formats.record import Record
 from . import events
@@ -35,7 +37,13 @@ class Referee:
             for change in changes:
                 self._issue(change)
 
-    def play(self, now: float, move: Move, thought_for: float | None = None) -> None:
+    def play(
+        self,
+        now: float,
+        move: Move,
+        thought_for: float | None = None,
+        finished: frozenset[int] = NOBODY,
+    ) -> None:
         """`thought_for` is a computer's seconds, without its pause for the viewers."""
         state, control = self.state, self.state.record.time_control
         position, clock = state.game.position, None
@@ -47,7 +55,7 @@ class Referee:
             if state.seat(position.to_move).computer and thought_for is not None:
                 left = max(0, (state.time_left(position.to_move, state.time) or 0) - thought_for)
             clock = round(left + control.increment, 3)
-        self.rule(now, events.Moved(path, clock))
+        self.rule(now, events.Moved(path, clock, finished or UNSET))
 
     def report_fault(self, now: float, cause: str) -> None:
         state, corner = self.state, self.state.game.position.to_move
@@ -82,8 +90,8 @@ class Referee:
             return change
         left = state.time_left(state.game.position.to_move, self._now)
         if not control or left is None:
-            return events.Moved(change.path)
-        return events.Moved(change.path, round(left + control.increment, 3))
+            return events.Moved(change.path, None, change.finished)
+        return events.Moved(change.path, round(left + control.increment, 3), change.finished)
 
     @contextmanager
     def _ruling(self, now: float) -> Iterator[None]:

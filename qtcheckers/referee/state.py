@@ -143,9 +143,9 @@ class State:
     def _changed(self, change: events.Change) -> "State":
         tree = self.tree
         match change:
-            case events.Moved(path, clock):
+            case events.Moved(path, clock, finished):
                 stays_paused = self.is_paused and self.seat(self.game.position.to_move).computer
-                state = self._with_head(tree.played(Move(path), clock))
+                state = self._with_head(tree.played(Move(path), clock, finished or core.NOBODY))
                 state = state._with_caps(self._caps_after_a_move(clock))
                 return replace(state, is_paused=stays_paused)
             case events.RulesChanged(line):

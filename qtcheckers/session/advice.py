@@ -90,7 +90,9 @@ class Advice:
         self._hint: Hint | None = None
         self._objection: Objection | None = None
         self._hinting = self._coaching = Event()  # each calls off its job
+        self._allowed: list[Move] = []  # by a house rule, in the turn that the coach will judge
         session.advanced.connect(self._coach)
+        session.changed.connect(self._note_allowed)
         session.closing.connect(self._leave)
 
     @property
@@ -98,6 +100,8 @@ class Advice:
         session = self._session
         if not session.is_open or not session.view.allows_hints or self._cursor.game.end:
             return False
+        if session.state.game.variant.house_rule and not self._cursor.movable:
+            return False  # it might suggest what the rule forbids
         return session.state.is_over or self._help_of(self._cursor.game.position.to_move).hints
 
     @property
@@ -123,7 +127,8 @@ class Advice:
             return
         self._hinting.set()
         seconds = min(LONGEST_HINT_SECONDS, self._preferences.now.thinking_seconds)
-        question = Question(game.position, seconds, game.move_count)
+        allowed = self._session.allowed_moves if self._cursor.is_at_head else ()
+        question = Question(game.position, seconds, game.move_count, moves=allowed)
         self._hinting = question.cancel
         self.searching.emit()
         job = Job(entry, seat.options if by_level else {}, game.position.rules, question.cancel)
@@ -159,6 +164,10 @@ class Advice:
             own = own.with_strategy(DEFAULT_LEVEL)
         return next((seat for seat in seats.values() if seat.computer and seat.has_level), own)
 
+    def _note_allowed(self) -> None:
+        if self._session.is_open and self._session.awaits_person:
+            self._allowed = self._session.allowed_moves
+
     def _coach(self, node: int) -> None:
         session, game = self._session, self._session.state.tree[node].game
         before = game.previous
@@ -168,7 +177,9 @@ class Advice:
         self._coaching.set()
         self._objection, self._coaching = None, Event()
         if self._is_coached(before) and (entry := self._plugins.analyst_for(game)):
-            question = Question(before.position, COACH_SECONDS, cancel=self._coaching)
+            question = Question(
+                before.position, COACH_SECONDS, cancel=self._coaching, moves=self._allowed
+            )
             job = Job(entry, {}, game.position.rules, self._coaching)
             done = partial(self._judge, node, game)
             self._thinkers.ask("coach", job, lambda by: by.analyse(question), done, self._fail)

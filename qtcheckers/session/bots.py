@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from threading import Event
 
@@ -124,7 +125,8 @@ class _Bot(_Visit):
             self.end()
         session.submit(session.offered("answer", accepts=True))
         is_ours = session.invitation and session.view.moves
-        self._driver.follow(session.state if is_ours else None, lambda request: self._assignment)
+        assignment = replace(self._assignment, moves=session.allowed_moves)
+        self._driver.follow(session.state if is_ours else None, lambda request: assignment)
 
     def _send(self, command: commands.Command) -> None:
         if isinstance(command, commands.ReportFault):

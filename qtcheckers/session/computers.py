@@ -83,6 +83,7 @@ class Computers:
             RATED_SECONDS if session.state.record.is_rated else settings.thinking_seconds,
             (PAUSE_SECONDS + (0 if settings.reduced_motion else shown)) / settings.speed,
             self._autosave.save(),  # so that a crash can lose the last move at most
+            session.allowed_moves,
         )
 
     def _soon(self, command: commands.Command) -> None:

@@ -56,6 +56,8 @@ class Cursor:
         """The moment in which a move on the board means something now, if any."""
         if self.is_at_head:
             return self.game if self._session.awaits_person else None
+        if self.game.variant.house_rule and not self._only_tries:
+            return None  # the rule is asked only at the head, and a side line can become the game
         return self.game if self.may_annotate and not (self.game.end or self.is_asking) else None
 
     @property

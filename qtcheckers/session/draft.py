@@ -1,5 +1,6 @@
 """A move that is being made, click by click, in any of the three ways to move."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from ..core.board import neighbours
@@ -12,11 +13,18 @@ from ..formats.settings import WayToMove
 class Draft:
     """Owns the marble in hand, and the landings so far. A refused click raises IllegalMove."""
 
-    def __init__(self, position: Position, origin: int, way: WayToMove) -> None:
+    def __init__(
+        self, position: Position, origin: int, way: WayToMove, allowed: Collection[Move] = ()
+    ) -> None:
+        """Only what a house rule has `allowed` is lit. To refuse the rest is the table's part."""
         self.path = [origin]
         self.way = way
         self._marble = lift(position, origin)
-        self._shortest = self._marble.paths()
+        self._shortest = {
+            hole: path
+            for hole, path in self._marble.paths().items()
+            if not allowed or Move(path) in allowed
+        }
 
     @property
     def can_end(self) -> bool:

@@ -47,6 +47,15 @@ class Plugins:
 
         self._worker.submit(has_changed, lambda is_so: self.reload() if is_so else None)
 
+    @property
+    def own_variant_lines(self) -> list[str]:
+        return self._preferences.now.own_variants
+
+    def set_own_variants(self, lines: list[str]) -> None:
+        self._preferences.update(own_variants=lines)
+        self.catalog = Catalog(self.catalog.reports, lines)
+        self.changed.emit()
+
     def close(self) -> None:
         self._cancel.set()
 
@@ -78,7 +87,8 @@ class Plugins:
         self._worker.submit(load, partial(self._loaded, third_party == self.third_party))
 
     def _loaded(self, is_complete: bool, catalog: Catalog) -> None:
-        self.catalog, self.is_complete = catalog, is_complete
+        self.catalog = Catalog(catalog.reports, self.own_variant_lines)
+        self.is_complete = is_complete
         self.changed.emit()
 
     def _report(self, failure: Failure) -> None:

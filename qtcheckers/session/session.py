@@ -63,6 +63,11 @@ class Session:
         """Whether someone at this screen may make the game's next move."""
         return bool(self.view.moves) and self.is_connected
 
+    @property
+    def allowed_moves(self) -> list[Move]:
+        """What a house rule leaves to whoever is to move; empty without one."""
+        return [Move(ends) for ends in self.view.allowed or ()]
+
     def seat_to_change(self, corner: int) -> Seat:
         """After the end, changes are for the next game."""
         return self.view.next_seats.get(corner) or self.state.record.seats[corner]

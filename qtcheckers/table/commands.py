@@ -55,6 +55,14 @@ class ReportFault(Message, frozen=True):
     cause: Text
 
 
+class Rule(Message, frozen=True):
+    """What the house rule says to this turn, from the host; or why it couldn't be asked."""
+
+    moment: int
+    allowed: tuple[tuple[Path, frozenset[Corner]], ...] = ()  # with who finishes by each move
+    fault: Text | None = None
+
+
 class Resign(Message, frozen=True):
     corner: Corner
 
@@ -134,8 +142,8 @@ class Remove(Message, frozen=True):
 
 SeatCommand = HandOver | SetStrategy | SetName | SetRemote
 Command = (
-    Subscribe | Sit | Play | ReportFault | Resign | Propose | Answer | GoTo | SeatCommand
-    | SetRules | Pause | Step | Look | Say | AllowHints | Remove
+    Subscribe | Sit | Play | ReportFault | Rule | Resign | Propose | Answer | GoTo
+    | SeatCommand | SetRules | Pause | Step | Look | Say | AllowHints | Remove
 )  # fmt: skip
 
 

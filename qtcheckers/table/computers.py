@@ -47,6 +47,7 @@ class Assignment:
     seconds: float
     pause: float = 0  # the move comes no sooner, so that people can follow
     ready: Event | None = field(default=None, compare=False)  # the thinking waits for this
+    moves: Sequence[Move] = ()  # those that a house rule allows
 
 
 class Driver:
@@ -92,7 +93,7 @@ class Driver:
             return answer(request, question, player)
 
         question = question_for(state, assignment.seconds, f"{self._seed}/{state.record.id}")
-        question = replace(question, listener=listen)
+        question = replace(question, listener=listen, moves=assignment.moves)
         self._asked = request.moment, question
         self._thinkers.ask(
             assignment.role,

@@ -17,6 +17,8 @@ class Denial(StrEnum):
     ONLY_LEVELS = "Only a level can play a guest's seat."
     WAITING = "The game waits until every seat is taken."
     PAUSED = "The host has paused the game."
+    NO_HOUSE_RULES = "A server runs no plugin's house rule: host this game in your own window."
+    OLD_CLIENT = "This table's rules need a newer QtCheckers: please update."
     TABLE_FULL = "The table is full."
     SEAT_TAKEN = "That seat is taken."
     REMOVED = "The host has removed you from the table."

@@ -114,7 +114,7 @@ class SeatView(Struct, frozen=True):
 class Notice(Struct, frozen=True):
     """What a card is about, and the commands that it offers. Each front end finds the words."""
 
-    kind: Literal["proposal", "free-seats", "away", "fault", "paused", "last-round"]
+    kind: Literal["proposal", "free-seats", "away", "fault", "house-rule", "paused", "last-round"]
     corners: tuple[int, ...] = ()
     detail: str = ""  # a proposal's topic, or a fault's cause
     choices: tuple[Offer, ...] = ()
@@ -146,6 +146,7 @@ class View(Message, frozen=True):
     commands: list[Offer]
     to_confirm: list[Offer]  # those that a person should be asked about first
     moves: list[Path]
+    allowed: list[Path] | None  # by a house rule, to whoever is to move: each move's ends
 
     def allows(self, command: Command) -> bool:
         return offer_of(command) in self.commands

@@ -27,9 +27,15 @@ def check(asker: Standing, command: commands.Command) -> None:
             require(moment == state.moment, Denial.TOO_LATE)
             require(state.request and state.request.corner == corner, Denial.NOT_YOUR_TURN)
             require(not table.is_paused or asker.is_host or asker.is_server, Denial.PAUSED)
+            require(not table.awaits_ruling, Denial.NOT_NOW)
             require(
                 isinstance(command, commands.Play) or state.seat(corner).computer, Denial.NOT_NOW
             )
+        case commands.Rule(moment):
+            require(asker.is_host, Denial.HOST_ONLY)
+            require(moment == state.moment, Denial.TOO_LATE)
+            is_going = not table.is_paused or state.is_stepping
+            require(table.awaits_ruling and is_going and not table.is_waiting, Denial.NOT_NOW)
         case commands.Resign(corner):
             require(asker.holds(corner), Denial.NOT_YOUR_SEAT)
             require(not state.policy.goal, Denial.NOT_ALLOWED)

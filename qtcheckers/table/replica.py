@@ -77,6 +77,9 @@ class Replica:
             raise InputError(Denial.CHEATED)
         if isinstance(event.change, Moved) and self._is_ours_to_choose(state):
             require(_ends(event.change.path) in self._sent[state.moment], Denial.CHEATED)
+        if isinstance(event.change, Moved) and event.change.finished:
+            is_redo = self.last and self.last.view.allows(commands.GoTo())
+            require(state.game.variant.house_rule or is_redo, Denial.CHEATED)
         try:
             self._state = state.after(event)
         except InputError:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..core.move import Move
 from ..formats.record import Record
+from ..players.umpire import Ruling
 from ..referee import State
 from .commands import Topic
 from .messages import Member, Proposal
@@ -21,6 +23,16 @@ class TableState:
     has_begun: bool
     allows_hints: bool
     plays_levels: bool
+    ruling: Ruling | None  # of the house rule, on this turn
+    rule_fault: str
+
+    @property
+    def awaits_ruling(self) -> bool:
+        return bool(self.state.game.variant.house_rule) and not (self.ruling or self.state.is_over)
+
+    def allows(self, move: Move) -> bool:
+        """Of the legal moves. Whoever may pass needs no leave for that."""
+        return not self.ruling or move.is_pass or move in self.ruling.allowed
 
     @cached_property
     def holders(self) -> dict[int, Member | None]:

@@ -8,10 +8,11 @@ from functools import partial
 from msgspec import structs
 
 from ..core.errors import InputError
-from ..core.game import Reason, check_rule_change
+from ..core.game import NOBODY, Game, Reason, check_rule_change
 from ..core.move import Move
 from ..formats.record import DEFAULT_LEVEL, Record, Seat
 from ..formats.words import read_variant
+from ..players.umpire import Ruling
 from ..players.workers import Loop, Timer
 from ..referee import FAMILY, Policy, Referee, State, events
 from . import commands, messages
@@ -45,6 +46,16 @@ def _fit_for_guests(seat: Seat) -> Seat:
     return seat.with_strategy(DEFAULT_LEVEL) if seat.remote and not seat.has_level else seat
 
 
+def _finished_by(move: Move, table: TableState) -> frozenset[int]:
+    """By the house rule. Raises InputError with the rule's own words if it forbids the move."""
+    game = table.state.game
+    if not (table.ruling and (note := game.variant.rule_note)):
+        return NOBODY
+    if not table.allows(game.position.check(move)):
+        raise InputError(note.explanation)
+    return table.ruling.allowed.get(move, NOBODY)
+
+
 class Table:
     """Owns a game, its members and their requests. Nobody hears of anything until it is kept."""
 
@@ -72,6 +83,8 @@ class Table:
         self._proposals = 0
         self._next_game: Record | None = None
         self._has_jumped = False
+        self._ruling: tuple[Game, Ruling] | None = None
+        self._rule_fault = ""
         self._last_terms: object = None  # of those that a move can change, as last told
         self._timer: Timer | None = None
         if record.is_paused is None:
@@ -98,6 +111,8 @@ class Table:
             record.has_begun,
             record.allows_hints,
             self._plays_levels,
+            self._ruling[1] if self._ruling and self._ruling[0] is state.game else None,
+            self._rule_fault if record.is_paused else "",
         )
 
     def admit(
@@ -157,11 +172,16 @@ class Table:
         match command:
             case commands.Play(corner, _, path, thought_for):
                 is_person = not self.state.seat(corner).computer
-                referee.play(now, Move(path), thought_for)
+                referee.play(now, Move(path), thought_for, _finished_by(Move(path), asker.table))
                 if is_person:  # to move is to end a pause, and to decline
                     record.is_paused, self._proposal, self._has_jumped = False, None, False
             case commands.ReportFault(cause=cause):
                 referee.report_fault(now, cause)
+            case commands.Rule(fault=str(cause)):
+                self._rule_fault, record.is_paused = cause, True
+                referee.rule(now, events.Paused(True))
+            case commands.Rule(allowed=allowed):
+                self._ruling = self.state.game, Ruling({Move(ends): c for ends, c in allowed})
             case commands.Resign(corner):
                 referee.rule(now, events.Retired(corner, Reason.RESIGNED))
                 record.is_paused = record.is_paused and not self.state.game.end
@@ -180,7 +200,7 @@ class Table:
                 self._set_rules(asker.table.setup, line)
             case commands.Pause(is_paused):
                 referee.rule(now, events.Paused(is_paused))
-                record.is_paused, self._has_jumped = is_paused, False
+                record.is_paused, self._has_jumped, self._rule_fault = is_paused, False, ""
             case commands.Step():
                 mover = self.state.seat(self.state.game.position.to_move)
                 referee.rule(now, events.Paused(True, is_stepping=mover.computer))
@@ -245,12 +265,17 @@ class Table:
             self._referee.rule(self.now, events.SeatChanged(corner, seat))
 
     def _set_rules(self, setup: Record, line: str) -> None:
-        if not self.state.game.end:
-            self._referee.rule(self.now, events.RulesChanged(line))
-            return
         variant = read_variant(line)
-        check_rule_change(setup.game.opening, variant.rules)
-        self._next_game = replace(setup, tree=setup.tree.played(variant))
+        require(not (variant.house_rule and self._plays_levels), Denial.NO_HOUSE_RULES)
+        if self.state.game.end:
+            check_rule_change(setup.game.opening, variant.rules)
+            self._next_game = replace(setup, tree=setup.tree.played(variant))
+            return
+        self._referee.rule(self.now, events.RulesChanged(line))
+        self._rule_fault = ""
+        for peer in set(self.roster.peers) - self._subscribers if variant.needs_format_3 else ():
+            self.roster.part(peer)
+            peer.dismiss(Denial.OLD_CLIENT)
 
     def _without_voters(self, numbers: frozenset[int]) -> Proposal | None:
         proposal = self._proposal
@@ -305,7 +330,9 @@ class Table:
             self._has_jumped = False
             is_looking = any(self._standing(table, peer).is_alone for peer in self._lookers)
             is_away = not set(table.away).isdisjoint(state.record.person(mover))
-            is_held = bool(state.record.time_control) and (is_looking or is_away)
+            is_held = bool(state.record.time_control) and (
+                is_looking or is_away or table.awaits_ruling
+            )
         is_paused = table.is_paused or table.is_waiting or is_held
         if is_paused != state.is_paused and not state.is_over:
             self._referee.rule(self.now, events.Paused(is_paused))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from ..core.board import HOLES, coordinates
+from ..core.board import coordinates
 from ..core.rules import Rules
 from ..core.standings import place_of
 from ..formats.record import DEFAULT_LEVEL
@@ -42,7 +42,10 @@ def view_for(viewer: Standing, now: float) -> View:
         and bool(game.end or (is_advised and not state.policy.is_strict)),
         commands=[*offers],
         to_confirm=[offer for offer in offers if _is_grave(offer, bool(game.end))],
-        moves=[move.path for move in position.legal_moves()] if is_persons_turn else [],
+        moves=[m.path for m in position.legal_moves() if table.allows(m)]
+        if is_persons_turn
+        else [],
+        allowed=[move.path for move in table.ruling.allowed] if table.ruling else None,
     )
 
 
@@ -68,7 +71,7 @@ def company_for(viewer: Standing, code: str) -> Company:
 
 @lru_cache(maxsize=64)
 def _holes(rules: Rules) -> list[tuple[int, int, int]]:
-    return [(hole, *coordinates(hole)) for hole in HOLES if hole not in rules.closed_holes]
+    return [(hole, *coordinates(hole)) for hole in sorted(rules.holes)]
 
 
 def _seat_view(viewer: Standing, corner: int, now: float) -> SeatView:
@@ -95,6 +98,7 @@ def _candidates(viewer: Standing) -> Iterator[Command]:
     yield commands.Play(state.game.position.to_move, state.moment, ())
     yield from (commands.Pause(True), commands.Pause(False), commands.Step(), commands.GoTo())
     yield from (commands.SetRules(), commands.AllowHints(True), commands.Say("."))
+    yield commands.Rule(state.moment)
     yield from _answers(viewer)
     if (asker := _last_to_move(viewer)) is not None:
         yield from (commands.Propose(topic, asker) for topic in ("undo", "rematch", "play-on"))
@@ -144,7 +148,9 @@ def _notices(viewer: Standing) -> Iterator[Notice]:
         yield Notice("free-seats", tuple(free), choices=_offers(viewer, ways))
     for corner in table.away:
         yield Notice("away", (corner,), choices=_offers(viewer, [commands.HandOver(corner)]))
-    if table.is_paused and not table.is_waiting:
+    if table.rule_fault:
+        yield Notice("house-rule", (), table.rule_fault, _offers(viewer, [commands.Pause(False)]))
+    elif table.is_paused and not table.is_waiting:
         yield Notice("paused", choices=_offers(viewer, [commands.Pause(False)]))
     if state.game.is_last_round and not state.policy.goal:
         yield Notice("last-round")

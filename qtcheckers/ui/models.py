@@ -18,6 +18,7 @@ from ..session.retry import Retry
 from ..session.reviewer import Reviewer
 from ..session.scores import Scores
 from ..session.session import Session
+from ..session.umpiring import Umpiring
 from .look.themes import Looks
 from .support.loop import QtLoop
 from .support.sounds import Sounds
@@ -40,6 +41,7 @@ class Models:
         library, writer = Library(), workers.new("library", writes=True)
         autosave = self.autosave = Autosave(session, library, writer, loop)
         self.computers = Computers(session, loop, thinkers, plugins, preferences, autosave)
+        self.umpiring = Umpiring(session, loop, thinkers, plugins)
         self.advice = Advice(session, cursor, thinkers, plugins, preferences)
         listing = self.listing = LibraryListing(library, writer, workers)
         self.scores = Scores(session, listing, preferences, autosave)

@@ -160,6 +160,14 @@
       <translation>Eine Farbe, die fertig ist, zieht für die anderen ihrer Seite.</translation>
     </message>
     <message>
+      <source>A full target wins, even if opponents' marbles help to fill it.</source>
+      <translation>Ein volles Ziel gewinnt, auch wenn fremde Murmeln es mit füllen.</translation>
+    </message>
+    <message>
+      <source>A full target wins, with blockers too</source>
+      <translation>Ein volles Ziel gewinnt, auch mit Blockierern</translation>
+    </message>
+    <message>
       <source>A game isn't saved yet: {cause}</source>
       <translation>Eine Partie ist noch nicht gespeichert: {cause}</translation>
     </message>
@@ -228,12 +236,28 @@
       <translation>Ein Zug muss in einem anderen Loch enden, als er begann.</translation>
     </message>
     <message>
+      <source>A name needs a letter or a digit.</source>
+      <translation>Ein Name braucht einen Buchstaben oder eine Ziffer.</translation>
+    </message>
+    <message>
       <source>A player who can move may not pass.</source>
       <translation>Wer ziehen kann, darf nicht passen.</translation>
     </message>
     <message>
       <source>A rated game has no undo and no hints. The scale is this engine's own.</source>
       <translation>In einer gewerteten Partie gibt es kein Zurück und keine Tipps. Die Skala ist die dieser Engine.</translation>
+    </message>
+    <message>
+      <source>A server runs no plugin's house rule: host this game in your own window.</source>
+      <translation>Ein Server führt keine Hausregel eines Plugins aus: Lade im eigenen Fenster zu dieser Partie ein.</translation>
+    </message>
+    <message>
+      <source>A short game on a small star, with six marbles each.</source>
+      <translation>Ein kurzes Spiel auf einem kleinen Stern, mit je sechs Murmeln.</translation>
+    </message>
+    <message>
+      <source>A step may swap places with an opponent's marble in your target.</source>
+      <translation>Ein Schritt darf mit einer fremden Murmel in deinem Ziel den Platz tauschen.</translation>
     </message>
     <message>
       <source>A tie between the teams!</source>
@@ -254,6 +278,10 @@
     <message>
       <source>Add file…</source>
       <translation>Datei hinzufügen…</translation>
+    </message>
+    <message>
+      <source>Add it in Game ▸ Plugins, or go on by other rules with Game ▸ Variant.</source>
+      <translation>Füge es unter Spiel ▸ Plugins hinzu, oder spiel über Spiel ▸ Variante nach anderen Regeln weiter.</translation>
     </message>
     <message>
       <source>Add names…</source>
@@ -322,6 +350,10 @@
     <message>
       <source>Blue</source>
       <translation>Blau</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Brett</translation>
     </message>
     <message>
       <source>Board. Arrow keys move the cursor, N goes to the next choice, and Enter picks it.</source>
@@ -492,6 +524,10 @@
       <translation>Details…</translation>
     </message>
     <message>
+      <source>Diamond Game</source>
+      <translation>Diamond Game</translation>
+    </message>
+    <message>
       <source>Distance</source>
       <translation>Abstand</translation>
     </message>
@@ -623,6 +659,10 @@
       <translation>Aus deiner eigenen Partie</translation>
     </message>
     <message>
+      <source>Full target</source>
+      <translation>Volles Ziel</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Partie</translation>
     </message>
@@ -707,6 +747,18 @@
       <translation>Zu dieser Partie einladen</translation>
     </message>
     <message>
+      <source>House rule, from the plugin {name}</source>
+      <translation>Hausregel aus dem Plugin {name}</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Hausregeln</translation>
+    </message>
+    <message>
+      <source>House rules…</source>
+      <translation>Hausregeln…</translation>
+    </message>
+    <message>
       <source>Human</source>
       <translation>Mensch</translation>
     </message>
@@ -787,12 +839,20 @@
       <translation>Sprünge in jede Richtung, aber kein Halt in fremden Ecken.</translation>
     </message>
     <message>
+      <source>Jumps may go backwards</source>
+      <translation>Sprünge dürfen rückwärts gehen</translation>
+    </message>
+    <message>
       <source>Jumps may go forward or sideways, never back.</source>
       <translation>Sprünge gehen vorwärts oder seitwärts, nie zurück.</translation>
     </message>
     <message>
       <source>Jumps may go in any direction.</source>
       <translation>Sprünge dürfen in jede Richtung gehen.</translation>
+    </message>
+    <message>
+      <source>Junior</source>
+      <translation>Junior</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -817,6 +877,10 @@
     <message>
       <source>Ladder step of seat {number}</source>
       <translation>Stufe von Platz {number}</translation>
+    </message>
+    <message>
+      <source>Large, 121 holes</source>
+      <translation>Groß, 121 Löcher</translation>
     </message>
     <message>
       <source>Last move</source>
@@ -863,6 +927,10 @@
       <translation>Weite Sprünge sind erlaubt.</translation>
     </message>
     <message>
+      <source>Long jumps over distant marbles</source>
+      <translation>Weite Sprünge über entfernte Murmeln</translation>
+    </message>
+    <message>
       <source>Long jumps over distant marbles, but no stopping in other corners.</source>
       <translation>Weite Sprünge über ferne Murmeln, aber kein Halt in fremden Ecken.</translation>
     </message>
@@ -899,8 +967,20 @@
       <translation>Handbuch</translation>
     </message>
     <message>
+      <source>Marbles each</source>
+      <translation>Murmeln je Farbe</translation>
+    </message>
+    <message>
       <source>Marbles may go anywhere, and the whole target must be filled.</source>
       <translation>Murmeln dürfen überallhin, und das ganze Ziel muss gefüllt werden.</translation>
+    </message>
+    <message>
+      <source>Marbles may stop in other corners</source>
+      <translation>Murmeln dürfen in fremden Ecken halten</translation>
+    </message>
+    <message>
+      <source>Marbles stay in the target once there</source>
+      <translation>Murmeln bleiben im Ziel, wenn sie dort sind</translation>
     </message>
     <message>
       <source>Marbles with gaps between them make a ladder. Step to complete it, then climb it.</source>
@@ -925,6 +1005,10 @@
     <message>
       <source>Most empty holes on each side: {count}.</source>
       <translation>Höchstzahl freier Löcher auf jeder Seite: {count}.</translation>
+    </message>
+    <message>
+      <source>Most jumps</source>
+      <translation>Sprünge höchstens</translation>
     </message>
     <message>
       <source>Most jumps in a chain: {count}.</source>
@@ -989,6 +1073,10 @@
     <message>
       <source>No jumping back (normal)</source>
       <translation>Kein Rücksprung (normal)</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Keine Grenze</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -1119,6 +1207,10 @@
       <translation>Orange</translation>
     </message>
     <message>
+      <source>Our rules</source>
+      <translation>Unsere Regeln</translation>
+    </message>
+    <message>
       <source>P&amp;lugins…</source>
       <translation>&amp;Plugins…</translation>
     </message>
@@ -1193,6 +1285,10 @@
     <message>
       <source>Players</source>
       <translation>Spieler</translation>
+    </message>
+    <message>
+      <source>Players: {counts}. Click a hole to close it, or to open it again.</source>
+      <translation>Spieler: {counts}. Ein Klick schließt ein Loch oder öffnet es wieder.</translation>
     </message>
     <message>
       <source>Playing from another computer: {names}.</source>
@@ -1434,6 +1530,10 @@
       <translation>Übergangen: Der Name ist der eines Tests.</translation>
     </message>
     <message>
+      <source>Small, 73 holes</source>
+      <translation>Klein, 73 Löcher</translation>
+    </message>
+    <message>
       <source>Solitaire</source>
       <translation>Solitär</translation>
     </message>
@@ -1492,6 +1592,14 @@
     <message>
       <source>Super</source>
       <translation>Super</translation>
+    </message>
+    <message>
+      <source>Swap places with a blocker in the target</source>
+      <translation>Mit einem Blockierer im Ziel den Platz tauschen</translation>
+    </message>
+    <message>
+      <source>Swapping</source>
+      <translation>Tauschen</translation>
     </message>
     <message>
       <source>Switched off</source>
@@ -1610,6 +1718,14 @@
       <translation>Dieser Platz ist besetzt.</translation>
     </message>
     <message>
+      <source>That would leave nobody a place to play.</source>
+      <translation>Dann hätte niemand mehr Platz zum Spielen.</translation>
+    </message>
+    <message>
+      <source>The Diamond Game of Japan and Korea: ten marbles on a small star.</source>
+      <translation>Das Diamond Game aus Japan und Korea: zehn Murmeln auf einem kleinen Stern.</translation>
+    </message>
+    <message>
       <source>The German and Chinese texts are model-translated.</source>
       <translation>Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
@@ -1694,6 +1810,10 @@
       <translation>Das Zertifikat des Gastgebers lässt sich nicht bestätigen.</translation>
     </message>
     <message>
+      <source>The house rule of {name} has failed</source>
+      <translation>Die Hausregel von {name} hat versagt</translation>
+    </message>
+    <message>
       <source>The last round is played out, and all who finish in it win.</source>
       <translation>Die letzte Runde wird zu Ende gespielt; alle, die darin fertig werden, gewinnen.</translation>
     </message>
@@ -1722,12 +1842,20 @@
       <translation>Das übliche Sternhalma: kurze Sprünge in jede Richtung.</translation>
     </message>
     <message>
+      <source>The whole target must be filled</source>
+      <translation>Das ganze Ziel muss gefüllt werden</translation>
+    </message>
+    <message>
       <source>Then {moves}.</source>
       <translation>Danach {moves}.</translation>
     </message>
     <message>
       <source>There have been too many tries: wait a minute.</source>
       <translation>Es gab zu viele Versuche: Warte eine Minute.</translation>
+    </message>
+    <message>
+      <source>There is a variant of that name already.</source>
+      <translation>Eine Variante mit diesem Namen gibt es schon.</translation>
     </message>
     <message>
       <source>There is no marble to jump over.</source>
@@ -1766,6 +1894,10 @@
       <translation>Diese Partie ist noch nicht gespeichert</translation>
     </message>
     <message>
+      <source>This game needs the plugin {name}</source>
+      <translation>Diese Partie braucht das Plugin {name}</translation>
+    </message>
+    <message>
       <source>This goes on as a new game. The one in the library stays as it is.</source>
       <translation>Es geht als neue Partie weiter. Die gespeicherte bleibt, wie sie ist.</translation>
     </message>
@@ -1778,6 +1910,10 @@
       <translation>Dieser Server verlangt einen Schlüssel, um einen Tisch zu öffnen, und das ist er nicht.</translation>
     </message>
     <message>
+      <source>This table's rules need a newer QtCheckers: please update.</source>
+      <translation>Die Regeln dieses Tisches brauchen ein neueres QtCheckers: Bitte aktualisieren.</translation>
+    </message>
+    <message>
       <source>This variant has no backward jumps.</source>
       <translation>In dieser Variante gibt es keine Rückwärtssprünge.</translation>
     </message>
@@ -1788,6 +1924,10 @@
     <message>
       <source>Three colours each</source>
       <translation>Je drei Farben</translation>
+    </message>
+    <message>
+      <source>Tiny, 37 holes</source>
+      <translation>Winzig, 37 Löcher</translation>
     </message>
     <message>
       <source>Too many messages came too fast.</source>
@@ -1920,6 +2060,10 @@
     <message>
       <source>Who starts</source>
       <translation>Wer beginnt</translation>
+    </message>
+    <message>
+      <source>Widest gap</source>
+      <translation>Größte Lücke</translation>
     </message>
     <message numerus="yes">
       <source>Wins in {count} games: {tally}</source>

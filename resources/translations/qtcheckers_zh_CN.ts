@@ -160,6 +160,14 @@
       <translation>已完成的颜色替本方其他颜色走棋。</translation>
     </message>
     <message>
+      <source>A full target wins, even if opponents' marbles help to fill it.</source>
+      <translation>目标区填满即获胜，对手的棋子也算在内。</translation>
+    </message>
+    <message>
+      <source>A full target wins, with blockers too</source>
+      <translation>目标区填满即胜（含阻挡的棋子）</translation>
+    </message>
+    <message>
       <source>A game isn't saved yet: {cause}</source>
       <translation>有一局尚未保存：{cause}</translation>
     </message>
@@ -228,12 +236,28 @@
       <translation>终点不能与起点相同。</translation>
     </message>
     <message>
+      <source>A name needs a letter or a digit.</source>
+      <translation>名称中至少要有一个文字或数字。</translation>
+    </message>
+    <message>
       <source>A player who can move may not pass.</source>
       <translation>有棋可走时不能跳过回合。</translation>
     </message>
     <message>
       <source>A rated game has no undo and no hints. The scale is this engine's own.</source>
       <translation>计分对局不能悔棋，也没有提示。等级分是本引擎自己的标准。</translation>
+    </message>
+    <message>
+      <source>A server runs no plugin's house rule: host this game in your own window.</source>
+      <translation>服务器不运行插件的自定规则：请在自己的窗口中主持此对局。</translation>
+    </message>
+    <message>
+      <source>A short game on a small star, with six marbles each.</source>
+      <translation>小棋盘上的短局，每方六颗棋子。</translation>
+    </message>
+    <message>
+      <source>A step may swap places with an opponent's marble in your target.</source>
+      <translation>走一格时，可与你目标区内的对手棋子互换位置。</translation>
     </message>
     <message>
       <source>A tie between the teams!</source>
@@ -254,6 +278,10 @@
     <message>
       <source>Add file…</source>
       <translation>添加文件…</translation>
+    </message>
+    <message>
+      <source>Add it in Game ▸ Plugins, or go on by other rules with Game ▸ Variant.</source>
+      <translation>请在“游戏 ▸ 插件”中添加，或通过“游戏 ▸ 变体”改用其他规则继续。</translation>
     </message>
     <message>
       <source>Add names…</source>
@@ -322,6 +350,10 @@
     <message>
       <source>Blue</source>
       <translation>蓝方</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>棋盘</translation>
     </message>
     <message>
       <source>Board. Arrow keys move the cursor, N goes to the next choice, and Enter picks it.</source>
@@ -492,6 +524,10 @@
       <translation>详情…</translation>
     </message>
     <message>
+      <source>Diamond Game</source>
+      <translation>钻石跳棋</translation>
+    </message>
+    <message>
       <source>Distance</source>
       <translation>距离</translation>
     </message>
@@ -622,6 +658,10 @@
       <translation>来自你自己的对局</translation>
     </message>
     <message>
+      <source>Full target</source>
+      <translation>填满即胜</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>对局</translation>
     </message>
@@ -706,6 +746,18 @@
       <translation>为此对局开房间</translation>
     </message>
     <message>
+      <source>House rule, from the plugin {name}</source>
+      <translation>自定规则，来自插件 {name}</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>自定规则</translation>
+    </message>
+    <message>
+      <source>House rules…</source>
+      <translation>自定规则…</translation>
+    </message>
+    <message>
       <source>Human</source>
       <translation>玩家</translation>
     </message>
@@ -786,12 +838,20 @@
       <translation>可向任何方向跳，但不能停在其他角。</translation>
     </message>
     <message>
+      <source>Jumps may go backwards</source>
+      <translation>可以向后跳</translation>
+    </message>
+    <message>
       <source>Jumps may go forward or sideways, never back.</source>
       <translation>可以向前或向两侧跳，不能向后跳。</translation>
     </message>
     <message>
       <source>Jumps may go in any direction.</source>
       <translation>可以向任何方向跳。</translation>
+    </message>
+    <message>
+      <source>Junior</source>
+      <translation>儿童版</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -816,6 +876,10 @@
     <message>
       <source>Ladder step of seat {number}</source>
       <translation>{number} 号位的级别</translation>
+    </message>
+    <message>
+      <source>Large, 121 holes</source>
+      <translation>大，121 个孔</translation>
     </message>
     <message>
       <source>Last move</source>
@@ -862,6 +926,10 @@
       <translation>允许长跳。</translation>
     </message>
     <message>
+      <source>Long jumps over distant marbles</source>
+      <translation>可隔空远跳</translation>
+    </message>
+    <message>
       <source>Long jumps over distant marbles, but no stopping in other corners.</source>
       <translation>可隔空远跳，但不能停在其他角。</translation>
     </message>
@@ -898,8 +966,20 @@
       <translation>手册</translation>
     </message>
     <message>
+      <source>Marbles each</source>
+      <translation>每方棋子数</translation>
+    </message>
+    <message>
       <source>Marbles may go anywhere, and the whole target must be filled.</source>
       <translation>棋子可去任何位置，且必须填满整个目标区。</translation>
+    </message>
+    <message>
+      <source>Marbles may stop in other corners</source>
+      <translation>棋子可停在其他角</translation>
+    </message>
+    <message>
+      <source>Marbles stay in the target once there</source>
+      <translation>棋子进入目标区后不得离开</translation>
     </message>
     <message>
       <source>Marbles with gaps between them make a ladder. Step to complete it, then climb it.</source>
@@ -924,6 +1004,10 @@
     <message>
       <source>Most empty holes on each side: {count}.</source>
       <translation>每侧最多空孔数：{count}。</translation>
+    </message>
+    <message>
+      <source>Most jumps</source>
+      <translation>最多连跳</translation>
     </message>
     <message>
       <source>Most jumps in a chain: {count}.</source>
@@ -988,6 +1072,10 @@
     <message>
       <source>No jumping back (normal)</source>
       <translation>不许回跳 (normal)</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>不限</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -1118,6 +1206,10 @@
       <translation>橙方</translation>
     </message>
     <message>
+      <source>Our rules</source>
+      <translation>我们的规则</translation>
+    </message>
+    <message>
       <source>P&amp;lugins…</source>
       <translation>插件(&amp;L)…</translation>
     </message>
@@ -1192,6 +1284,10 @@
     <message>
       <source>Players</source>
       <translation>棋手</translation>
+    </message>
+    <message>
+      <source>Players: {counts}. Click a hole to close it, or to open it again.</source>
+      <translation>人数：{counts}。点击棋孔可将其关闭或重新打开。</translation>
     </message>
     <message>
       <source>Playing from another computer: {names}.</source>
@@ -1432,6 +1528,10 @@
       <translation>已跳过：文件名像是测试。</translation>
     </message>
     <message>
+      <source>Small, 73 holes</source>
+      <translation>小，73 个孔</translation>
+    </message>
+    <message>
       <source>Solitaire</source>
       <translation>单人挑战</translation>
     </message>
@@ -1490,6 +1590,14 @@
     <message>
       <source>Super</source>
       <translation>超级</translation>
+    </message>
+    <message>
+      <source>Swap places with a blocker in the target</source>
+      <translation>可与目标区内的阻挡棋子换位</translation>
+    </message>
+    <message>
+      <source>Swapping</source>
+      <translation>换位</translation>
     </message>
     <message>
       <source>Switched off</source>
@@ -1608,6 +1716,14 @@
       <translation>那个座位已有人。</translation>
     </message>
     <message>
+      <source>That would leave nobody a place to play.</source>
+      <translation>这样就没有位置可以下棋了。</translation>
+    </message>
+    <message>
+      <source>The Diamond Game of Japan and Korea: ten marbles on a small star.</source>
+      <translation>日本和韩国的钻石跳棋：小棋盘上每方十颗棋子。</translation>
+    </message>
+    <message>
       <source>The German and Chinese texts are model-translated.</source>
       <translation>德文和中文文本由模型翻译。</translation>
     </message>
@@ -1692,6 +1808,10 @@
       <translation>无法验证房主的证书。</translation>
     </message>
     <message>
+      <source>The house rule of {name} has failed</source>
+      <translation>{name} 的自定规则出错了</translation>
+    </message>
+    <message>
       <source>The last round is played out, and all who finish in it win.</source>
       <translation>最后一轮要下完，在该轮完成的都算获胜。</translation>
     </message>
@@ -1720,12 +1840,20 @@
       <translation>常见玩法：可向任何方向跳过相邻棋子。</translation>
     </message>
     <message>
+      <source>The whole target must be filled</source>
+      <translation>必须填满整个目标区</translation>
+    </message>
+    <message>
       <source>Then {moves}.</source>
       <translation>随后 {moves}。</translation>
     </message>
     <message>
       <source>There have been too many tries: wait a minute.</source>
       <translation>尝试次数过多：请等一分钟。</translation>
+    </message>
+    <message>
+      <source>There is a variant of that name already.</source>
+      <translation>已有同名的变体。</translation>
     </message>
     <message>
       <source>There is no marble to jump over.</source>
@@ -1764,6 +1892,10 @@
       <translation>这局尚未保存</translation>
     </message>
     <message>
+      <source>This game needs the plugin {name}</source>
+      <translation>此对局需要插件 {name}</translation>
+    </message>
+    <message>
       <source>This goes on as a new game. The one in the library stays as it is.</source>
       <translation>将作为新的一局继续，对局库中的那一局保持不变。</translation>
     </message>
@@ -1776,6 +1908,10 @@
       <translation>在此服务器开桌需要密钥，而这个密钥不对。</translation>
     </message>
     <message>
+      <source>This table's rules need a newer QtCheckers: please update.</source>
+      <translation>本桌的规则需要更新版本的 QtCheckers：请升级。</translation>
+    </message>
+    <message>
       <source>This variant has no backward jumps.</source>
       <translation>本变体不能向后跳。</translation>
     </message>
@@ -1786,6 +1922,10 @@
     <message>
       <source>Three colours each</source>
       <translation>每人三色</translation>
+    </message>
+    <message>
+      <source>Tiny, 37 holes</source>
+      <translation>迷你，37 个孔</translation>
     </message>
     <message>
       <source>Too many messages came too fast.</source>
@@ -1918,6 +2058,10 @@
     <message>
       <source>Who starts</source>
       <translation>谁先走</translation>
+    </message>
+    <message>
+      <source>Widest gap</source>
+      <translation>最大间隔</translation>
     </message>
     <message numerus="yes">
       <source>Wins in {count} games: {tally}</source>

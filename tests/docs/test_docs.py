@@ -26,7 +26,7 @@ def blocks(text, language):
 @posix_only
 @pytest.mark.long
 @pytest.mark.usefixtures("compiled")
-@pytest.mark.parametrize("page", ["plugins.md", "command-line.md"])
+@pytest.mark.parametrize("page", ["plugins.md", "variants.md", "command-line.md"])
 def test_the_commands_run_as_written(page, tmp_path):
     (tmp_path / "plugins").symlink_to(ROOT / "plugins")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -51,8 +51,9 @@ def test_the_docstring_examples_give_what_they_show(name):
 
 
 def test_the_tutorial_shows_the_real_example_files():
-    shown = re.findall(r"<!-- (\S+) -->\n```\w+\n(.*?)```", text_of("plugins.md"), re.DOTALL)
-    assert len(shown) == 3
+    tutorials = text_of("plugins.md") + text_of("variants.md")
+    shown = re.findall(r"<!-- (\S+) -->\n```\w+\n(.*?)```", tutorials, re.DOTALL)
+    assert len(shown) == 4
     for name, code in shown:
         assert (ROOT / name).read_text("utf-8") == code
 

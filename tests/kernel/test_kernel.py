@@ -64,7 +64,8 @@ def test_kernel_and_core_agree_on_any_position_and_house_rule(position):
 
 @given(scattered_positions(any_rules))
 def test_make_gives_the_next_position_and_unmake_takes_it_back(position):
-    board, move = kernel.new_board(position), position.legal_moves()[0]
+    swaps = (m for m in position.legal_moves() if position.at(m.destination) is not None)
+    board, move = kernel.new_board(position), next(swaps, position.legal_moves()[0])
     before = board.tobytes()
     kernel.make(board, position.owner, kernel.encode(move))
     after = kernel.new_board(position.play(move))
@@ -80,7 +81,8 @@ def test_make_gives_the_next_position_and_unmake_takes_it_back(position):
 def test_a_backwards_board_lists_the_way_back(position):
     owner, moves = position.owner, kernel.new_moves()
     for move in position.legal_moves()[:8]:
-        if not move.is_pass and position.rules.may_stop(owner, move.origin):
+        is_plain = not move.is_pass and position.at(move.destination) is None
+        if is_plain and position.rules.may_stop(owner, move.origin):
             board = kernel.new_board(position.play(move), backwards=True)
             assert (
                 move.destination << 8 | move.origin in moves[: kernel.generate(board, owner, moves)]

@@ -29,7 +29,7 @@ from qtcheckers.table.denials import Denial
 from qtcheckers.table.replica import Update
 from relay import Relay
 from screens import Party, named_record
-from support import COMMAND, GOOD, ROOT, new_game, run, wait_until, write_bot
+from support import COMMAND, GOOD, ROOT, new_game, run, wait_until, write_bot, write_rule
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -181,3 +181,17 @@ def test_a_host_of_release_2_is_told_to_update(release_2):
         result = run("invite", old.stdout.readline().strip())
         old.kill()
     assert result.stderr == f"qtcheckers: {Denial.OLD_HOST}\n"
+
+
+def test_a_server_says_that_it_runs_no_house_rule(server, home):
+    write_rule(home / "plugins", "return []")
+    result = run("invite", server.address, "--variant", "ours")
+    assert (result.returncode, result.stderr) == (2, f"qtcheckers: {Denial.NO_HOUSE_RULES}\n")
+
+
+@pytest.mark.long
+def test_release_2s_join_is_told_to_update_for_a_small_star(server, release_2):
+    invitation = run("invite", server.address, "--variant", "junior").stdout.strip()
+    result = run("join", invitation, "--strategy", "greedy", env=release_2)
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, "newer QtCheckers" in line) == (2, True)

@@ -28,6 +28,8 @@ def dumps(record: Record, newest: int = VERSION) -> str:
         whole = list(_lines(record, record.seats))
         if whole != lines:
             lines, version = whole, 3
+    if any(node.game.variant.needs_format_3 for node in record.tree.nodes.values()):
+        version = 3  # which makes an older program ask for an update
     return "\n".join([f"QtCheckers game version {version}", *lines, "end", ""])
 
 

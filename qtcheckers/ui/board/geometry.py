@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from ...core.board import HOLES, coordinates, hole_at, rotate
+from ...core.board import FULL_SIZE, coordinates, hole_at, rotate, star_holes
 
 SPACING = 40.0
 MARBLE_RADIUS = 0.41 * SPACING
@@ -13,23 +13,33 @@ SCENE = QRectF(-8.7 * SPACING, -8.55 * SPACING, 17.4 * SPACING, 17.1 * SPACING)
 _REACH = 0.62 * SPACING  # leaves no dead spot between holes, which matters to a finger
 
 
+def frame_scale(star_size: int) -> float:
+    """Holes keep their spacing on a smaller star; the disc, the plates and the scene shrink."""
+    return 1 - math.sqrt(3) * SPACING * (FULL_SIZE - star_size) / DISC_RADIUS
+
+
+def scaled(box: QRectF, scale: float) -> QRectF:
+    return QRectF(box.topLeft() * scale, box.size() * scale)
+
+
 def point_of(hole: int, turn: int) -> QPointF:
     x, y = coordinates(rotate(hole, turn))
     return QPointF(SPACING * (x + y / 2), SPACING * y * math.sqrt(3) / 2)
 
 
-def hole_near(point: QPointF, turn: int) -> int | None:
-    gap, hole = min((QLineF(point, point_of(hole, turn)).length(), hole) for hole in HOLES)
+def hole_near(point: QPointF, turn: int, star_size: int) -> int | None:
+    holes = star_holes(star_size)
+    gap, hole = min((QLineF(point, point_of(hole, turn)).length(), hole) for hole in holes)
     return hole if gap <= _REACH else None
 
 
-def hole_towards(hole: int, turn: int, right: int, down: int) -> int:
+def hole_towards(hole: int, turn: int, star_size: int, right: int, down: int) -> int:
     """Where an arrow key leads. Up and down zigzag, so that they keep to their column."""
-    x, y = coordinates(rotate(hole, turn))
+    (x, y), holes = coordinates(rotate(hole, turn)), star_holes(star_size)
     if right:
         found = hole_at(x + right, y)
     else:
         wanted = 2 * x + y + (-1 if y % 2 else 1)
-        row = [other for other in HOLES if coordinates(other)[1] == y + down]
+        row = [other for other in sorted(holes) if coordinates(other)[1] == y + down]
         found = min(row, key=lambda h: abs(2 * coordinates(h)[0] + y + down - wanted), default=None)
-    return hole if found is None else rotate(found, -turn)
+    return hole if found is None or found not in holes else rotate(found, -turn)

@@ -64,3 +64,5 @@ class Hops(QObject):
         eased = along * along * (3 - 2 * along)
         lift = max(_LOWEST_LIFT, math.sin(math.pi * along))
         self._scene.marbles[self._path[0]].place(start + (end - start) * eased, lift)
+        if swapped := self._scene.marbles.get(self._path[-1]):
+            swapped.place(end + (start - end) * eased)

@@ -19,7 +19,7 @@ from ...core import board
 from ...core.rules import Rules
 from ..look.colours import blend, faded
 from ..look.themes import Look
-from .geometry import DISC_RADIUS, SPACING, point_of
+from .geometry import DISC_RADIUS, SPACING, frame_scale, point_of
 
 _HOLE_RADIUS = 0.27 * SPACING
 _MARGIN = 1.16 * SPACING  # the width of the stroke that rounds the star off
@@ -36,21 +36,24 @@ def paint_board(
 ) -> None:
     """`colours` is by home corner."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    size = rules.star_size
+    painter.save()
+    painter.scale(frame_scale(size), frame_scale(size))
     _paint_disc(painter, look)
-    corners = [c for c in board.CORNERS if not board.corner_holes(c) <= rules.closed_holes]
-    _paint_star(painter, look, corners, turn)
+    painter.restore()
+    _paint_star(painter, look, rules, turn)
     base = QColor.fromHsv(0, 0, look.star.value())  # on wood itself, blue would turn grey
     tints = {corner: blend(base, colour, 0.34) for corner, colour in colours.items()}
     for corner, tint in tints.items():
-        _paint_corner(painter, tint, corner + turn)
-    open_holes = [hole for hole in board.HOLES if hole not in rules.closed_holes]
+        _paint_shape(painter, _triangle(rules), corner + turn, tint, _MARGIN - 7)
+    open_holes = sorted(rules.holes)
     painter.setPen(QPen(faded(look.lines, 0.2), 1))
     painter.drawLines(
         [
             QLineF(point_of(hole, turn), point_of(near, turn))
             for hole in open_holes
             for near in board.neighbours(hole)
-            if near > hole and near not in rules.closed_holes
+            if near > hole and near in rules.holes
         ]
     )
     grounds = {hole: tint for corner, tint in tints.items() for hole in rules.home_of(corner)}
@@ -89,16 +92,22 @@ def _paint_grain(painter: QPainter, look: Look) -> None:
         painter.drawPath(grain)
 
 
-def _paint_star(painter: QPainter, look: Look, corners: list[int], turn: int) -> None:
-    """The hexagon, with the points of those corners."""
-    outline = {corner: (0, 18) if corner in corners else (18,) for corner in board.CORNERS}
-    holes = [board.rotate(hole, corner) for corner, some in outline.items() for hole in some]
-    _paint_shape(painter, holes, turn, blend(look.lines, look.disc, 0.25), _MARGIN + 4)
-    _paint_shape(painter, holes, turn, look.star, _MARGIN)
+def _paint_star(painter: QPainter, look: Look, rules: Rules, turn: int) -> None:
+    """The hexagon, with the points of the corners that have a hole."""
+    size, outline = rules.star_size, list[int]()
+    notch = next(h for h in board.HOLES if board.coordinates(h) == (size, -size))
+    for corner in board.CORNERS:
+        if not rules.holes.isdisjoint(board.corner_holes(corner, size)):
+            outline.append(board.tip(corner, size))
+        outline.append(board.rotate(notch, corner))
+    _paint_shape(painter, outline, turn, blend(look.lines, look.disc, 0.25), _MARGIN + 4)
+    _paint_shape(painter, outline, turn, look.star, _MARGIN)
 
 
-def _paint_corner(painter: QPainter, tint: QColor, corner: int) -> None:
-    _paint_shape(painter, (0, 9, 6), corner, tint, _MARGIN - 7)
+def _triangle(rules: Rules) -> tuple[int, int, int]:
+    """The three points of corner 0."""
+    holes = sorted(board.corner_holes(0, rules.star_size))
+    return holes[0], holes[-1], holes[-rules.star_size]
 
 
 def _paint_shape(

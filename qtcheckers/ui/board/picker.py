@@ -1,6 +1,6 @@
 """Turns clicks, drags and keys into a move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QPointF, Signal
@@ -38,6 +38,7 @@ class Picker(QObject):
         self._view, self._scene, self._before_input = view, scene, before_input
         self._position: Position | None = None
         self._help = Help()
+        self._allowed: Collection[Move] = ()  # by a house rule
         self._put_down_on_release = self._press_has_moved = self._is_holding = False
         self.hops.finished.connect(self._show)
         view.pressed.connect(self._press)
@@ -55,8 +56,11 @@ class Picker(QObject):
         """The selected marble's hole, then the landings so far."""
         return self.draft.path if self.draft else []
 
-    def offer(self, position: Position | None, help_: Help | None = None) -> None:
+    def offer(
+        self, position: Position | None, help_: Help | None = None, allowed: Collection[Move] = ()
+    ) -> None:
         """The position in which a person may move now, if any, and how they like to."""
+        self._allowed = allowed
         if position is not self._position or (help_ and help_ != self._help):
             self.clear()
             self._position, self._help = position, help_ or self._help
@@ -169,7 +173,7 @@ class Picker(QObject):
             self.clear()
 
     def _select(self, position: Position, hole: int) -> None:
-        draft = Draft(position, hole, self._help.way_to_move)
+        draft = Draft(position, hole, self._help.way_to_move, self._allowed)
         self.clear()
         self.draft, self._is_holding = draft, True
         self._show()

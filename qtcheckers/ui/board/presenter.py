@@ -207,7 +207,9 @@ class BoardPresenter(QObject):
         seats, settings = self._session.state.record.seats, self._preferences.now
         self.picker.hop_speed = 0 if settings.reduced_motion else settings.speed
         if movable:
-            self.picker.offer(movable.position, settings.help_for(seats[movable.position.to_move]))
+            help_ = settings.help_for(seats[movable.position.to_move])
+            allowed = set(self._session.allowed_moves if cursor.is_at_head else ())
+            self.picker.offer(movable.position, help_, allowed)
         else:
             self.picker.offer(None)
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPicture, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from ...core.board import HOLES
+from ...core.board import FULL_SIZE
 from ...core.position import Position
 from ..look.colours import faded
 from ..look.themes import Look
-from .geometry import SCENE, SPACING, point_of
+from .geometry import SCENE, SPACING, frame_scale, point_of, scaled
 from .marble import LIFTED, RESTING, Marble
 from .marks import (
     ADVICE_COLOUR,
@@ -48,11 +48,16 @@ class BoardScene(QGraphicsScene):
         self.clocks: dict[int, Clock] = {}
         self._drawings: dict[Hashable, tuple[Drawing, Paint]] = {}
 
+    @property
+    def star_size(self) -> int:
+        return self.position.rules.star_size if self.position else FULL_SIZE
+
     def show_position(self, position: Position, slots: Mapping[int, str]) -> None:
         """`slots` has each corner's colour."""
         before, self.position = self.position, position
         if not before or before.rules != position.rules or slots != self._slots:
             self._slots = dict(slots)
+            self.setSceneRect(scaled(SCENE, frame_scale(self.star_size)))
             self._redraw()
         elif before.cells != position.cells:
             self.place_marbles()
@@ -196,15 +201,22 @@ class BoardScene(QGraphicsScene):
 
     def _paint_plate(self, corner: int, plate: Plate, painter: QPainter) -> QRectF:
         colour = self._colour(corner, ADVICE_COLOUR)
-        return paint_plate(painter, plate, colour, (corner + self.turn) % 6)
+        scale = self._scale_to_the_frame(painter)
+        return scaled(paint_plate(painter, plate, colour, (corner + self.turn) % 6), scale)
 
     def _paint_clock(self, corner: int, clock: Clock, painter: QPainter) -> QRectF:
         colour = self._colour(corner, ADVICE_COLOUR)
-        return paint_clock(painter, clock, colour, (corner + self.turn) % 6)
+        scale = self._scale_to_the_frame(painter)
+        return scaled(paint_clock(painter, clock, colour, (corner + self.turn) % 6), scale)
+
+    def _scale_to_the_frame(self, painter: QPainter) -> float:
+        scale = frame_scale(self.star_size)
+        painter.scale(scale, scale)
+        return scale
 
     def _paint_numbers(self, painter: QPainter) -> QRectF:
         painter.setFont(text_font(11))
-        for hole in set(HOLES) - (self.position.rules.closed_holes if self.position else set()):
+        for hole in self.position.rules.holes if self.position else ():
             box = QRectF(0, 0, 9 + 6 * len(str(hole)), 13)
             box.moveCenter(self.point(hole))
             painter.setPen(Qt.PenStyle.NoPen)

@@ -4,8 +4,9 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
+from ...core.board import star_holes
 from ..support.language import tr
-from .geometry import SCENE, hole_near, hole_towards
+from .geometry import hole_near, hole_towards
 from .marks import Mark
 from .scene import BoardScene
 
@@ -50,6 +51,7 @@ class BoardView(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setAcceptDrops(False)  # a dropped file is the window's
         self.viewport().setMouseTracking(True)
+        scene.sceneRectChanged.connect(self._fit)
 
     def move_cursor(self, hole: int) -> None:
         self.cursor_hole = hole
@@ -59,7 +61,12 @@ class BoardView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.fitInView(SCENE, Qt.AspectRatioMode.KeepAspectRatio)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.fitInView(self._scene.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
+        if self.cursor_hole not in star_holes(self._scene.star_size):
+            self.cursor_hole = _CENTRE_HOLE
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -108,7 +115,9 @@ class BoardView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if arrow := _ARROWS.get(Qt.Key(key)):
-            self.move_cursor(hole_towards(self.cursor_hole, self._scene.turn, *arrow))
+            self.move_cursor(
+                hole_towards(self.cursor_hole, self._scene.turn, self._scene.star_size, *arrow)
+            )
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._scene.ring(Mark.CURSOR, [self.cursor_hole])
             self.entered.emit(self.cursor_hole)
@@ -122,4 +131,6 @@ class BoardView(QGraphicsView):
             event.ignore()
 
     def _hole(self, event: QMouseEvent) -> int | None:
-        return hole_near(self.mapToScene(event.position().toPoint()), self._scene.turn)
+        return hole_near(
+            self.mapToScene(event.position().toPoint()), self._scene.turn, self._scene.star_size
+        )

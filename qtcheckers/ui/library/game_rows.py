@@ -12,10 +12,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from ...core.board import HOLES, STAR_SIZES, star_holes
 from ...core.paths import EMPTY
 from ...library.index import Entry
 from ...library.summary import Player, Summary
-from ..board.geometry import DISC_RADIUS, SPACING, point_of
+from ..board.geometry import DISC_RADIUS, SPACING, frame_scale, point_of
 from ..look.colours import faded
 from ..look.themes import Look, Looks
 from ..support.language import tr
@@ -125,12 +126,14 @@ def paint_small_board(painter: QPainter, summary: Summary, look: Look) -> None:
     painter.setBrush(look.star)
     painter.drawEllipse(QPointF(), DISC_RADIUS, DISC_RADIUS)
     painter.setPen(Qt.PenStyle.NoPen)
+    holes = set(HOLES).difference(summary.closed_holes)
+    zoom = 1 / frame_scale(next(size for size in STAR_SIZES if holes <= star_holes(size)))
     for hole, cell in enumerate(summary.cells):
-        if hole not in summary.closed_holes:
+        if hole in holes:
             painter.setBrush(
                 faded(look.lines, 0.45)
                 if cell == EMPTY
                 else look.colour(summary.colours[int(cell)])
             )
-            radius = SPACING * (0.2 if cell == EMPTY else 0.5)
-            painter.drawEllipse(point_of(hole, 0), radius, radius)
+            radius = zoom * SPACING * (0.2 if cell == EMPTY else 0.5)
+            painter.drawEllipse(point_of(hole, 0) * zoom, radius, radius)

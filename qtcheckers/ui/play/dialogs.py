@@ -21,7 +21,7 @@ class GameDialogs:
     def __init__(self, models: Models, parent: QWidget) -> None:
         self._session, self._looks, self._parent = models.session, models.looks, parent
         self._network, self._preferences = models.network, models.preferences
-        self._driver = models.computers.driver
+        self._driver, self._umpiring = models.computers.driver, models.umpiring
 
     @property
     def _names(self) -> Names:
@@ -73,6 +73,9 @@ class GameDialogs:
     def show_fault(self, cause: str) -> None:
         message_box(self._parent, cause, self._driver.fault_details or cause).open()
 
+    def show_rule_fault(self, cause: str) -> None:
+        message_box(self._parent, cause, self._umpiring.fault_details or cause).open()
+
     def show_rules(self) -> None:
         session, game = self._session, self._session.state.game
         terms = [tr("Rules: {variant}", variant=variant_name(game.variant.name))]
@@ -80,7 +83,9 @@ class GameDialogs:
             terms.append(tr("rated"))
         if session.invitation:
             terms.append(tr("hints on") if session.view.allows_hints else tr("hints off"))
-        sentences = (f"•  {sentence}" for sentence in phrases.rules_text(game.position))
+        note = game.variant.rule_note
+        rules = [*([note.explanation] if note else []), *phrases.rules_text(game.position)]
+        sentences = (f"•  {sentence}" for sentence in rules)
         box = message_box(self._parent, "\n\n".join([" · ".join(terms), "\n".join(sentences)]))
         box.setIcon(box.Icon.NoIcon)
         box.open()

@@ -126,6 +126,8 @@ class Narrator(QObject):
     def _count_destinations(self, count: int) -> None:
         if count:
             self._speech.say(tr("Selected. Destinations: {count}", count=count))
+        elif note := self._cursor.game.variant.rule_note:
+            self.refuse(f"{tr('That marble has nowhere to go.')} {note.explanation}")
         else:
             self.refuse(tr("That marble has nowhere to go."))
 
@@ -134,7 +136,8 @@ class Narrator(QObject):
             position = self._cursor.game.position
             owner = position.at(hole)
             is_target = hole in position.rules.target_of(position.owner)
-            text = phrases.hole_text(hole, None if owner is None else self._names[owner])
+            content = None if owner is None else self._names[owner]
+            text = phrases.hole_text(hole, content, position.rules.star_size)
             self._speech.say(text + tr(", in your target") * is_target)
 
     def _explain_variant(self) -> None:

@@ -44,6 +44,7 @@ class Notices:
             "free-seats": self._free_seats,
             "away": self._away,
             "fault": self._fault,
+            "house-rule": self._house_rule,
             "paused": self._paused,
             "last-round": self._last_round,
         }
@@ -111,6 +112,18 @@ class Notices:
         strategy = level_of(self._session.state.seat(notice.corners[0]))
         return Card(tr("{strategy} has failed", strategy=strategy), notice.detail, choices, "bad")
 
+    def _house_rule(self, notice: Notice) -> Card:
+        variant, cause = self._session.state.game.variant, notice.detail
+        plugin = variant.rule_note.plugin if variant.rule_note else ""
+        choices = [self._choice(tr("Try again"), offer) for offer in notice.choices]
+        if choices and variant.name not in self._plugins.catalog.umpires:
+            text = tr("Add it in Game ▸ Plugins, or go on by other rules with Game ▸ Variant.")
+            return Card(tr("This game needs the plugin {name}", name=plugin), text, choices, "bad")
+        choices.append((tr("Details…"), partial(self._dialogs.show_rule_fault, cause)))
+        return Card(
+            tr("The house rule of {name} has failed", name=variant.name), cause, choices, "bad"
+        )
+
     def _paused(self, notice: Notice) -> Card:
         """It says which programs would run, since the game may have come from a stranger's file."""
         state, lines = self._session.state, []
@@ -124,6 +137,8 @@ class Notices:
                 options = (f"{name} = {value}" for name, value in seat.options.items())
                 who = tr("{name}: {detail}", name=self._names[corner], detail=level_of(seat))
                 lines.append(tr(", ").join([who, *(() if seat.step else options)]))
+        if note := state.game.variant.rule_note:
+            lines.append(tr("House rule, from the plugin {name}", name=note.plugin))
         choices = [self._choice(tr("Continue"), offer) for offer in notice.choices]
         return Card(tr("The game is paused"), "\n".join(lines), choices)
 

@@ -138,7 +138,7 @@ class PositionEditor(QWidget):
         return self._looks.now.colour_name(self._seats[corner].colour)
 
     def _toggle(self, hole: int | None) -> None:
-        if hole is not None and hole not in self._variant.rules.closed_holes:
+        if hole is not None and hole in self._variant.rules.holes:
             digit = str(self._group.checkedId())
             self._cells[hole] = digit if self._cells[hole] == EMPTY else EMPTY
             self._refresh()
@@ -146,7 +146,8 @@ class PositionEditor(QWidget):
 
     def _describe(self, hole: int) -> None:
         cell = self._cells[hole]
-        self._speech.say(hole_text(hole, None if cell == EMPTY else self._name(int(cell))))
+        content = None if cell == EMPTY else self._name(int(cell))
+        self._speech.say(hole_text(hole, content, self._variant.rules.star_size))
 
     def _clear(self) -> None:
         self._cells = [EMPTY] * len(HOLES)
@@ -156,7 +157,7 @@ class PositionEditor(QWidget):
         self._variant = self._plugins.catalog.variants.get(
             self.variant.currentData(), self._variant
         )
-        for hole in self._variant.rules.closed_holes:
+        for hole in set(HOLES) - self._variant.rules.holes:
             self._cells[hole] = EMPTY
         self._refresh()
 

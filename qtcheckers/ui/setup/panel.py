@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from ...core.rules import SEATINGS, Rules
+from ...core.rules import SEATINGS, Rules, Variant
 from ...formats.record import Seat
 from ...formats.setup import Setup
 from ...session.listing import LibraryListing
@@ -29,6 +29,7 @@ from ..support.widgets import (
     styled,
 )
 from ..words.phrases import substitute_text
+from .house_rules import HouseRulesDialog
 from .ring import Ring
 from .seat_row import SeatRow
 from .terms import TermsForm
@@ -74,6 +75,7 @@ class SetupPanel(QWidget):
         self.ring.clicked.connect(self._switch_seat)
         self.seats = [SeatRow(n + 1, preferences, partial(self._change_seat, n)) for n in range(6)]
         self.terms = TermsForm(preferences, self.change)
+        self.terms.house_rules.clicked.connect(self._edit_house_rules)
         self.notice = label(wrap=True, role="alarm")
         self.learn, self.puzzles, self.games, self.people, self.join = (
             styled(QPushButton(text), "link")
@@ -134,6 +136,25 @@ class SetupPanel(QWidget):
         widget.setFixedWidth(36)
         widget.setAccessibleName(_count_text(count))
         return widget
+
+    def _edit_house_rules(self) -> None:
+        basis = self._plugins.catalog.variants.get(self.setup.variant) or Variant(
+            "new", "", Rules()
+        )
+        dialog = HouseRulesDialog(
+            self._plugins, basis, self.setup.colour_count, self._looks.now, self
+        )
+        dialog.saved.connect(self._choose_variant)
+        dialog.open()
+
+    def _choose_variant(self, name: str) -> None:
+        """With as many players as it has room for."""
+        counts, setup = self._plugins.catalog.variants[name].rules.player_counts, self.setup
+        if setup.colour_count not in counts:
+            setup = replace(
+                setup, count=min(counts, key=lambda n: abs(n - setup.count)), colours_each=1
+            )
+        self.change(replace(setup, variant=name))
 
     def _next_count(self) -> None:
         self.change(replace(self.setup, count=2 if self.setup.count == 6 else self.setup.count + 1))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from ...core.rules import Rules
 from ...formats.record import Seat
 from ...formats.setup import Setup
-from ..board.geometry import DISC_RADIUS, MARBLE_RADIUS, point_of
+from ..board.geometry import DISC_RADIUS, MARBLE_RADIUS, frame_scale, point_of
 from ..board.painting import paint_board
 from ..look.colours import blend, faded
 from ..look.dragons import Mood, paint_dragon
@@ -125,7 +125,8 @@ class Ring(QWidget):
         colours = {corner: self._look.colour(seat.colour) for corner, seat in seats.items()}
         with QPainter(self) as painter:
             painter.translate(QRectF(self.rect()).center())
-            painter.scale(self._radius / DISC_RADIUS, self._radius / DISC_RADIUS)
+            scale = self._radius / DISC_RADIUS / frame_scale(self._rules.star_size)
+            painter.scale(scale, scale)
             paint_board(painter, self._look, self._rules, colours, 0)
             for corner, colour in colours.items():
                 painter.setPen(QPen(blend(colour, "#000", 0.5), 1.5))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QPushButton, QWidget
 
 from ...core.rules import Rules
 from ...formats.record import Seat, TimeControl
@@ -16,7 +16,7 @@ from ...session.preferences import Preferences
 from ..look.themes import Look
 from ..network.invite_dialog import HostingFields
 from ..support.language import mark, tr
-from ..support.widgets import annotate, combo, fill, label
+from ..support.widgets import STRETCH, annotate, combo, fill, label, row, styled
 from ..words.names import listed, variant_name
 from ..words.phrases import time_control_text
 from .ring import team_letter
@@ -64,6 +64,8 @@ class TermsForm(QWidget):
             tr("Variant"), lambda: self._set(variant=self.variant.currentData())
         )
         self.explanation = self._add_remark()
+        self.house_rules = styled(QPushButton(tr("House rules…")), "link")
+        self._form.addRow(row(STRETCH, self.house_rules))
         self.starter = self._add_choice(
             tr("Who starts"), lambda: self._set(starter=self.starter.currentData())
         )

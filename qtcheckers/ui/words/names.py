@@ -18,6 +18,10 @@ _VARIANTS = {  # in brackets, as ChAmiChkrs's manual has them
     "super": mark("Super"),
     "fifteen": mark("Fifteen marbles"),
     "open": mark("Open board"),
+    "junior": mark("Junior"),
+    "diamond": mark("Diamond Game"),
+    "swap": mark("Swapping"),
+    "full-target": mark("Full target"),
 }
 _STRATEGIES = {
     "novice": mark("Novice"),

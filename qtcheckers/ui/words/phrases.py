@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from ...core.board import HOLES, coordinates, distance
+from ...core.board import coordinates, distance, star_holes
 from ...core.game import Game, Reason, Retire
 from ...core.move import Move
 from ...core.position import Position
@@ -135,13 +135,13 @@ def time_control_text(control: TimeControl | None) -> str:
     return tr("{minutes} min, and {seconds} s a move", minutes=minutes, seconds=seconds)
 
 
-def hole_text(hole: int, content: str | None) -> str:
+def hole_text(hole: int, content: str | None, star_size: int) -> str:
     y = coordinates(hole)[1]
-    place = sum(coordinates(other)[1] == y for other in HOLES[: hole + 1])
+    place = sum(coordinates(other)[1] == y for other in star_holes(star_size) if other <= hole)
     return tr(
         "Hole {hole}, row {row}, place {place}: {content}",
         hole=hole,
-        row=y + 9,
+        row=y + 2 * star_size + 1,
         place=place,
         content=content or tr("empty"),
     )
@@ -172,6 +172,10 @@ def rules_text(position: Position) -> list[str]:
             "once all your marbles are past the middle."
         ),
     ]
+    if rules.swaps:
+        sentences.append(tr("A step may swap places with an opponent's marble in your target."))
+    if rules.full_target_wins:
+        sentences.append(tr("A full target wins, even if opponents' marbles help to fill it."))
     if rules.long_jumps and rules.widest_jump is not None:
         sentences.append(tr("Most empty holes on each side: {count}.", count=rules.widest_jump))
     if rules.most_jumps is not None:
