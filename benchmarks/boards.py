@@ -9,8 +9,8 @@ from statistics import fmean
 from qtcheckers import Position, Rules, Variant
 from qtcheckers.arena.entrants import bundled
 from qtcheckers.arena.games import play_game
-from qtcheckers.arena.match import OPENING_ROUNDS, schedule
-from qtcheckers.arena.ratings import points
+from qtcheckers.arena.results import Outcome
+from qtcheckers.arena.schedule import OPENING_ROUNDS, Terms, schedule
 from qtcheckers_variants import qtcheckers_variants
 
 NEW_VARIANTS = ("junior", "diamond", "swap", "full-target")
@@ -27,10 +27,10 @@ COMPARED_STEPS = (1, 3, 5, 8, 10, 12, 14, 16, 18)
 
 def score(games, board, ours, theirs):
     rules, entrants = BOARDS[board], [bundled(ours), bundled(theirs)]
-    terms = Variant("board", "", rules), Position.start(2, rules), games, OPENING_ROUNDS, 1, 0
-    results = [play_game(pairing) for pairing in schedule(entrants, *terms)]
+    terms = Terms(Variant("board", "", rules), Position.start(2, rules), OPENING_ROUNDS, 1, 0)
+    results = [play_game(pairing) for pairing in schedule(entrants, games, terms)]
     unfinished = sum(result.end != "finished" for result in results)
-    share = fmean(points(result, ours) for result in results)
+    share = fmean(Outcome.of(result).points(ours) for result in results)
     return f"{board}: {ours} scores {share:.0%} against {theirs}; {unfinished} unfinished"
 
 

@@ -8,7 +8,7 @@ from random import Random
 from qtcheckers import Rules, Variant
 from qtcheckers.arena.entrants import bundled
 from qtcheckers.arena.games import play_game
-from qtcheckers.arena.match import OPENING_ROUNDS, schedule
+from qtcheckers.arena.schedule import OPENING_ROUNDS, Terms, schedule
 from qtcheckers.core.position import Position
 from qtcheckers.core.seating import TRIOS
 from qtcheckers.core.standings import marbles_outside
@@ -28,7 +28,7 @@ def play(table):
     sides = TRIOS if side_size == 3 else None
     start = Position.start(players, variant.rules, partners=side_size == 2, sides=sides)
     entrants = [bundled(name) for name in seats]
-    (pairing,) = schedule(entrants, variant, start, 1, OPENING_ROUNDS * (seed % 2), 1, seed)
+    (pairing,) = schedule(entrants, 1, Terms(variant, start, OPENING_ROUNDS * (seed % 2), 1, seed))
     game = native.from_text(play_game(pairing).saved_game).game
     return str(game.end), [marbles_outside(game.position, corner) for corner in game.winners]
 

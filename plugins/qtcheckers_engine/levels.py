@@ -28,7 +28,8 @@ class _Level(Strategy):
         from .engine import warm_up  # late: listing strategies must not load numba
         from .knowledge import family_of
 
-        warm_up(step_for(self.step, 2, bool(family_of(rules))))
+        number = self.option_values.get("step", self.step)
+        warm_up(step_for(number, 2, bool(family_of(rules))))
 
     def choose(self, turn: Turn) -> Move:
         from .engine import Engine
@@ -99,5 +100,5 @@ class Level(_Level):
     """Any of twenty steps, each a little stronger than the one before."""
 
     name = "level"
-    step = len(STEPS)  # `prepare` doesn't see the options, so it gets ready for any
+    step = len(STEPS)  # if it is prepared without options, it gets ready for any
     options = (Option("step", 10, "The step of the ladder", low=1, high=len(STEPS)), _THREADS)

@@ -5,8 +5,10 @@
 [('greedy', 1.0), ('random', 0.0)]
 """
 
-from .match import MatchResult, play_match
+from .entrants import LeftOut
+from .match import play_match
 from .ratings import Standing
-from .results import GameResult, SeatFault
+from .results import Conduct, GameResult, SeatFault
+from .tally import MatchResult
 
-__all__ = ["GameResult", "MatchResult", "SeatFault", "Standing", "play_match"]
+__all__ = ["Conduct", "GameResult", "LeftOut", "MatchResult", "SeatFault", "Standing", "play_match"]

@@ -1,16 +1,17 @@
 """Our side of CCP, as an engine: `qtcheckers ccp`."""
 
+import re
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
 from ..core.errors import IllegalMove, InputError, shorten
 from ..core.move import Move
 from ..core.position import CLASSIC, Position, can_move
-from ..players.api import Option, Thought
+from ..players.api import Thought
 from ..players.ccp_client import NO_MOVE, read_move
+from ..players.ccp_options import option_line
 from ..players.child import CANCEL_SECONDS
 from ..players.faults import Cancelled, Fault
 from ..players.player import Question
@@ -18,6 +19,9 @@ from ..referee.state import MOVES_TO_PLAN_FOR
 from .entrants import Entrant, bundled
 
 DEFAULT_SECONDS, LONGEST_SECONDS = 1.0, 3600.0
+_LARGEST_COUNT = 10**9
+_NUMBER = re.compile(r"[-+]?\d+(\.\d*)?(e[-+]?\d+)?")
+_SET_OPTION = re.compile(r"setoption\s+name\s+(\S+)\s+value(?:\s+(.*))?", re.IGNORECASE)
 
 History = list[tuple[Position, Move]]
 
@@ -26,12 +30,12 @@ def serve(entrant: Entrant, lines: Iterable[str], say: Callable[[str], None]) ->
     server = _Server(entrant, say)
     try:
         for line in lines:
-            words = line.lstrip("\ufeff").lower().split()
-            if words == ["quit"]:
+            line = line.lstrip("\ufeff").strip()
+            if line.lower() == "quit":
                 server.stop()
                 break
             try:
-                server.obey(words)
+                server.obey(line)
             except (InputError, Fault) as error:
                 say(f"info string error: {error}")
         server.close()
@@ -50,20 +54,20 @@ class _Server:
         self._last: Question | None = None
         self._search: threading.Thread | None = None
         self._is_endless = False
-        self._knows_cp = False
+        self._options = dict(entrant.options)  # for the next search
 
-    def obey(self, words: list[str]) -> None:
-        match words:
+    def obey(self, line: str) -> None:
+        match line.lower().split():
             case ["ccp"]:
                 self._say(f"id name QtCheckers {self._player.entry.name}")
                 for option in self._player.entry.options:
-                    self._say(_option_line(option))
+                    self._say(option_line(option))
                 self._say("ccpok")
             case ["protocol"]:
-                self._knows_cp = True
                 self._say("protocol ccp 1")
             case ["isready"]:
                 if not (self._search and self._search.is_alive()):
+                    self._player.set_options(self._options)
                     self._player.prepare(CLASSIC, threading.Event())
                 self._say("readyok")
             case ["position", *rest]:
@@ -73,9 +77,10 @@ class _Server:
                 self._go(dict(pairwise([*limits, ""])))
             case ["stop"]:
                 self.stop()
-            case ["setoption", "name", name, "value", *value]:
-                values = self._player.entry.read_options({name: " ".join(value)}, strict=True)
-                self._player.options |= {k: v for k, v in values.items() if k.lower() == name}
+            case ["setoption", *_] if match := _SET_OPTION.fullmatch(line):
+                name, value = match[1].lower(), match[2] or ""
+                values = self._player.entry.read_options({name: value}, strict=True)
+                self._options |= {k: v for k, v in values.items() if k.lower() == name}
 
     def stop(self) -> None:
         if self._last:
@@ -104,14 +109,25 @@ class _Server:
         if not position or not can_move(position):
             self._say(f"bestmove {NO_MOVE}")
             return
-        numbers = {key: int(text) for key, text in limits.items() if _is_number(text)}
-        self._is_endless = "infinite" in limits
-        history = self._follow_on(position)
-        seconds = self._seconds(position, numbers)
+        numbers = {key: float(text) for key, text in limits.items() if _NUMBER.fullmatch(text)}
+        self._player.set_options(self._options)
+        counts = {
+            key: int(max(1, min(_LARGEST_COUNT, numbers[key])))
+            for key in ("nodes", "depth")
+            if key in numbers and key in self._options
+        }
+        allowed = _seconds_allowed(position, numbers)
+        self._is_endless = "infinite" in limits and allowed is None
+        unlimited = LONGEST_SECONDS if self._is_endless or counts else DEFAULT_SECONDS
         self._last = Question(
-            position, seconds, str(position), listener=self._tell, history=history
+            position,
+            unlimited if allowed is None else allowed,
+            str(position),
+            listener=self._tell,
+            history=self._follow_on(position),
         )
-        self._search = threading.Thread(target=self._think, args=(self._last, numbers), daemon=True)
+        terms = self._last, counts, allowed is not None
+        self._search = threading.Thread(target=self._think, args=terms, daemon=True)
         self._search.start()
 
     def _follow_on(self, position: Position) -> History:
@@ -124,56 +140,41 @@ class _Server:
             return self._history
         return [*last.history, *between]
 
-    def _seconds(self, position: Position, numbers: dict[str, int]) -> float:
-        clock = numbers.get("btime" if position.to_move else "wtime")
-        if "movetime" in numbers:
-            return numbers["movetime"] / 1000
-        if clock is not None:
-            return clock / 1000 / MOVES_TO_PLAN_FOR
-        has_other_limit = {"nodes", "depth"} & numbers.keys() & self._player.options.keys()
-        return LONGEST_SECONDS if self._is_endless or has_other_limit else DEFAULT_SECONDS
-
-    def _think(self, question: Question, numbers: dict[str, int]) -> None:
+    def _think(self, question: Question, counts: dict[str, int], is_timed: bool) -> None:
         """`nodes` and `depth` reach a strategy through its options of those names."""
         options = self._player.options
-        limits = {
-            k: max(1, numbers[k]) for k in ("nodes", "depth") if k in numbers and k in options
-        }
-        self._player.options = options | limits
-        with suppress(Cancelled):
-            try:
-                move = self._player.choose(question)
-            except Fault as fault:
-                self._say(f"info string error: {fault}")
-                move = bundled("greedy").player().choose(replace(question, listener=None))
+        self._player.options = options | counts
+        alarm = threading.Timer(question.seconds, question.hurry.set)  # those ignore the clock
+        if is_timed:
+            alarm.start()
+        try:
+            move = self._player.choose(question)
+        except Fault as fault:
+            self._say(f"info string error: {fault}")
+            move = bundled("greedy").player().choose(replace(question, listener=None))
+        except Cancelled:
+            return
+        finally:
+            alarm.cancel()
             self._player.options = options
-            self._say(f"bestmove {move}")
+        self._say(f"bestmove {move}")
 
     def _tell(self, thought: Thought) -> None:
         counts = {"depth": thought.depth, "nodes": thought.nodes}
         words = [f"{key} {value}" for key, value in counts.items() if value is not None]
         if thought.score is not None:
             score = round(max(-1e9, min(1e9, 100 * thought.score)))
-            # A script for release 1 reads the number after the first `score`, or after the last.
-            both = f"score {score} score cp {score} score {score}"
-            words.append(f"score cp {score}" if self._knows_cp else both)
+            words.append(f"score cp {score}")
         self._say(" ".join(["info", *words, "pv", *map(str, thought.line)]))
 
 
-def _option_line(option: Option) -> str:
-    if isinstance(option.default, bool):
-        terms = f"check default {str(option.default).lower()}"
-    elif isinstance(option.default, int):
-        terms = f"spin default {option.default} min {int(option.low)} max {int(option.high)}"
-    elif option.choices:
-        terms = " var ".join([f"combo default {option.default}", *option.choices])
-    else:
-        terms = f"string default {option.default}"
-    return f"option name {option.name} type {terms}"
-
-
-def _is_number(text: str) -> bool:
-    return text.isdecimal() and len(text) < 13
+def _seconds_allowed(position: Position, numbers: dict[str, float]) -> float | None:
+    """The least that any limit gives. A clock may have run below zero."""
+    limits = [numbers["movetime"]] if "movetime" in numbers else []
+    clock = numbers.get("btime" if position.to_move else "wtime")
+    if clock is not None:
+        limits.append(clock / 2 if limits else clock / MOVES_TO_PLAN_FOR)
+    return max(0.001, min(LONGEST_SECONDS, min(limits) / 1000)) if limits else None
 
 
 def _played(position: Position, move: Move) -> Position:

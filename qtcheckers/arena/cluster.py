@@ -12,10 +12,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from distributed import Client, KilledWorker, WorkerPlugin, get_worker
+from distributed import Client, KilledWorker, Security, WorkerPlugin, get_worker
 
 from ..core.errors import InputError
-from ..players.sources import Origin, files_of
+from ..players.sources import files_of
 from .entrants import Entrant
 from .games import Pairing, play_game
 from .idle_players import IdlePlayers
@@ -31,12 +31,17 @@ class _Luggage(WorkerPlugin):  # type: ignore[misc]
     def __init__(self, entrants: Iterable[Entrant]) -> None:
         self.name = f"qtcheckers-{secrets.token_hex(8)}"
         self._version = metadata.version("qtcheckers")
-        sources = {e.entry.source for e in entrants if e.entry.source.origin is Origin.FILE}
-        paths = {
-            path.relative_to(Path(source.location).parent).as_posix(): path
-            for source in sources
-            for path in files_of(source)
-        }
+        paths: dict[str, Path] = {}
+        self._places: dict[Path, str] = {}  # of each plugin and option's file, in the luggage
+        for number, entrant in enumerate(entrants):
+            source = entrant.entry.source
+            if source.is_on_disk:
+                self._places[source.path] = f"{number}/{source.path.name}"
+                for path in files_of(source):
+                    paths[f"{number}/{path.relative_to(source.path.parent).as_posix()}"] = path
+            for name, path in entrant.option_files.items():
+                self._places[path] = f"{number}-{name}/{path.name}"
+                paths[self._places[path]] = path
         if sum(path.stat().st_size for path in paths.values()) > MOST_BYTES:
             raise InputError("the plugins are larger than the 100 MB that may travel to a cluster")
         self._files = {name: path.read_bytes() for name, path in paths.items()}
@@ -56,13 +61,17 @@ class _Luggage(WorkerPlugin):  # type: ignore[misc]
         if (version := metadata.version("qtcheckers")) != self._version:
             raise InputError(f"a worker has QtCheckers {version}, and this is {self._version}")
         seats = {corner: self._unpacked(entrant) for corner, entrant in pairing.seats.items()}
-        return play_game(replace(pairing, seats=seats), self._idle)
+        umpire = pairing.umpire and self._unpacked(pairing.umpire)
+        return play_game(replace(pairing, seats=seats, umpire=umpire), self._idle)
 
     def _unpacked(self, entrant: Entrant) -> Entrant:
-        source = entrant.entry.source
-        if source.origin is Origin.FILE:
-            source = replace(source, location=str(self._folder / source.name))
-        return replace(entrant, entry=replace(entrant.entry, source=source))
+        source, options = entrant.entry.source, dict(entrant.options)
+        if source.is_on_disk:
+            source = replace(source, raw_path=bytes(self._folder / self._places[source.path]))
+        for name, value in options.items():
+            if isinstance(value, str) and Path(value) in self._places:
+                options[name] = str(self._folder / self._places[Path(value)])
+        return replace(entrant, entry=replace(entrant.entry, source=source), options=options)
 
 
 def _play_on_worker(name: str, pairing: Pairing) -> GameResult:
@@ -81,8 +90,10 @@ def connected(
     luggage = _Luggage(entrants)
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # a failure gets our one line
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
+        # Dask's own settings have the certificates, but it uses them only if told to.
+        security = Security(require_encryption=True) if address.startswith("tls:") else None
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False, security=security)
+    except (OSError, ValueError, TypeError) as error:
         raise InputError(f"can't reach a Dask scheduler at {address}: {error}") from None
     try:
         try:

@@ -1,18 +1,25 @@
 """A strategy as the command line names it: `master`, `master:threads=2` or `ccp:COMMAND`."""
 
-from collections.abc import Sequence
+import os
+import re
+import secrets
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 from ..core.errors import InputError, shorten
 from ..core.rules import Variant
 from ..formats.settings import Settings, load_settings
-from ..players.api import OptionValue
+from ..players.api import OptionValue, Strategy
 from ..players.catalog import Catalog, catalog_with, examine, load_catalog
 from ..players.entries import Entry
+from ..players.faults import Fault
 from ..players.installing import check_allowance
+from ..players.loading import source_of_class
 from ..players.player import Player, new_player
-from ..players.sources import Origin, Source, files_of, fingerprint
+from ..players.sources import Origin, Source, files_of, fingerprint, is_file
 
 _ENGINE = "ccp"
 _THREADS = "threads"
@@ -31,27 +38,100 @@ class Entrant:
     def player(self) -> Player:
         return new_player(self.entry, self.options)
 
+    @property
+    def is_ours(self) -> bool:
+        return self.entry.source.origin is Origin.BUNDLED
+
+    @property
+    def option_files(self) -> dict[str, Path]:
+        """Any text that names a file counts, whether or not its option says so."""
+        folder = self.entry.source.path if self.entry.source.path.is_dir() else Path()
+        texts = {name: text for name, text in self.options.items() if isinstance(text, str)}
+        return {n: folder / text for n, text in texts.items() if is_file(str(folder / text))}
+
     def fingerprint(self) -> str:
-        """Changes with its code, its data, and the rules and move generator that it plays by."""
-        shared = [file for name in _SHARED for file in sorted((_PACKAGE / name).glob("*.py"))]
-        return fingerprint([*shared, *files_of(self.entry.source)])
+        """Changes with its code, its data, and the files that its options name."""
+        if self.entry.source.origin is Origin.CLASS:
+            return secrets.token_hex(8)  # there is no telling what it depends on
+        return fingerprint([*files_of(self.entry.source), *self.option_files.values()])
 
     def on_one_core(self) -> "Entrant":
         """A level takes all cores by default, and would take them from the games beside it."""
-        is_ours = self.entry.source.origin is Origin.BUNDLED
-        if is_ours and self.options.get(_THREADS) == 0:
+        if self.is_ours and self.options.get(_THREADS) == 0:
             return replace(self, options=self.options | {_THREADS: 1})
         return self
 
 
+@dataclass(frozen=True)
+class LeftOut:
+    """A submission that can't play, and why."""
+
+    name: str
+    cause: str
+    details: str = ""
+
+
+def rules_fingerprint() -> str:
+    """Changes with the rules and the move generator that every entrant plays by."""
+    return fingerprint(
+        [file for name in _SHARED for file in sorted((_PACKAGE / name).glob("*.py"))]
+    )
+
+
 def look_up(
-    labels: Sequence[str], variant: str, third_party: bool, allowance: float | None = None
+    strategies: Sequence[str | type[Strategy]],
+    variant: str,
+    third_party: bool,
+    allowance: float | None = None,
 ) -> tuple[list[Entrant], Variant]:
     check_allowance(allowance)
-    names = {label.partition(":")[0] for label in labels} - {_ENGINE}
-    catalog = catalog_with(load_settings(), third_party, names, variant)
-    entrants = [_allowed(_entrant(label, catalog), allowance) for label in labels]
+    names = {label.partition(":")[0] for label in strategies if isinstance(label, str)} - {_ENGINE}
+    catalog = catalog_with(third_party, names, variant)
+    entrants = [
+        _allowed(_entrant(given, catalog), allowance) if isinstance(given, str) else _own(given)
+        for given in strategies
+    ]
+    for entrant in entrants:
+        if any(other.label == entrant.label and other != entrant for other in entrants):
+            raise InputError(f"two different strategies are called {entrant.label}")
     return entrants, catalog.variant(variant)
+
+
+def submissions(
+    sources: Sequence[Source], taken: Collection[str], allowance: float | None
+) -> tuple[list[Entrant], list[LeftOut]]:
+    """Each under its file's or folder's name, whatever its strategy calls itself."""
+    with ThreadPoolExecutor(os.cpu_count(), "qtcheckers-loader") as pool:
+        reports = list(pool.map(examine, sources))
+    entrants, left_out = list[Entrant](), list[LeftOut]()
+    stems = [re.sub(r"(?i)\.py$", "", source.name) for source in sources]
+    labels = set(taken)
+    for stem, report in zip(stems, reports, strict=True):
+        wanted = label = report.source.name if stems.count(stem) > 1 else stem
+        for number in count(2):
+            if label not in labels:
+                break
+            label = f"{wanted} ({number})"
+        labels.add(label)
+        entry = next((entry for entry in report.entries if not entry.is_analyst), None)
+        if entry:
+            entrants.append(
+                _allowed(Entrant(label, entry, entry.read_options({}, True)), allowance)
+            )
+        else:
+            fault = report.faults[0] if report.faults else Fault("it offers no strategy")
+            left_out.append(LeftOut(label, fault.cause, fault.details))
+    return entrants, left_out
+
+
+def _own(strategy: object) -> Entrant:
+    if not (isinstance(strategy, type) and issubclass(strategy, Strategy)):
+        raise InputError(f"a strategy is a name or a subclass of Strategy, not {strategy!r}")
+    report = examine(source_of_class(strategy))
+    if report.faults:
+        raise InputError(report.faults[0].cause)
+    (entry,) = report.entries
+    return Entrant(entry.name, entry, entry.read_options({}, strict=True))
 
 
 def umpire_of(variant: Variant) -> Entrant | None:

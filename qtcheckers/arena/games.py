@@ -1,5 +1,6 @@
 """Drives the referee through one game between computers."""
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -11,16 +12,17 @@ from ..core.move import PASS, Move
 from ..core.position import Position, sits_out
 from ..core.rules import Variant
 from ..formats import native
-from ..formats.record import COLOURS, Record, Seat
+from ..formats.record import COLOURS, LONGEST_NAME, Record, Seat
 from ..players.child import CANCEL_SECONDS
 from ..players.faults import Fault
 from ..players.player import Player
+from ..players.sources import Origin
 from ..referee import MATCH, Referee, Request, events
 from ..table.computers import answer, question_for
 from .entrants import Entrant, bundled
 from .house_rules import ruling_on
 from .idle_players import IN_THIS_WORKER, IdlePlayers
-from .results import GameResult, SeatFault
+from .results import Conduct, GameResult, SeatFault
 
 PLAYED_OUT_ROUNDS = 20  # after the first end; whoever is out then counts as one round later
 
@@ -70,7 +72,7 @@ class ComputerGame:
                 colour,
                 computer=True,
                 strategy=entrant.entry.name,
-                name=entrant.entry.name,
+                name=_seat_name(entrant),
                 options={name: str(value) for name, value in entrant.options.items()},
             )
             for colour, (corner, entrant) in zip(COLOURS, pairing.seats.items(), strict=False)
@@ -83,6 +85,7 @@ class ComputerGame:
         self._umpire = umpire
         self._caretaker: Player | None = None
         self.faults: list[SeatFault] = []
+        self.conduct = dict.fromkeys(pairing.seats, Conduct())
 
     @property
     def record(self) -> Record:
@@ -106,7 +109,10 @@ class ComputerGame:
         allowed = ruling_on(self._umpire, game.position, history, self._cancel).allowed
         question = replace(question, cancel=self._cancel, moves=[*allowed])
         try:
-            move = answer(request, question, self._player_for(request), pairing.opening)
+            player = self._player_for(request)
+            player.prepare(game.position.rules, self._cancel, question.seed)
+            began = time.perf_counter()
+            move = answer(request, question, player, pairing.opening)
         except Fault as fault:
             if game.position.team(corner) in game.retired:
                 raise
@@ -114,6 +120,8 @@ class ComputerGame:
             self.faults.append(SeatFault(corner, label, fault.cause, position, fault.details))
             self._referee.report_fault(0, fault.cause)
         else:
+            if player is not self._caretaker:
+                self.conduct[corner] = self.conduct[corner].after(time.perf_counter() - began)
             self._referee.play(0, Move(move.path), finished=allowed.get(Move(move.path), NOBODY))
 
     def play_out(self) -> dict[int, int]:
@@ -144,6 +152,11 @@ class ComputerGame:
         return self._caretaker
 
 
+def _seat_name(entrant: Entrant) -> str:
+    is_submission = entrant.entry.source.origin is Origin.SUBMISSION
+    return entrant.label[:LONGEST_NAME] if is_submission else entrant.entry.name
+
+
 def play_game(
     pairing: Pairing, idle: IdlePlayers = IN_THIS_WORKER, cancel: Event | None = None
 ) -> GameResult:
@@ -155,6 +168,9 @@ def play_game(
         record, game, faults = driver.record, driver.game, list(driver.faults)
         is_played_out = len(pairing.seats) > 2 and game.end is End.FINISHED
         finishing_rounds = driver.play_out() if is_played_out else {}
+        for player in players.values():
+            player.end_game()
+        conduct = {c: replace(driver.conduct[c], printed=p.printed) for c, p in players.items()}
     return GameResult(
         seats={corner: entrant.label for corner, entrant in pairing.seats.items()},
         start=str(pairing.start),
@@ -166,6 +182,7 @@ def play_game(
         teams=list(game.position.sides),
         saved_game=native.dumps(record),
         finishing_rounds=finishing_rounds,
+        conduct=conduct,
     )
 
 

@@ -6,6 +6,8 @@ from ..players.child import CLOSE_SECONDS
 from ..players.player import Player
 from .entrants import Entrant
 
+MOST_IDLE = 48  # each is a process
+
 
 class IdlePlayers:
     """Owns the players that no game is using."""
@@ -26,6 +28,9 @@ class IdlePlayers:
         player.end_game()
         with self._lock:
             self._players.append(player)
+            surplus, self._players = self._players[:-MOST_IDLE], self._players[-MOST_IDLE:]
+        for oldest in surplus:
+            oldest.close()
 
     def close(self, seconds: float = CLOSE_SECONDS) -> None:
         with self._lock:

@@ -1,44 +1,34 @@
-"""A match: who sits where, from which openings, and the result."""
+"""A match: its terms and entrants, and the playing of those games that are missing."""
 
 import math
 import os
-from collections.abc import Callable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import combinations
 from pathlib import Path
-from random import Random
 from threading import Event
 
 from ..core.errors import InputError
 from ..core.position import Position, Sides
 from ..core.rules import Variant
 from ..core.seating import spell_sides
-from .entrants import Entrant, look_up, umpire_of
-from .games import Pairing, random_opening
-from .house_rules import started
-from .journal import Journal
-from .ratings import Standing, head_to_head, points, standings
-from .results import GameResult
+from ..formats.words import variant_line
+from ..players.api import Strategy
+from ..players.sources import Origin
+from ..players.submissions import find_submissions
+from .entrants import Entrant, LeftOut, look_up, rules_fingerprint, submissions, umpire_of
+from .journal import Header, Journal
+from .schedule import OPENING_ROUNDS, Terms, fixtures, pairings_for
 from .sequential import SequentialTest
+from .tally import MatchResult, Tally
 from .venue import open_venue
 
 DEFAULT_GAMES = 12  # whole turns of the table for any number of seats but five
 DEFAULT_SPRT_GAMES = 6000
 DEFAULT_SECONDS = 0.1
-OPENING_ROUNDS = 2
 MOST_GAMES, MOST_JOBS, MOST_OPENING_ROUNDS, MOST_SECONDS = 100_000, 256, 10, 86_400
 
-
-@dataclass(frozen=True)
-class MatchResult:
-    """The games of a match, and what they add up to."""
-
-    games: list[GameResult]
-    standings: list[Standing]
-    interrupted: bool  # by Ctrl-C: these are the games played until then
-    head_to_head: dict[str, dict[str, float]] = field(default_factory=dict)
-    verdict: str | None = None  # of the sequential test: the stronger strategy, or "equal"
+PathText = str | os.PathLike[str]
 
 
 class CutShort(InputError):
@@ -54,8 +44,10 @@ class _Decided(Exception):
 
 
 def play_match(
-    strategies: Sequence[str],
+    strategies: Sequence[str | type[Strategy]] = (),
     *,
+    folder: PathText | None = None,
+    gauntlet: bool = False,
     games: int | None = None,
     seconds: float = DEFAULT_SECONDS,
     seed: int = 0,
@@ -68,7 +60,8 @@ def play_match(
     cluster: str | None = None,
     sprt: bool = False,
     allowance: float | None = None,
-    save: str | os.PathLike[str] | None = None,
+    save: PathText | None = None,
+    force: bool = False,
     plugins: bool = True,
     progress: Callable[[int, int], None] | None = None,
 ) -> MatchResult:
@@ -76,77 +69,100 @@ def play_match(
 
     `progress(done, total)` is called as games end.
     """
-    players = len(strategies) if players is None else players
+    if players is None:
+        players = 2 if gauntlet or folder is not None else len(strategies)
     opening = (OPENING_ROUNDS if players > 1 else 0) if opening is None else opening
     games = _default_games(players, sprt) if games is None else games
     check_terms(games, seconds, jobs)
     _check_range("opening rounds", opening, 0, MOST_OPENING_ROUNDS)
     entrants, chosen = look_up(strategies, variant, plugins, allowance)
-    umpire = umpire_of(chosen)
     start = Position.start(players, chosen.rules, partners=partners, sides=sides)
-    if len(entrants) < players:
-        raise InputError(f"{players} seats need {players} strategies, not {len(entrants)}")
-    total = games * math.comb(len(entrants), players)
-    _check_range("games in all", total, 1, MOST_GAMES)
+    terms = Terms(chosen, start, opening, seconds, seed, umpire_of(chosen))
     for entrant in entrants:
         entrant.entry.check_plays(chosen.name, players)
-    tally = _Tally(_sequential_test(strategies, start) if sprt else None, strategies)
-    journal = None
-    if save is not None:
-        seating = spell_sides(start.sides) if start.trios else start.partners
-        terms = [*strategies, games, seconds, seed, chosen.name, players, seating, opening]
-        code = {entrant.label: entrant.fingerprint() for entrant in entrants}
-        if umpire:
-            code[f"the house rule of {chosen.name}"] = umpire.fingerprint()
-        journal = Journal(Path(save), terms, code)
-        tally.add(journal.games_so_far(total))
+    left_out: list[LeftOut] = []
+    if folder is not None:
+        entrants, left_out = _with_folder(entrants, Path(folder), save, terms, allowance)
+    labels = [entrant.label for entrant in entrants]
+    _check_field(len(labels), players, games, gauntlet, left_out)
+    jobs = _jobs_for(entrants, jobs, cluster)
+    test = _sequential_test(labels, start) if sprt else None
+    wanted = list(fixtures(labels, players, games, gauntlet))
+    journal = None if save is None else Journal(Path(save), _header(entrants, terms), force)
+    tally = Tally(test, labels, journal)
+    if journal:
+        ours = {entrant.label for entrant in entrants if entrant.is_ours}
+        tally.add(journal.games_so_far(wanted, labels, ours))
     report = progress or (lambda done, total: None)
-    report(len(tally.games), total)
-    pairings = enumerate(schedule(entrants, chosen, start, games, opening, seconds, seed, umpire))
-    due = ((number, pairing) for number, pairing in pairings if number not in tally.games)
+    report(len(tally.games), len(wanted))
+    due = [] if tally.verdict else [n for n in range(len(wanted)) if n not in tally.games]
+    pairings = zip(due, pairings_for((wanted[n] for n in due), entrants, terms), strict=True)
+    travellers = [*entrants, *filter(None, [terms.umpire])]
     try:
-        with suppress(_Decided), open_venue(entrants, jobs, cluster, Event()) as venue:
-            for number, game in venue.play(() if tally.verdict else due):
-                tally.add({number: game})
+        with suppress(_Decided), open_venue(travellers, jobs, cluster, Event()) as venue:
+            for place, game in venue.play(pairings):
+                tally.add({place: game})  # first, so that a full disk doesn't lose it
                 if journal:
-                    journal.add(number, game)
-                report(len(tally.games), total)
+                    tally.add({place: journal.add(place, wanted[place], game)})
+                report(len(tally.games), len(wanted))
                 if tally.verdict and venue.is_shared:
                     raise _Decided
                 if tally.verdict:
                     break
     except KeyboardInterrupt:
-        return tally.result(interrupted=True)
+        return tally.result(True, left_out)
     except InputError as error:
-        raise CutShort(str(error), tally.result(interrupted=True)) from None
-    return tally.result(interrupted=False)
+        raise CutShort(str(error), tally.result(True, left_out)) from None
+    return tally.result(False, left_out)
 
 
-class _Tally:
-    """Owns the results. The test gets whole turns of the table, in order, wherever they ran."""
+def _with_folder(
+    named: list[Entrant], folder: Path, save: PathText | None, terms: Terms, allowance: float | None
+) -> tuple[list[Entrant], list[LeftOut]]:
+    own_folder = None if save is None else Path(save).absolute()
+    sources = [source for source in find_submissions(folder) if source.path != own_folder]
+    found, left_out = submissions(sources, {entrant.label for entrant in named}, allowance)
+    entrants = list(named)
+    for entrant in found:
+        try:
+            entrant.entry.check_plays(terms.variant.name, len(terms.start.order))
+            entrants.append(entrant)
+        except InputError as error:
+            left_out.append(LeftOut(entrant.label, str(error)))
+    return entrants, left_out
 
-    def __init__(self, test: SequentialTest | None, strategies: Sequence[str]) -> None:
-        self.games: dict[int, GameResult] = {}
-        self.verdict: str | None = None
-        self._test, self._strategies = test, strategies
-        self._tested = 0
 
-    def add(self, games: dict[int, GameResult]) -> None:
-        self.games |= games
-        while self._test and not self.verdict:
-            numbers = range(self._tested, self._tested + len(self._strategies))
-            if not all(number in self.games for number in numbers):
-                break
-            self._tested = numbers.stop
-            decided = (self.games[number] for number in numbers if self.games[number].winners)
-            self.verdict = self._test.add(points(game, self._strategies[0]) for game in decided)
+def _check_field(
+    entrants: int, players: int, games: int, gauntlet: bool, left_out: list[LeftOut]
+) -> None:
+    if entrants < players:
+        reasons = "".join(f"; {entrant.name}: {entrant.cause}" for entrant in left_out[:3])
+        raise InputError(f"{players} seats need {players} strategies, not {entrants}{reasons}")
+    tables = math.comb(entrants - 1, players - 1) if gauntlet else math.comb(entrants, players)
+    _check_range("games in all", games * tables, 1, MOST_GAMES)
 
-    def result(self, interrupted: bool) -> MatchResult:
-        numbers = range(self._tested) if self.verdict else sorted(self.games)
-        played = [self.games[number] for number in numbers]
-        return MatchResult(
-            played, standings(played), interrupted, head_to_head(played), self.verdict
+
+def _jobs_for(entrants: list[Entrant], jobs: int, cluster: str | None) -> int:
+    own = [entrant.label for entrant in entrants if entrant.entry.source.origin is Origin.CLASS]
+    if own and cluster:
+        raise InputError(f"{own[0]} exists only in this process: save it as a plugin for a cluster")
+    if own and jobs != 1:
+        warnings.warn(
+            f"{own[0]} exists only in this process, so one game runs at a time", stacklevel=3
         )
+    return 1 if own else jobs
+
+
+def _header(entrants: list[Entrant], terms: Terms) -> Header:
+    start, variant = terms.start, terms.variant
+    seating = spell_sides(start.sides) if start.trios else start.partners
+    rules = variant_line(Variant(variant.name, "", variant.rules))
+    return Header(
+        [terms.seconds, terms.seed, variant.name, len(start.order), seating, terms.opening_rounds],
+        code={entrant.label: entrant.fingerprint() for entrant in entrants},
+        rules=f"{rules} {terms.umpire.fingerprint()}" if terms.umpire else rules,
+        core=rules_fingerprint(),
+    )
 
 
 def _default_games(players: int, sprt: bool) -> int:
@@ -177,26 +193,3 @@ def check_seconds(seconds: float) -> None:
 def _check_range(name: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise InputError(f"the number of {name} is {low} to {high}, not {value}")
-
-
-def schedule(
-    entrants: list[Entrant],
-    variant: Variant,
-    start: Position,
-    games: int,
-    opening: int,
-    seconds: float,
-    seed: int | str,
-    umpire: Entrant | None = None,
-) -> Iterator[Pairing]:
-    """Each opening is played once with every turn of the table, so its luck cancels out."""
-    seats = len(start.order)
-    with started(umpire) as judge:
-        for game in range(games):
-            number, turn = divmod(game, seats)
-            if not turn:
-                dice = Random(f"{seed}/{number}")
-                position, history = random_opening(start, opening, dice, judge)
-            for table in combinations(entrants, seats):
-                seated = dict(zip(start.order, table[-turn:] + table[:-turn], strict=True))
-                yield Pairing(variant, position, history, seated, seconds, f"{seed}/{game}", umpire)

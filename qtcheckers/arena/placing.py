@@ -11,8 +11,9 @@ from ..formats.record import LADDER, STEP
 from ..library.ladder import Outcome, ladder, ratings_after
 from .entrants import Entrant, bundled, look_up
 from .games import Pairing
-from .match import DEFAULT_SECONDS, OPENING_ROUNDS, check_terms, schedule
-from .results import GameResult, finishing_order
+from .match import DEFAULT_SECONDS, check_terms
+from .results import GameResult, Score
+from .schedule import OPENING_ROUNDS, Terms, fixtures, pairings_for
 from .venue import open_venue
 
 DEFAULT_GAMES = 72
@@ -63,8 +64,9 @@ def rate(
             step = min(nearest_step(), ladder().steps[-2])
             opening, turn = divmod(number, players)
             table = [entrant, *[_step(step)] * (players - 1)]
-            terms = turn + 1, OPENING_ROUNDS, seconds, f"{seed}/{opening}"
-            *_, pairing = schedule(table, variant, start, *terms)
+            terms = Terms(variant, start, OPENING_ROUNDS, seconds, f"{seed}/{opening}")
+            *_, fixture = fixtures([seat.label for seat in table], players, turn + 1)
+            (pairing,) = pairings_for([fixture], table, terms)
             seated[number] = step, start.order[turn]
             yield number, pairing
 
@@ -88,7 +90,8 @@ def _step(step: int) -> Entrant:
 
 
 def _outcome(game: GameResult, step: int, corner: int) -> Outcome:
-    ours = finishing_order(game, corner)
-    others = [finishing_order(game, other) for other in game.seats if other != corner]
+    place = Score.of(game).outcome.place
+    ours = place(corner)
+    others = [place(other) for other in game.seats if other != corner]
     players, ahead = len(game.seats), sum(other < ours for other in others)
     return Outcome(ladder().rating(step, players), players, ahead, others.count(ours))

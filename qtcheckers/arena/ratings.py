@@ -2,13 +2,14 @@
 
 import math
 import statistics
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from .results import GameResult, finishing_order
+from .results import Outcome, Score
 
 Z_95 = 1.96
 ELO_PER_LOGIT = 400 / math.log(10)
@@ -33,25 +34,32 @@ class Standing:
     lead_margin: float | None = None
 
 
-def standings(games: Sequence[GameResult]) -> list[Standing]:
+def standings(games: Sequence[Score]) -> list[Standing]:
     """One for each name, best first. Seats with the same name are pooled."""
-    names = sorted({name for game in games for name in game.seats.values()})
-    elos, margins = _fit_elo(games, names)
+    counts, evidence = Counter(game.outcome for game in games), _evidence(games)
+    by_name = defaultdict[str, list[Outcome]](list)
+    for outcome in counts:
+        for name in set(outcome.seats.values()):
+            by_name[name].append(outcome)
+    names = sorted(by_name)
+    elos, margins = _fit_elo(counts, evidence, names)
     table = []
     for name, elo, margin in zip(names, elos, margins, strict=True):
-        played = [game for game in games if name in game.seats.values()]
-        shares = [points(game, name) for game in played]
-        score = sum(shares) / len(shares)
-        lead, lead_margin = _lead(played, name)
+        played = {outcome: counts[outcome] for outcome in by_name[name]}
+        points = [(outcome.points(name), times) for outcome, times in played.items()]
+        total = sum(played.values())
+        score = math.fsum(point * times for point, times in points) / total
+        different = math.fsum(evidence[outcome] for outcome in played)
+        lead, lead_margin = _lead(played, name, different / total)
         table.append(
             Standing(
                 name,
-                games=len(played),
-                wins=sum(point > 0.999 for point in shares),
-                shared=sum(0 < point <= 0.999 for point in shares),
-                faults=sum(fault.strategy == name for game in played for fault in game.faults),
+                games=total,
+                wins=sum(times for point, times in points if point > 0.999),
+                shared=sum(times for point, times in points if 0 < point <= 0.999),
+                faults=sum(outcome.faulty.count(name) * n for outcome, n in played.items()),
                 score=score,
-                score_interval=wilson_interval(score, len(shares)),
+                score_interval=wilson_interval(score, different),
                 elo=elo,
                 elo_margin=margin,
                 lead=lead,
@@ -61,38 +69,53 @@ def standings(games: Sequence[GameResult]) -> list[Standing]:
     return sorted(table, key=lambda standing: (-standing.elo, -standing.score))
 
 
-def head_to_head(games: Sequence[GameResult]) -> dict[str, dict[str, float]]:
+def _evidence(games: Sequence[Score]) -> dict[Outcome, float]:
+    """For each outcome, how many games it counts as in a margin.
+
+    A game that one entrant played several times, move for move, says no more than it did once.
+    """
+    courses = Counter(game.course for game in games)
+    repeated = [game for game in games if courses[game.course] > 1]
+    times = Counter((game.course, seat) for game in repeated for seat in game.outcome.seated)
+    evidence = defaultdict[Outcome, float](float)
+    for outcome, course, _, _ in games:
+        evidence[outcome] += 1 / max(times.get((course, seat), 1) for seat in outcome.seated)
+    return evidence
+
+
+def head_to_head(games: Sequence[Score]) -> dict[str, dict[str, float]]:
     """For two names: how often the first finished before the second, a tie counting half."""
-    meetings: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for game in games:
+    meetings, ahead = Counter[tuple[str, str]](), defaultdict[tuple[str, str], float](float)
+    for game, times in Counter(game.outcome for game in games).items():
         for side in game.teams:
             for corner, other in ((c, o) for c in side for o in game.seats if o not in side):
-                ours = finishing_order(game, corner)
-                theirs = finishing_order(game, other)
-                if game.seats[corner] != game.seats[other]:
-                    score = 0.5 if ours == theirs else float(ours < theirs)
-                    meetings[game.seats[corner]][game.seats[other]].append(score)
-    return {
-        name: {other: statistics.fmean(scores) for other, scores in sorted(row.items())}
-        for name, row in sorted(meetings.items())
-    }
+                ours, theirs = game.place(corner), game.place(other)
+                pair = game.seats[corner], game.seats[other]
+                meetings[pair] += times
+                ahead[pair] += times * (0.5 if ours == theirs else ours < theirs)
+    table: dict[str, dict[str, float]] = {}
+    for name, rival in sorted(pair for pair in meetings if pair[0] != pair[1]):
+        table.setdefault(name, {})[rival] = ahead[name, rival] / meetings[name, rival]
+    return table
 
 
-def _lead(games: Sequence[GameResult], name: str) -> tuple[float | None, float | None]:
-    """Its mean and 95% margin, over the games that were played out."""
+def _lead(
+    games: Mapping[Outcome, int], name: str, different: float
+) -> tuple[float | None, float | None]:
+    """Its mean and 95% margin, over the games that were played out. That share is `different`."""
     leads = []
-    for game in games:
-        rounds = game.finishing_rounds.items()
-        ours = [count for corner, count in rounds if game.seats[corner] == name]
-        theirs = [count for corner, count in rounds if game.seats[corner] != name]
+    for game, times in games.items():
+        ours = [count for corner, count in game.finishing_rounds if game.seats[corner] == name]
+        theirs = [count for corner, count in game.finishing_rounds if game.seats[corner] != name]
         if ours and theirs:
-            leads.append(statistics.fmean(theirs) - statistics.fmean(ours))
-    if len(leads) < 2:
-        return (leads[0] if leads else None), None
-    return statistics.fmean(leads), Z_95 * statistics.stdev(leads) / math.sqrt(len(leads))
+            leads += [statistics.fmean(theirs) - statistics.fmean(ours)] * times
+    mean = statistics.fmean(leads) if leads else None
+    if len(leads) * different < 1.5:
+        return mean, None
+    return mean, Z_95 * statistics.stdev(leads) / math.sqrt(len(leads) * different)
 
 
-def wilson_interval(score: float, games: int) -> tuple[float, float]:
+def wilson_interval(score: float, games: float) -> tuple[float, float]:
     """Treats each game as won or lost, so shared wins make it a little too wide."""
     weight = Z_95**2 / games
     centre = (score + weight / 2) / (1 + weight)
@@ -100,44 +123,41 @@ def wilson_interval(score: float, games: int) -> tuple[float, float]:
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
-def _shares(game: GameResult) -> list[float]:
-    won = [team[0] in game.winners for team in game.teams]
-    return [has_won / max(1, sum(won)) for has_won in won]
-
-
-def points(game: GameResult, name: str) -> float:
-    return sum(
-        share
-        for team, share in zip(game.teams, _shares(game), strict=True)
-        if any(game.seats[corner] == name for corner in team)
-    )
-
-
-def _fit_elo(games: Sequence[GameResult], names: list[str]) -> tuple[list[float], list[float]]:
+def _fit_elo(
+    counts: Mapping[Outcome, int], evidence: Mapping[Outcome, float], names: list[str]
+) -> tuple[list[float], list[float]]:
     """The likeliest ratings if a side wins in proportion to 10^(its mean rating / 400)."""
     if not names:
         return [], []
     unit = dict(zip(names, np.eye(len(names)), strict=True))
+    # For each seating: its sides' shares of the wins, by all games and by the different ones.
+    tables: dict[tuple[tuple[str, ...], ...], list[Any]] = {}
+    for game, times in counts.items():
+        if game.winners:
+            seating = tuple(tuple(game.seats[corner] for corner in team) for team in game.teams)
+            totals = tables.setdefault(seating, [0, 0])
+            totals[0] += times * np.array(game.shares())
+            totals[1] += evidence[game]
     contests = [
-        (
-            np.array([np.mean([unit[game.seats[c]] for c in team], axis=0) for team in game.teams]),
-            np.array(_shares(game)),
-        )
-        for game in games
-        if game.winners
+        (np.array([np.mean([unit[name] for name in side], axis=0) for side in seating]), *totals)
+        for seating, totals in sorted(tables.items())
     ]
     prior, ratings = (ELO_PER_LOGIT / PRIOR_ELO) ** 2, np.zeros(len(names))
     for _ in range(_NEWTON_STEPS):
         slope, curvature = -prior * ratings, prior * np.eye(len(names))
-        for sides, shares in contests:
+        certainty = curvature.copy()
+        for sides, wins, different in contests:
             chances = np.exp(sides @ ratings)
             chances /= chances.sum()
-            slope = slope + sides.T @ (shares - chances)
-            curvature += sides.T @ (np.diag(chances) - np.outer(chances, chances)) @ sides
+            slope = slope + sides.T @ (wins - wins.sum() * chances)
+            bend = sides.T @ (np.diag(chances) - np.outer(chances, chances)) @ sides
+            curvature += wins.sum() * bend
+            certainty += different * bend
         step = np.linalg.solve(curvature, slope)
         ratings += step / max(1, np.abs(step).max())
         if np.abs(step).max() < 1e-6:
             break
     centred = np.eye(len(names)) - 1 / len(names)
-    variances = np.diag(centred @ np.linalg.inv(curvature) @ centred).clip(0)
-    return (ELO_PER_LOGIT * ratings).tolist(), (Z_95 * ELO_PER_LOGIT * np.sqrt(variances)).tolist()
+    variances = np.diag(centred @ np.linalg.inv(certainty) @ centred).clip(0)
+    elos, margins = ELO_PER_LOGIT * ratings, Z_95 * ELO_PER_LOGIT * np.sqrt(variances)
+    return elos.round(6).tolist(), margins.round(6).tolist()  # equals must tie exactly

@@ -5,13 +5,17 @@ import os
 import sys
 from contextlib import suppress
 
+from ..core.errors import printable
+
 FAILED = 2
 
 
 def complain(cause: object) -> None:
     with suppress(OSError):
         if sys.stderr:
-            print("qtcheckers:", *str(cause).splitlines(), file=sys.stderr, flush=True)
+            print(
+                "qtcheckers:", *map(printable, str(cause).splitlines()), file=sys.stderr, flush=True
+            )
 
 
 def report_os_error(error: OSError) -> int:

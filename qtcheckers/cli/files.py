@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from ..core.board import coordinates, star_holes
-from ..core.errors import InputError
+from ..core.errors import InputError, printable
 from ..formats import cac
 from ..formats.games import is_cac, open_game, save_game
 from ..formats.record import Record
@@ -45,6 +45,8 @@ def show(chosen: Namespace) -> None:
 
 def convert(chosen: Namespace) -> None:
     record = _open(chosen.source)
+    if chosen.target.exists() and not chosen.force:
+        raise InputError(f"{chosen.target} exists: add --force to replace it")
     save_game(record, chosen.target)
     if is_cac(chosen.target) and (omissions := cac.left_out(record)):
         complain(f"ChAmiChkrs's format leaves out {', '.join(omissions)}")
@@ -72,7 +74,7 @@ def games(chosen: Namespace) -> None:
             result = _result(summary)
             players = ", ".join(map(_name, summary.players))
             facts = f"{summary.variant}, {summary.rounds} rounds, {result}"
-            print(f"{rows[-1]['date']}  {players}; {facts}")
+            print(printable(f"{rows[-1]['date']}  {players}; {facts}"))
             print(f"    {entry.path}")
     if chosen.json:
         print(json.dumps(rows))

@@ -4,23 +4,35 @@ import json
 import sys
 import threading
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
+import msgspec
+from tabulate import tabulate
 from tqdm import tqdm
 
-from ..arena import MatchResult, placing, play_match
+from .. import _folders
+from ..arena import MatchResult, placing, play_match, report
 from ..arena.match import CutShort
 from ..arena.sequential import ELO, EQUAL
+from ..core.errors import InputError, printable
+from ..formats.disk import write_atomically
 from .where import sides_of
 
 _SHARED_FLAGS = ("games", "seconds", "seed", "players", "jobs", "cluster", "allowance")
-_MATCH_FLAGS = ("variant", "partners", "opening", "save", "sprt")
+_MATCH_FLAGS = ("variant", "partners", "opening", "save", "sprt", "folder", "gauntlet", "force")
+_WIDEST_HEADINGS = 70  # beyond that, the cross table numbers its columns
 
 
 def match(chosen: Namespace) -> None:
+    if not (chosen.strategies or chosen.folder):
+        raise InputError("name the strategies, or a --folder of them")
+    for path, mark in ((chosen.report, report.PAGE_MARK), (chosen.csv, report.TABLE_MARK)):
+        if path:
+            report.check_replaceable(path, mark, chosen.force)
     given = _given(chosen, *_SHARED_FLAGS, *_MATCH_FLAGS)
     try:
         with _progress_bar() as progress:
@@ -33,7 +45,19 @@ def match(chosen: Namespace) -> None:
         raise
     if result.interrupted:
         print(f"Interrupted after {len(result.games)} games.", file=sys.stderr)
-    _print_result(result, chosen)
+    try:
+        _print_result(result, chosen)
+    finally:  # also if the reader of the output has gone
+        _write_reports(result, chosen)
+
+
+def _write_reports(result: MatchResult, chosen: Namespace) -> None:
+    if chosen.csv and result.games:
+        write_atomically(chosen.csv, report.as_table(result))
+    if chosen.report and result.games:
+        folders = [Path(chosen.folder or ".").absolute(), _folders.home(), *map(Path, sys.path)]
+        private = sorted({*folders, Path.home()}, key=lambda folder: -len(folder.parts))
+        write_atomically(chosen.report, report.as_page(result, private))
 
 
 def rate(chosen: Namespace) -> None:
@@ -79,47 +103,67 @@ def _plus_minus() -> str:
 
 def _print_result(result: MatchResult, chosen: Namespace) -> None:
     if chosen.json:
-        data = asdict(result)
-        for game in data["games"]:
-            del game["saved_game"]
-        print(json.dumps(data))
+        _print_json(result)
         return
-    width = max([len("strategy"), *(len(standing.name) for standing in result.standings)])
-    _print_standings(result, width)
+    print(_standings(result))
     if len(result.standings) > 1:
-        _print_head_to_head(result, width)
-    if games := result.games:
+        print(f"\n{_head_to_head(result)}")
+    if games := result.scores:
         stalled = sum(game.end == "no-progress" for game in games)
         rounds = sum(game.rounds for game in games) / len(games)
         print(f"\n{len(games)} games of {rounds:.1f} rounds on average; {stalled} without progress")
-    for number, game in enumerate(games, 1):
-        for fault in game.faults:
-            print(f"fault in game {number}: {fault.strategy}, corner {fault.corner}: {fault.cause}")
+        if repeats := len(games) - len({game.course for game in games}):
+            print(f"{repeats} of them repeat another move for move, and narrow no margin")
+    for group in report.grouped_faults(result):
+        games_with = f"{len(group.games)} games, first in" if len(group.games) > 1 else "in"
+        line = f"fault of {group.first.strategy} ({games_with} game {group.games[0]})"
+        print(printable(f"{line}: {group.first.cause}"))
+    for entrant in result.left_out:
+        print(printable(f"left out: {entrant.name}: {entrant.cause}"))
     if chosen.sprt:
         verdicts = {None: "Not clear yet.", EQUAL: f"Neither is stronger by {ELO} Elo."}
         print(verdicts.get(result.verdict, f"{result.verdict} is the stronger."))
 
 
-def _print_standings(result: MatchResult, width: int) -> None:
-    has_leads = any(row.lead is not None for row in result.standings)
-    heading = f"{'strategy':{width}}  games   won  shared  faults   score  95% interval      Elo"
-    print(heading + "          lead in moves" * has_leads)
+def _print_json(result: MatchResult) -> None:
+    """Game by game, since a long match's don't fit into memory. Times would differ between runs."""
+    print('{"games": [', end="")
+    for index, game in enumerate(result.games):
+        fields = msgspec.to_builtins(game)
+        del fields["saved_game"], fields["conduct"]
+        print(", " if index else "", json.dumps(fields), sep="", end="")
+    rest = asdict(replace(result, games=[], scores=[]))
+    del rest["games"], rest["scores"]
+    print("], " + json.dumps(rest).removeprefix("{"))
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    alignment = ["left", *["right"] * (len(headings) - 1)] if rows else None
+    return tabulate(rows, headings, "plain", colalign=alignment, disable_numparse=True)
+
+
+def _standings(result: MatchResult) -> str:
+    headings = ["strategy", "games", "won", "shared", "faults", "score", "95% interval", "Elo"]
+    if any(row.lead is not None for row in result.standings):
+        headings.append("lead in moves")
+    rows = []
     for row in result.standings:
+        counts = printable(row.name), row.games, row.wins, row.shared, row.faults
         interval = "{:.1%} to {:.1%}".format(*row.score_interval)
-        elo = f"{round(row.elo):+5} {_plus_minus()} {row.elo_margin:.0f}"
+        elo = f"{round(row.elo):+} {_plus_minus()} {row.elo_margin:.0f}"
         lead = "" if row.lead is None else f"{row.lead:+.1f}"
         lead += "" if row.lead_margin is None else f" {_plus_minus()} {row.lead_margin:.1f}"
-        print(
-            f"{row.name:{width}}  {row.games:5} {row.wins:5} {row.shared:7} {row.faults:7} "
-            f"{row.score:7.1%}  {interval:16} {elo:14}{lead}".rstrip()
-        )
+        rows.append([*counts, f"{row.score:.1%}", interval, elo, lead][: len(headings)])
+    return _table(headings, rows)
 
 
-def _print_head_to_head(result: MatchResult, width: int) -> None:
+def _head_to_head(result: MatchResult) -> str:
     names = [standing.name for standing in result.standings]
-    print(f"\n{'ahead of':{width}}", *(f"{name:>6}" for name in names), sep="  ")
-    for name in names:
-        row = result.head_to_head.get(name, {})
-        cells = (f"{row[other]:.0%}" if other in row else "-" for other in names)
-        padded = (cell.rjust(max(6, len(other))) for cell, other in zip(cells, names, strict=True))
-        print(f"{name:{width}}", *padded, sep="  ")
+    is_wide = len("".join(names)) > _WIDEST_HEADINGS
+    rows = []
+    for place, name in enumerate(names, 1):
+        met = result.head_to_head.get(name, {})
+        cells = (f"{met[other]:.0%}" if other in met else "-" for other in names)
+        rows.append([printable(f"{place}. {name}" if is_wide else name), *cells])
+    columns = map(str, range(1, len(names) + 1)) if is_wide else map(printable, names)
+    return _table(["ahead of", *columns], rows)

@@ -19,7 +19,7 @@ examples:
   qtcheckers rate greedy                          place one on the ladder's scale
   qtcheckers plugins new my-bot                   start a bot of your own
 """
-_STRATEGY = "a name, NAME:STEP=VALUE,... or ccp:COMMAND"
+_STRATEGY = "a name, NAME:OPTION=VALUE,... or ccp:COMMAND"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -104,6 +104,11 @@ def _build() -> tuple[_Parser, list[str]]:
     convert = add("convert", "files", "convert", "save a game in the format of OUT's suffix")
     convert.add_argument("source", metavar="IN", type=Path)
     convert.add_argument("target", metavar="OUT", type=Path, help=".cac for ChAmiChkrs, else ours")
+    _add_force(convert)
+    review = add("review", "reviews", "review", "show what each move of a saved game cost")
+    review.add_argument("file", type=Path)
+    review.add_argument("--seconds", type=float, help="for each position")
+    _add_json(review)
     _add_strategy(add("ccp", "engines", "ccp", "speak CCP on stdin and stdout"))
     _add_json(add("bench", "engines", "bench", "measure the engine's speed and node count"))
     add("compile", "engines", "compile_all", "compile the bundled players now, not at first use")
@@ -114,6 +119,10 @@ def _build() -> tuple[_Parser, list[str]]:
 
 def _add_json(command: _Parser) -> None:
     command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _add_force(command: _Parser) -> None:
+    command.add_argument("--force", action="store_true", help="replace files that are in the way")
 
 
 def _add_strategy(command: _Parser) -> None:
@@ -144,7 +153,12 @@ def _add_where(command: _Parser) -> _Parser:
 
 
 def _add_match(match: _Parser) -> None:
-    match.add_argument("strategies", metavar="LADDER", nargs="+", help=_STRATEGY)
+    match.add_argument("strategies", metavar="STRATEGY", nargs="*", help=_STRATEGY)
+    match.add_argument("--folder", metavar="DIR", help="also enter each file or subfolder of this")
+    match.add_argument("--gauntlet", action="store_true", help="only the first entrant's games")
+    match.add_argument("--report", type=Path, metavar="FILE", help="write the results as a page")
+    match.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
+    _add_force(match)
     _add_rules(match)
     match.add_argument("--players", type=int, help="seats; more strategies play a round robin")
     match.add_argument("--games", type=int, help="for each table (default 12)")
@@ -155,7 +169,7 @@ def _add_match(match: _Parser) -> None:
 
 
 def _add_rate(rate: _Parser) -> None:
-    rate.add_argument("strategy", metavar="LADDER", help=_STRATEGY)
+    rate.add_argument("strategy", metavar="STRATEGY", help=_STRATEGY)
     rate.add_argument("--players", type=int, help="seats (default 2)")
     rate.add_argument("--games", type=int, help="more give a narrower margin (default 72)")
     _add_playing(rate)

@@ -8,23 +8,23 @@ from .. import _folders
 from ..arena.checkup import check as check_entry
 from ..arena.entrants import bundled
 from ..arena.match import check_seconds
-from ..core.errors import InputError, shorten
+from ..core.errors import InputError, printable, shorten
 from ..core.seating import spell_sides
 from ..formats.disk import make_folder, write_atomically
-from ..formats.settings import load_settings
+from ..formats.settings import load_settings, plugin_settings
 from ..players import installing
 from ..players.catalog import Catalog, examine, load_catalog
 from ..players.sources import Source
 
 
 def list_plugins(chosen: Namespace) -> None:
-    for report in load_catalog(load_settings(), chosen.third_party).reports:
+    for report in load_catalog(plugin_settings(chosen.third_party), chosen.third_party).reports:
         source = report.source
         print(f"{source.name} ({source.origin}: {source.location})")
         if report.names or report.skipped or not report.is_on:
             print("   ", ", ".join(report.names) or report.skipped or "switched off")
         for fault in report.faults:
-            print(f"    FAILED: {fault}")
+            print(f"    FAILED: {printable(fault.cause)}")
     print(f"\nDrop-in folder: {_folders.drop_in()}")
     print("A plugin is a program with your rights: add only those you trust.")
 

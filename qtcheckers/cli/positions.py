@@ -12,7 +12,7 @@ from ..core.errors import InputError
 from ..core.move import PASS, Move
 from ..core.position import Position, can_move
 from ..core.rules import Variant
-from ..formats.settings import load_settings
+from ..formats.settings import plugin_settings
 from ..players.catalog import load_catalog
 from ..players.faults import Fault
 from ..players.local import legal_line
@@ -69,7 +69,7 @@ def analyse(chosen: Namespace) -> None:
     position, variant, _ = where(chosen)
     if position.owner in position.finished:
         raise InputError(f"corner {position.to_move} has finished, so it has no move to analyse")
-    catalog = load_catalog(load_settings(), chosen.third_party)
+    catalog = load_catalog(plugin_settings(chosen.third_party), chosen.third_party)
     if not (entry := catalog.analyst(variant.name, len(position.order))):
         raise InputError("no plugin that can analyse this game is switched on")
     with closing(new_player(entry, entry.read_options({}, strict=True))) as analyst:

@@ -1,6 +1,9 @@
 """What can be wrong with a user's input."""
 
 from enum import Enum
+from unicodedata import category
+
+_OVERRIDES_AND_NONCHARACTERS = "\u202d\u202e\ufffe\uffff"
 
 
 class InputError(ValueError):
@@ -39,6 +42,18 @@ class IllegalMove(InputError):
 
     def __str__(self) -> str:
         return self.refusal.value
+
+
+def printable(text: str) -> str:
+    """A user's text without what would steer a terminal or break a page."""
+    return "".join(
+        " " if letter in "\t\r\n" else "\ufffd" if _is_unprintable(letter) else letter
+        for letter in text
+    )
+
+
+def _is_unprintable(letter: str) -> bool:
+    return category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _OVERRIDES_AND_NONCHARACTERS
 
 
 def shorten(text: str, limit: int = 40) -> str:

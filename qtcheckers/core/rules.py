@@ -67,6 +67,15 @@ class Rules:
         self._check_limits()
         self._settle_player_counts()
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Without None, whose hash differs from run to run: so would a set of positions' order."""
+        values = (getattr(self, field.name) for field in fields(Rules))
+        return hash(tuple(-1 if value is None else value for value in values))
+
     def _check_limits(self) -> None:
         if not _are_among(self.closed_holes, board.HOLES):
             raise InputError("closed holes are numbered 0 to 120")

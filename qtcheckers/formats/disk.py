@@ -7,6 +7,7 @@ import re
 import secrets
 import shutil
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -57,7 +58,7 @@ def split_lines(text: str, most: int) -> list[Line]:
     return lines
 
 
-def write_atomically(path: Path, data: str | bytes) -> None:
+def write_atomically(path: Path, data: str | bytes | Iterator[bytes]) -> None:
     """After a failure, a crash or a power cut, the file is either as it was or whole and new."""
     path = Path(os.path.realpath(path))  # write through a link, not over it
     partial = path.parent / f".{secrets.token_hex(8)}{PARTIAL_SUFFIX}"
@@ -67,9 +68,8 @@ def write_atomically(path: Path, data: str | bytes) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise OSError(errno.EACCES, "the file is read-only")
         with partial.open("xb") as file:
-            file.write(
-                data if isinstance(data, bytes) else data.encode("utf-8", "backslashreplace")
-            )
+            data = data.encode("utf-8", "backslashreplace") if isinstance(data, str) else data
+            file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):

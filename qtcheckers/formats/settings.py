@@ -1,5 +1,6 @@
 """What the app remembers between runs: one JSON file, in which a broken value is a default."""
 
+import warnings
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -29,6 +30,8 @@ class Engine:
     command: str
     # The seconds for which it may overrun its time; None for as long as any plugin.
     allowance: Annotated[float, Meta(gt=0, le=LONGEST_ALLOWANCE)] | None = None
+    folder: str = ""  # that it runs in; empty for the current one
+    declarations: tuple[str, ...] = ()  # its `option` lines
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ class Settings:
     engines: dict[str, Engine] = field(default_factory=dict)
     own_variants: list[str] = field(default_factory=list)  # as lines of a saved game
     server: str = ""  # where the last table was opened; empty for this computer
+    knows_what_is_off: bool = field(default=True, compare=False)  # not stored
 
     @property
     def usual_help(self) -> Help:
@@ -90,10 +94,11 @@ def load_settings(problems: list[str] | None = None) -> Settings:
     except InputError as error:
         if problems is not None:
             problems.append(f"{_path().name}: {error}")
-        return Settings()
+        return Settings(knows_what_is_off=False)
     odd: list[str] = []
     setup = Setup.restore(stored.pop("setup", {}), odd)
-    settings = replace(overlaid(Settings(), stored, "", odd), setup=setup)
+    settings = overlaid(Settings(), stored, "", odd)
+    settings = replace(settings, setup=setup, knows_what_is_off="plugins_off" not in odd)
     if odd and problems is not None:
         problems.append(f"{_path().name}: {', '.join(odd)}")
     return settings
@@ -101,10 +106,41 @@ def load_settings(problems: list[str] | None = None) -> Settings:
 
 def store_settings(**changes: object) -> None:
     """Writes just these, so that another window's changes and a newer version's keys survive."""
+    changes.pop("knows_what_is_off", None)
     with locked(_folders.home()):
         write_object(
             _path(), {"version": VERSION} | _upgraded(read_or_set_aside(_path())) | changes
         )
+
+
+def plugin_settings(third_party: bool) -> Settings:
+    """For a command. Where it isn't clear which plugins are off, none may run."""
+    problems: list[str] = []
+    settings = load_settings(problems)
+    if third_party and not settings.knows_what_is_off:
+        raise InputError(f"{problems[0]}. Mend {_path()}, or add --no-plugins")
+    for problem in problems:
+        warnings.warn(f"not used: {problem}", stacklevel=1)  # from one place, so said once
+    return settings
+
+
+def store_engine(name: str, engine: Engine | None) -> None:
+    """Adds or removes one. The others stay as they are, also those that can't be used."""
+    with locked(_folders.home()):
+        try:
+            stored = _upgraded(read_object(_path()))
+        except InputError as error:
+            raise InputError(f"{_path()}: {error}") from None
+        engines = stored.setdefault("engines", {})
+        if not isinstance(engines, dict):
+            raise InputError(f"{_path()}: engines is no JSON object")
+        if engine:
+            engines[name] = engine
+        elif name in engines:
+            del engines[name]
+        else:
+            raise InputError(f"there is no engine {name}")
+        write_object(_path(), {"version": VERSION} | stored)
 
 
 def _path() -> Path:

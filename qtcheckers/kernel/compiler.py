@@ -2,11 +2,12 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import typeinfer
+from numba.core import entrypoints, typeinfer
 
 from .cache import FunctionCache, prefer_shipped_code
 
@@ -16,6 +17,8 @@ _KERNEL = Path(__file__).parent
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 prefer_shipped_code()
+with suppress(Exception):  # numba looks for its extensions once, and fails at any broken package
+    entrypoints.init_all()
 
 
 def jit(function: Function) -> Function:

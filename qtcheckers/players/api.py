@@ -1,11 +1,13 @@
 """What plugin authors subclass, and what they are handed."""
 
 import math
+import os
 import sys
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from random import Random
+from types import MappingProxyType
 from typing import Any, ClassVar
 
 from ..core.errors import InputError, shorten
@@ -34,9 +36,15 @@ class Option:
     low: float = 0
     high: float = 1_000_000
     choices: Sequence[str] = ()
+    is_file: bool = False  # its value is a path, which only this computer's user may choose
 
     def __post_init__(self) -> None:
         check_name(self.name)
+        if isinstance(self.default, os.PathLike):
+            object.__setattr__(self, "default", os.fspath(self.default))
+            object.__setattr__(self, "is_file", True)
+        if self.is_file and not isinstance(self.default, str):
+            raise InputError(f"option {self.name}: the default of a file is a path")
         if hasattr(self.default, "item"):  # a NumPy number
             object.__setattr__(self, "default", self.default.item())
         for name in ("low", "high"):
@@ -82,6 +90,20 @@ class Thought:
     nodes: int | None = None
 
 
+@dataclass(frozen=True)
+class _Asker:
+    """A turn's ties to whoever asked for it. A copy keeps them; another process can't."""
+
+    is_cancelled: Callable[[], bool] = bool
+    listener: Callable[[Thought], None] | None = None
+
+    def __deepcopy__(self, memo: object) -> "_Asker":
+        return self
+
+    def __reduce__(self) -> tuple[type["_Asker"], tuple[()]]:
+        return _Asker, ()
+
+
 class Turn:
     """One turn's snapshot and clock. To test a bot, make one: `Turn(Position.start())`."""
 
@@ -102,8 +124,7 @@ class Turn:
         self.random = Random(seed)
         self.options: dict[str, Any] = dict(options or {})
         self.history = tuple(history)
-        self._is_cancelled = _is_cancelled
-        self._listener = _listener
+        self._asker = _Asker(_is_cancelled, _listener)
         self._deadline = time.perf_counter() + seconds
 
     def time_left(self) -> float:
@@ -116,7 +137,7 @@ class Turn:
 
     def is_cancelled(self) -> bool:
         """Whether the turn was cut short. A search limited by nodes asks this, not the clock."""
-        return self._is_cancelled()
+        return self._asker.is_cancelled()
 
     def report(
         self,
@@ -129,8 +150,8 @@ class Turn:
         """Shows the thinking so far. The score is the mover's lead in moves."""
         if not all(isinstance(move, Move) for move in line):
             raise TypeError("a reported line is a list of Move values")
-        if self._listener:
-            self._listener(
+        if self._asker.listener:
+            self._asker.listener(
                 Thought(
                     None if score is None or not math.isfinite(score) else float(score),
                     tuple(line),
@@ -158,6 +179,7 @@ class Thinker:
     options: ClassVar[Sequence[Option]] = ()
     player_counts: ClassVar[Collection[int]] = tuple(SEATINGS)
     variants: ClassVar[Collection[str] | None] = None  # names; None is every variant
+    option_values: Mapping[str, Any] = MappingProxyType({})  # as `turn.options`, from `prepare` on
 
     def prepare(self, rules: Rules) -> None:
         """Called before the first turn under these rules, off the clock: load and compile here."""

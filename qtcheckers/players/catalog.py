@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ..core.errors import InputError, shorten
 from ..core.rules import Variant
-from ..formats.settings import Settings
+from ..formats.settings import Settings, plugin_settings
 from ..formats.words import read_variant
 from . import wire
 from .child import Child
@@ -101,28 +101,27 @@ def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = N
     def report(source: Source) -> Report:
         if skipped := reason_to_skip(source):
             return Report(source, skipped=skipped)
-        is_on = source.key not in settings.plugins_off
+        may_be_off = not (settings.knows_what_is_off or source.origin is Origin.BUNDLED)
+        is_on = not (may_be_off or source.is_off(settings.plugins_off))
         return examine(source, cancel) if is_on else Report(source, is_on=False)
 
     with ThreadPoolExecutor(_LOADERS if third_party else 1, "qtcheckers-loader") as pool:
         return Catalog(pool.map(report, wanted), settings.own_variants)
 
 
-def catalog_with(
-    settings: Settings, third_party: bool, strategies: Collection[str], variant: str
-) -> Catalog:
-    """Loads strangers' plugins only if the bundled ones lack one of these names."""
-    bundled = load_catalog(settings, third_party=False)
+def catalog_with(third_party: bool, strategies: Collection[str], variant: str) -> Catalog:
+    """For a command. Loads strangers' plugins only if the bundled ones lack one of these names."""
+    bundled = load_catalog(plugin_settings(third_party=False), third_party=False)
     has_all = variant.lower() in bundled.variants and all(
         name.lower() in bundled.strategies for name in strategies
     )
-    return bundled if has_all or not third_party else load_catalog(settings, third_party=True)
+    return bundled if has_all or not third_party else load_catalog(plugin_settings(True), True)
 
 
 def examine(source: Source, cancel: Event | None = None) -> Report:
     """Finds out what a plugin offers. A stranger's code runs only in a child process."""
     try:
-        if source.origin in (Origin.BUNDLED, Origin.ENGINE):
+        if source.origin in (Origin.BUNDLED, Origin.ENGINE, Origin.CLASS):
             return _examine_here(source)
         return _examine_in_child(source, cancel or Event())
     except Fault as fault:

@@ -3,8 +3,10 @@
 import queue
 import subprocess
 import threading
-from contextlib import suppress
+from collections import deque
+from contextlib import closing, suppress
 from itertools import pairwise, takewhile
+from pathlib import Path
 
 from ..core.board import HOLES, rotate
 from ..core.errors import InputError, shorten
@@ -12,14 +14,17 @@ from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules, check_name
 from .api import Strategy, Turn
-from .commands import split_command
+from .ccp_options import read_option, spell_value
+from .commands import split_command, users_environment
 from .faults import Fault
+from .sources import Source
 
 HANDSHAKE_SECONDS = 10
 QUIT_SECONDS = 2
 NO_MOVE = "0000"
 DRAWN_AT_PLY, DRAWING_REPEATS = 240, 3  # by JumpStar's rules
 _POLL_SECONDS = 0.02
+_KEPT_LINES, _LONGEST_LINE = 30, 500
 
 
 class _Declined(Fault):
@@ -30,16 +35,27 @@ def read_move(text: str) -> Move:
     return Move.parse("pass" if text == NO_MOVE else text.replace(",", "-"))
 
 
-def engine_strategy(engine_name: str, command: str) -> type[Strategy]:
-    check_name(engine_name)
+def engine_strategy(its_source: Source) -> type["_CcpEngine"]:
+    check_name(its_source.name)
+    declared = dict(filter(None, map(read_option, its_source.declarations)))
 
     class Engine(_CcpEngine):
         """A program that speaks CCP."""
 
-        name = engine_name
-        arguments = split_command(command)
+        name = its_source.name
+        options = tuple(declared.values())
+        own_names = tuple(declared)
+        arguments = tuple(split_command(its_source.location))
+        folder = its_source.path
 
     return Engine
+
+
+def declarations_of(source: Source) -> tuple[str, ...]:
+    """Starts the engine once, and returns its `option` lines."""
+    with closing(engine_strategy(source)()) as engine:
+        engine.prepare(Rules())
+        return tuple(engine.declarations)
 
 
 class _CcpEngine(Strategy):
@@ -47,7 +63,9 @@ class _CcpEngine(Strategy):
 
     player_counts = (2,)
     variants = ("classic",)
-    arguments: list[str]
+    own_names: tuple[str, ...]  # of its options, which may have spaces
+    arguments: tuple[str, ...]
+    folder: Path
 
     def __init__(self) -> None:
         try:
@@ -55,28 +73,44 @@ class _CcpEngine(Strategy):
                 self.arguments,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                text=True,
+                stderr=subprocess.PIPE,
+                cwd=self.folder if self.folder.is_dir() else None,
+                env=users_environment(),
+                encoding="utf-8",
                 errors="replace",
                 bufsize=1,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
             raise Fault(f"{self.arguments[0]} can't be started: {error.strerror}") from None
+        self.declarations: list[str] = []
+        self._values = {option.name: option.default for option in self.options}  # as it has them
+        self._printed = deque[str](maxlen=_KEPT_LINES)
         self._lines: queue.Queue[list[str] | None] = queue.Queue(1000)
+        self._error_reader = threading.Thread(target=self._read_errors, daemon=True)
+        self._error_reader.start()
         threading.Thread(target=self._read, daemon=True).start()
+        self._greet()
+
+    def _greet(self) -> None:
         self._send("ccp")
         silence = threading.Timer(HANDSHAKE_SECONDS, self._lines.put, [None])
         silence.start()
         try:
             self._wait_for("ccpok", "id", "protocol")
-        except _Declined:
-            raise
         except Fault:
-            raise Fault("it doesn't speak CCP: it answered 'ccp' with no 'id' or 'ccpok'") from None
+            if silence.finished.is_set():
+                raise self._fault(f"it didn't answer 'ccp' in {HANDSHAKE_SECONDS} s") from None
+            raise
         finally:
             silence.cancel()
 
     def prepare(self, rules: Rules) -> None:
+        for own_name, option in zip(self.own_names, self.options, strict=True):
+            value = self.option_values.get(option.name, option.default)
+            if value != self._values[option.name]:
+                self._values[option.name] = value
+                self._send(f"setoption name {own_name} value {spell_value(value)}")
         self._send("isready")
         self._wait_for("readyok")
 
@@ -138,13 +172,32 @@ class _CcpEngine(Strategy):
             if words is None:
                 self._lines.put(None)
                 self._process.kill()
-                raise Fault(f"the engine has ended, with exit status {self._process.wait()}")
+                raise self._fault(f"the engine has ended, with exit status {self._process.wait()}")
             if words[0] in keywords:
                 return words
             if words[0].rstrip(":") == "error" and not stop_sent:
                 raise _Declined(f"the engine reports an error: {' '.join(words[1:])}")
             if words[0] == "info" and turn:
                 _report(turn, words)
+            elif words[0] == "option":
+                self.declarations.append(" ".join(words))
+            elif words[0] not in ("info", "id", "ccpok"):
+                self._note(" ".join(words))
+
+    def _fault(self, cause: str) -> Fault:
+        self._error_reader.join(QUIT_SECONDS)
+        last_words = f". It printed: {self._printed[-1]}" if self._printed else ""
+        return Fault(cause + last_words, "\n".join(self._printed))
+
+    def _note(self, line: str) -> None:
+        print(line)
+        if line.strip():
+            self._printed.append(line[:_LONGEST_LINE])
+
+    def _read_errors(self) -> None:
+        assert self._process.stderr
+        for line in self._process.stderr:
+            self._note(line.rstrip())
 
     def _send(self, line: str) -> None:
         assert self._process.stdin

@@ -30,11 +30,11 @@ class Child:
             raise Fault(f"its process can't be started: {error}") from None
         self._process = self._tethered.process
         assert self._process.stderr
-        self._log = OutputLog(f"{name}-{self._process.pid}", self._process.stderr)
+        self.log = OutputLog(f"{name}-{self._process.pid}", self._process.stderr)
         self._messages: queue.SimpleQueue[wire.Answer | None] = queue.SimpleQueue()
         self._readers = [
             threading.Thread(target=read, name="qtcheckers-child", daemon=True)
-            for read in (self._read_messages, self._log.drain)
+            for read in (self._read_messages, self.log.drain)
         ]
         for reader in self._readers:
             reader.start()
@@ -80,7 +80,7 @@ class Child:
             else:
                 return message
         self.kill()
-        raise Cancelled if is_cancelled else Fault(too_late, self._log.tail)
+        raise Cancelled if is_cancelled else Fault(too_late, self.log.tail)
 
     def close(self, seconds: float = CLOSE_SECONDS) -> None:
         """Lets the plugin tidy up and its process end as any program does, which flushes files.
@@ -105,7 +105,7 @@ class Child:
         self.kill()
         status = self._process.returncode or 0
         how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        return Fault(f"its process crashed or exited ({how})", self._log.tail)
+        return Fault(f"its process crashed or exited ({how})", self.log.tail)
 
     def _read_messages(self) -> None:
         assert self._process.stdout

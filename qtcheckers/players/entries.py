@@ -1,8 +1,11 @@
 """A strategy or an analyst as plain data, which the app can list without running its code."""
 
 import inspect
-from collections.abc import Mapping
-from dataclasses import dataclass
+import os
+import sys
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ..core.errors import InputError, shorten
 from .api import Analyst, Option, OptionValue, Thinker
@@ -33,7 +36,7 @@ class Entry:
             thinker.name.lower(),
             inspect.cleandoc(thinker.__doc__ or "").partition("\n")[0],
             issubclass(thinker, Analyst),
-            tuple(thinker.options),
+            tuple(_anchored(option, thinker) for option in thinker.options),
             tuple(sorted(map(int, thinker.player_counts))),
             None if thinker.variants is None else tuple(str(v).lower() for v in thinker.variants),
         )
@@ -54,8 +57,34 @@ class Entry:
                 if not (option := declared.get(name.lower())):
                     known = ", ".join(values) or "none"
                     raise InputError(f"{self.name} has no option {shorten(name)}; it has {known}")
-                values[option.name] = option.read(text)
+                values[option.name] = _found(text) if option.is_file else option.read(text)
             except InputError:
                 if strict:
                     raise
         return values
+
+    def without_foreign_files(
+        self, texts: Mapping[str, str], chosen_here: Collection[str]
+    ) -> dict[str, str]:
+        """Those options, less any file that this computer's user hasn't chosen."""
+        files = {option.name.lower() for option in self.options if option.is_file}
+        return {
+            name: text
+            for name, text in texts.items()
+            if name.lower() not in files or text in chosen_here
+        }
+
+
+def _found(text: str) -> str:
+    """In full, since the strategy may run in another folder."""
+    if text and not os.path.isfile(text):  # noqa: PTH113 - pathlib raises for too long a name
+        raise InputError(f"there is no file {shorten(text, 200)}")
+    return text and str(Path(text).absolute())
+
+
+def _anchored(option: Option, thinker: type[Thinker]) -> Option:
+    """A file's default lies beside the code that declares it."""
+    code = getattr(sys.modules.get(thinker.__module__), "__file__", None)
+    if not (option.is_file and option.default and code):
+        return option
+    return replace(option, default=str(Path(code).parent / str(option.default)))

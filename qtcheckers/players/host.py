@@ -4,22 +4,28 @@ import contextlib
 import faulthandler
 import gc
 import io
+import os
 import queue
 import sys
 import threading
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..core.move import PASS, Move
 from ..core.position import Position, moves_between
 from ..formats.words import variant_line
 from . import lifeline, wire
 from .api import Analysis, Thinker, Thought, Turn, choices
+from .ccp_client import declarations_of
 from .entries import Entry
 from .faults import Fault
 from .loading import load
 from .local import answer, instantiate
+from .output_log import END_OF_GAME
 from .umpire import Ruling
+
+if TYPE_CHECKING:
+    from .chance import Chance
 
 _REPORT_SECONDS = 0.05
 
@@ -57,6 +63,7 @@ class _Host:
         self._sending = threading.Lock()
         self._reported_at = 0.0
         self._thinker = Thinker()
+        self._chance: Chance | None = None
         self._history: list[tuple[Position, Move]] = []
 
     def run(self) -> None:
@@ -94,15 +101,28 @@ class _Host:
                 loaded = load(source)
                 entries = [Entry.describe(source, thinker) for thinker in loaded.thinkers]
                 return wire.Offer(entries, [variant_line(variant) for variant in loaded.variants])
-            case wire.Create(entry):
+            case wire.Probe(source):
+                return wire.Declared(declarations_of(source))
+            case wire.Create(entry, seed):
+                if seed is not None:
+                    self._seed_game(entry, seed)
                 self._thinker = instantiate(entry)
             case wire.Prepare():
                 self._prepare(question)
             case wire.Think():
+                if self._chance:
+                    self._chance.begin_turn(question.seed)
                 return _packed(answer(self._thinker, self._turn(question, stop)))
             case wire.Dismiss() | wire.Quit():
                 self._dismiss()
         return wire.Done()
+
+    def _seed_game(self, entry: Entry, seed: int | str) -> None:
+        from .chance import Chance  # late: it loads NumPy
+
+        self._chance = self._chance or Chance()
+        load(entry.source)
+        self._chance.begin_game(seed)
 
     def _prepare(self, question: wire.Prepare) -> None:
         with contextlib.ExitStack() as stack:
@@ -116,6 +136,7 @@ class _Host:
                     reporting_progress(lambda done: self._send(wire.Compiling(done)))
                 )
                 stack.callback(choices, Position.start())  # else the first turn would pay for it
+            self._thinker.option_values = question.options
             self._thinker.prepare(wire.unpack_rules(question.rules))
 
     def _dismiss(self) -> None:
@@ -128,6 +149,8 @@ class _Host:
                 if type(item) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
                     with contextlib.suppress(OSError, ValueError):
                         item.flush()
+            with contextlib.suppress(OSError):
+                os.write(2, END_OF_GAME)
 
     def _turn(self, question: wire.Think, stop: threading.Event) -> Turn:
         position = wire.unpack_position(question.position)

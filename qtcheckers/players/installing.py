@@ -1,19 +1,21 @@
 """Adds a plugin file or a CCP engine for this user."""
 
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
 from .. import _folders
 from ..core.errors import InputError
-from ..core.position import CLASSIC
 from ..core.rules import check_name
 from ..formats.disk import make_folder, write_atomically
-from ..formats.settings import LONGEST_ALLOWANCE, Engine, load_settings, store_settings
-from .catalog import examine
+from ..formats.settings import LONGEST_ALLOWANCE, Engine, store_engine
+from . import wire
+from .child import Child
 from .commands import anchored
 from .faults import Fault
-from .player import HostedPlayer
-from .sources import Origin, Source
+from .player import PREPARE_SECONDS
+from .sources import Source, files_of
 
 
 def add_file(path: Path) -> None:
@@ -27,23 +29,38 @@ def add_file(path: Path) -> None:
     write_atomically(copy, code)
 
 
-def add_engine(name: str, command: str, cancel: Event, allowance: float | None = None) -> None:
-    """Starts the engine once, and keeps it only if it speaks CCP."""
+def add_engine(
+    name: str, command: str, cancel: Event, allowance: float | None = None, beside: bool = False
+) -> None:
+    """Starts the engine once, and keeps it only if it speaks CCP.
+
+    It will always run in this folder; in its own if it fails here, or `beside` asks for that.
+    """
     check_name(name)
     check_allowance(allowance)
     try:
-        engine = Engine(anchored(command), allowance)
-        report = examine(Source(Origin.ENGINE, name.lower(), engine.command))
-        if report.faults:
-            raise report.faults[0]
-        player = HostedPlayer(report.entries[0], {})
+        engine = Engine(anchored(command), allowance, str(Path.cwd()))
+        files = files_of(Source.of_engine(name, engine))
+        in_its_own = replace(engine, folder=str(files[-1].parent)) if files else engine
         try:
-            player.prepare(CLASSIC, cancel)
-        finally:
-            player.close()
+            engine = _probed(name, in_its_own if beside else engine, cancel)
+        except Fault:
+            if beside or in_its_own == engine:
+                raise
+            engine = _probed(name, in_its_own, cancel)
     except (Fault, InputError) as fault:
         raise InputError(f"{name} wasn't added: {fault}") from None
-    store_settings(engines=load_settings().engines | {name.lower(): engine})
+    store_engine(name.lower(), engine)
+
+
+def _probed(name: str, engine: Engine, cancel: Event) -> Engine:
+    """With the options that it declares."""
+    with closing(Child(name)) as child:
+        question = wire.Probe(Source.of_engine(name.lower(), engine))
+        too_late = f"it wasn't ready within {PREPARE_SECONDS:g} s"
+        declared = child.ask(question, PREPARE_SECONDS, too_late, cancel)
+    assert isinstance(declared, wire.Declared)
+    return replace(engine, declarations=declared.lines)
 
 
 def check_allowance(seconds: float | None) -> None:
@@ -52,7 +69,4 @@ def check_allowance(seconds: float | None) -> None:
 
 
 def remove_engine(name: str) -> None:
-    engines = dict(load_settings().engines)
-    if engines.pop(name.lower(), None) is None:
-        raise InputError(f"there is no engine {name}")
-    store_settings(engines=engines)
+    store_engine(name.lower(), None)

@@ -26,9 +26,13 @@ class Tethered:
         self.is_alive = True
         self._ending = threading.Lock()
         pipe = subprocess.PIPE
+        # So that a set of strings has one order, and a seed gives a bot the same game.
+        environment = os.environ | {"PYTHONHASHSEED": "0"}
         if sys.platform == "win32":
             self._job = Job()
-            self.process = self._job.start([*command, "-1"], stdin=pipe, stdout=pipe, stderr=stderr)
+            self.process = self._job.start(
+                [*command, "-1"], stdin=pipe, stdout=pipe, stderr=stderr, env=environment
+            )
             return
         childs_end, self._lifeline = os.pipe()
         try:
@@ -37,6 +41,7 @@ class Tethered:
                 stdin=pipe,
                 stdout=pipe,
                 stderr=stderr,
+                env=environment,
                 pass_fds=[childs_end],
                 start_new_session=True,
             )

@@ -3,15 +3,17 @@
 import difflib
 import hashlib
 import importlib.util
+import os
 import re
 import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import metadata
-from importlib.machinery import SourceFileLoader
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import pluggy
 
@@ -21,7 +23,8 @@ from . import hooks
 from .api import Analyst, HouseRule, Option, Strategy, Thinker
 from .ccp_client import engine_strategy
 from .faults import Fault
-from .sources import Origin, Source
+from .sources import Origin, Source, code_of
+from .submissions import main_file
 
 _HOOKS = [name for name in vars(hooks) if name.startswith(f"{hooks.PROJECT}_")]
 _ALIAS = """\
@@ -41,16 +44,28 @@ class Loaded:
     variants: list[Variant] = field(default_factory=list)
 
 
+_GIVEN_CLASSES: WeakValueDictionary[str, type] = WeakValueDictionary()
+
+
+def source_of_class(strategy: type) -> Source:
+    """For a class that exists only in this process, as one from a notebook does."""
+    _GIVEN_CLASSES[str(id(strategy))] = strategy
+    return Source(Origin.CLASS, strategy.__name__, str(id(strategy)))
+
+
 def load(source: Source) -> Loaded:
     """Each plugin gets a manager of its own, so that one's failure can't touch another."""
     if source.origin is Origin.ENGINE:
-        return Loaded([engine_strategy(source.name, source.location)])
+        return Loaded([engine_strategy(source)])
+    if source.origin is Origin.CLASS:
+        return Loaded([_checked(_GIVEN_CLASSES[source.location], Strategy)])
     manager = pluggy.PluginManager(hooks.PROJECT)
     manager.add_hookspecs(hooks)
     plugin = _import(source)
     manager.register(plugin)
     for caller in manager.get_hookcallers(plugin) or ():
-        if not caller.has_spec():
+        is_optional = all(impl.optionalhook for impl in caller.get_hookimpls())
+        if not (caller.has_spec() or is_optional):
             (meant,) = difflib.get_close_matches(caller.name, _HOOKS, 1, 0)
             raise Fault(f"there is no hook {caller.name}: did you mean {meant}?")
     thinkers = [
@@ -71,17 +86,62 @@ def load(source: Source) -> Loaded:
 
 @cache
 def _import(source: Source) -> object:
-    if source.origin is not Origin.FILE:
-        return metadata.EntryPoint(source.name, source.location, hooks.PROJECT).load()
-    path = Path(source.location)
-    file = path / "__init__.py" if path.is_dir() else path
-    name = re.sub(r"\W", "_", path.stem)
-    if name in sys.modules or importlib.util.find_spec(name):  # don't hide `random` or the like
-        name = f"qtcheckers_plugin_{name}"
-    sys.path.append(str(path.parent))
-    sys.dont_write_bytecode = True  # its coarse time stamps could hide an edit from Reload
-    if name != path.stem:
+    if source.is_on_disk:
+        sys.dont_write_bytecode = True  # its coarse time stamps could hide an edit from Reload
+    if source.origin is Origin.SUBMISSION:
+        return _import_submission(main_file(source.path))
+    if source.origin is Origin.FILE:
+        sys.path.append(str(source.path.parent))
+        return _import_file(source.path / "__init__.py" if source.path.is_dir() else source.path)
+    if not source.location:
+        raise Fault("its entry_points.txt can't be read: install the package again")
+    return metadata.EntryPoint(source.name, source.location, hooks.PROJECT).load()
+
+
+def _import_submission(file: Path) -> object:
+    """As its author ran it: from its own folder, whose modules come first."""
+    os.chdir(file.parent)
+    sys.path.insert(0, str(file.parent))
+    if file.stem == "__init__" or not _treats_its_folder_as_a_package(file):
+        return _import_file(file)
+    spec = ModuleSpec(_free_name(file.parent.name), None, is_package=True)
+    spec.submodule_search_locations = [str(file.parent)]
+    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    return _execute(f"{spec.name}.{_word(file.stem)}", file)
+
+
+def _treats_its_folder_as_a_package(file: Path) -> bool:
+    folder, code = file.parent, code_of(file)
+    if re.search(r"^\s*from\s+\.", code, re.MULTILINE):
+        return True
+    has_namesake = any(path.stem == folder.name for path in folder.iterdir())
+    by_name = rf"^\s*(from|import)\s+{re.escape(folder.name)}\b"
+    return not has_namesake and bool(re.search(by_name, code, re.MULTILINE))
+
+
+def _import_file(file: Path) -> object:
+    own_name = file.parent.name if file.stem == "__init__" else file.stem
+    name = _free_name(own_name, file)
+    if name != own_name:
         _make_importable(name, file)
+    return _execute(name, file)
+
+
+def _word(text: str) -> str:
+    return re.sub(r"\W", "_", text)
+
+
+def _free_name(wanted: str, file: Path | None = None) -> str:
+    """A module's name that doesn't hide `random` or the like."""
+    name = _word(wanted)
+    if name not in sys.modules:
+        spec = importlib.util.find_spec(name)
+        if not (spec and spec.origin) or spec.origin == str(file):
+            return name
+    return f"qtcheckers_plugin_{name}"
+
+
+def _execute(name: str, file: Path) -> object:
     loader = SourceFileLoader(name, str(file))
     spec = importlib.util.spec_from_file_location(name, file, loader=loader)
     assert spec

@@ -26,6 +26,7 @@ GRACE_SECONDS = 1.0  # an answer this much after its time is a fault
 PREPARE_SECONDS = 120.0
 
 Progress = Callable[[float], None]
+Seed = int | str | None
 Answer = Move | Analysis | Ruling
 
 
@@ -53,16 +54,23 @@ class Player(ABC):
 
     def __init__(self, entry: Entry, options: Mapping[str, OptionValue]) -> None:
         self.entry, self.options = entry, dict(options)
+        self.printed = ""  # in the game that ended last
         self._prepared_for: Rules | None = None
+
+    def set_options(self, options: Mapping[str, OptionValue]) -> None:
+        """Other values have it prepare again."""
+        if options != self.options:
+            self.options, self._prepared_for = dict(options), None
 
     def is_ready_for(self, rules: Rules) -> bool:
         return rules == self._prepared_for
 
-    def prepare(self, rules: Rules, cancel: Event) -> None:
+    def prepare(self, rules: Rules, cancel: Event, seed: Seed = None) -> None:
+        """With a seed, a plugin's own random numbers follow it."""
         if cancel.is_set():
             raise Cancelled
         if not self.is_ready_for(rules):
-            self._prepare(rules, cancel)
+            self._prepare(rules, cancel, seed)
             self._prepared_for = rules
 
     def choose(self, question: Question) -> Move:
@@ -84,7 +92,7 @@ class Player(ABC):
         return ruling
 
     def _ask(self, question: Question) -> Answer:
-        self.prepare(question.position.rules, question.cancel)
+        self.prepare(question.position.rules, question.cancel, question.seed)
         return self._think(question)
 
     @abstractmethod
@@ -95,15 +103,15 @@ class Player(ABC):
     def close(self, seconds: float = CLOSE_SECONDS) -> None: ...
 
     @abstractmethod
-    def _prepare(self, rules: Rules, cancel: Event) -> None: ...
+    def _prepare(self, rules: Rules, cancel: Event, seed: Seed) -> None: ...
 
     @abstractmethod
     def _think(self, question: Question) -> Answer: ...
 
 
 def new_player(entry: Entry, options: Mapping[str, OptionValue]) -> Player:
-    kind = LocalPlayer if entry.source.origin is Origin.BUNDLED else HostedPlayer
-    return kind(entry, options)
+    kinds = {Origin.BUNDLED: LocalPlayer, Origin.CLASS: CallersPlayer}
+    return kinds.get(entry.source.origin, HostedPlayer)(entry, options)
 
 
 class LocalPlayer(Player):
@@ -119,9 +127,10 @@ class LocalPlayer(Player):
     def close(self, seconds: float = CLOSE_SECONDS) -> None:
         self.end_game()
 
-    def _prepare(self, rules: Rules, cancel: Event) -> None:
+    def _prepare(self, rules: Rules, cancel: Event, seed: Seed) -> None:
         try:
             self._thinker = self._thinker or instantiate(self.entry)
+            self._thinker.option_values = dict(self.options)
             self._thinker.prepare(rules)
             choices(Position.start(min(rules.player_counts), rules))
         except Exception as error:
@@ -148,6 +157,22 @@ class LocalPlayer(Player):
         return result
 
 
+class CallersPlayer(LocalPlayer):
+    """Owns an instance of a class that a script handed to a match."""
+
+    def _prepare(self, rules: Rules, cancel: Event, seed: Seed) -> None:
+        from .chance import borrowed  # late: it loads NumPy
+
+        with borrowed(f"{seed}/prepare"):
+            super()._prepare(rules, cancel, seed)
+
+    def _think(self, question: Question) -> Answer:
+        from .chance import borrowed
+
+        with borrowed(question.seed):
+            return super()._think(question)
+
+
 class HostedPlayer(Player):
     """Owns a child process, and an instance in it."""
 
@@ -164,15 +189,17 @@ class HostedPlayer(Player):
     def is_running(self) -> bool:
         return bool(self._child and self._child.is_alive)
 
-    def prepare(self, rules: Rules, cancel: Event) -> None:
+    def prepare(self, rules: Rules, cancel: Event, seed: Seed = None) -> None:
         if not self.is_running:
             self.close()
-        super().prepare(rules, cancel)
+        super().prepare(rules, cancel, seed)
 
     def end_game(self) -> None:
         if self._child and self.is_running and self._has_instance:
             with suppress(Fault):
                 self._child.ask(wire.Dismiss(), CLOSE_SECONDS, "", Event())
+        is_dismissed = self.is_running and self._has_instance
+        self.printed = self._child.log.take_game(is_dismissed) if self._child else ""
         self._has_instance, self._prepared_for = False, None
 
     def close(self, seconds: float = CLOSE_SECONDS) -> None:
@@ -181,17 +208,22 @@ class HostedPlayer(Player):
         self._child = self._prepared_for = None
         self._has_instance, self._history = False, ()
 
-    def _prepare(self, rules: Rules, cancel: Event) -> None:
+    def _prepare(self, rules: Rules, cancel: Event, seed: Seed) -> None:
         def listen(message: wire.Answer) -> None:
             if self._progress and isinstance(message, wire.Compiling):
                 self._progress(message.share)
 
         too_late = f"it wasn't ready within {PREPARE_SECONDS:g} s"
         self._child = self._child or Child(self.entry.name)
-        questions: list[wire.Question] = [] if self._has_instance else [wire.Create(self.entry)]
+        questions: list[wire.Question] = (
+            [] if self._has_instance else [wire.Create(self.entry, seed)]
+        )
         is_bundled = self.entry.source.origin is Origin.BUNDLED
         try:
-            for question in [*questions, wire.Prepare(wire.pack_rules(rules), is_bundled)]:
+            for question in [
+                *questions,
+                wire.Prepare(wire.pack_rules(rules), is_bundled, self.options),
+            ]:
                 self._child.ask(question, PREPARE_SECONDS, too_late, cancel, listener=listen)
         except (Cancelled, Fault):
             self._child.kill()

@@ -35,13 +35,21 @@ class Describe(Message, frozen=True):
     source: Source
 
 
+class Probe(Message, frozen=True):
+    """Start an engine once."""
+
+    source: Source
+
+
 class Create(Message, frozen=True):
     entry: Entry
+    seed: int | str | None  # for the plugin's own sources of chance
 
 
 class Prepare(Message, frozen=True):
     rules: str
     needs_kernel: bool
+    options: dict[str, OptionValue] = {}
 
 
 class Think(Message, frozen=True):
@@ -75,6 +83,10 @@ class Offer(Message, frozen=True):
     variants: list[str]
 
 
+class Declared(Message, frozen=True):
+    lines: tuple[str, ...]  # an engine's options
+
+
 class Chosen(Message, frozen=True):
     path: Path
 
@@ -105,8 +117,8 @@ class Failed(Message, frozen=True):
     details: str
 
 
-Question = Describe | Create | Prepare | Think | Stop | Dismiss | Quit
-Answer = Done | Offer | Chosen | Analysed | Ruled | Thinking | Compiling | Failed
+Question = Describe | Probe | Create | Prepare | Think | Stop | Dismiss | Quit
+Answer = Done | Offer | Declared | Chosen | Analysed | Ruled | Thinking | Compiling | Failed
 
 QUESTIONS = msgspec.json.Decoder(Question)
 ANSWERS = msgspec.json.Decoder(Answer)

@@ -75,11 +75,13 @@ class Computers:
             self._soon(substitute)
             return None
         settings = self._preferences.now
+        own_seats = (own for own in settings.setup.seats if own.strategy == entry.name)
+        chosen_here = [text for own in own_seats for text in own.options.values()]
         shown = hop_seconds(game.event) if isinstance(game.event, Move) else 0
         return Assignment(
             request.corner,
             entry,
-            seat.options,
+            entry.without_foreign_files(seat.options, chosen_here),
             RATED_SECONDS if session.state.record.is_rated else settings.thinking_seconds,
             (PAUSE_SECONDS + (0 if settings.reduced_motion else shown)) / settings.speed,
             self._autosave.save(),  # so that a crash can lose the last move at most

@@ -1,7 +1,5 @@
 """`qtcheckers ccp`, as other people's referees speak to it."""
 
-import re
-
 import pytest
 
 from qtcheckers import Move, Position
@@ -44,14 +42,28 @@ def test_each_kind_of_go_gets_a_legal_move():
     assert set(answers) <= set(position.legal_moves())
 
 
-def test_a_score_reads_both_for_jumpstar_and_for_a_script_written_against_release_1(home):
+def test_a_score_is_written_once_in_hundredths(home):
     write_bot(home / "plugins", f"turn.report(score=0.42)\n{GOOD}")
-    line, _ = talk("go movetime 9000", strategy="bot")
-    assert re.search(r"score (\S+)", line)[1] == re.search(r"score cp (\S+)", line)[1] == "42"
-    assert talk("protocol", "go movetime 9000", strategy="bot")[:2] == [
-        "protocol ccp 1",
-        "info score cp 42 pv",
-    ]
+    assert talk("go movetime 9000", strategy="bot")[0] == "info score cp 42 pv"
+
+
+def test_an_option_keeps_its_case_and_holds_from_the_next_search_on(home, tmp_path):
+    body = f"time.sleep(0.2)\nprint(turn.options['book'], file=open('seen', 'a'))\n{GOOD}"
+    write_bot(home / "plugins", body, prelude="options = [Option('book', 'none')]")
+    talk("go movetime 9000", "SetOption name BOOK value /My  Books", "go", strategy="bot")
+    assert (tmp_path / "seen").read_text().splitlines() == ["none", "/My  Books"]
+
+
+@pytest.mark.parametrize(
+    "limits", ["wtime -20", "wtime 90.5 winc 0", "movetime 9000 wtime 100", "infinite wtime 100"]
+)
+def test_no_go_line_allows_more_than_the_clock(home, limits):
+    write_bot(home / "plugins", f"turn.report(depth=1000 * turn.time_left())\n{GOOD}")
+    assert int(talk(f"go {limits}", strategy="bot")[0].split()[2]) <= 50
+
+
+def test_the_clock_ends_a_search_by_nodes():
+    assert talk("go nodes 1000000000 wtime 100")[-1].startswith("bestmove")
 
 
 def test_an_infinite_score_costs_no_move(home):

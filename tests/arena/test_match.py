@@ -1,5 +1,5 @@
 import json
-import shutil
+import random
 from dataclasses import replace
 from random import Random
 
@@ -7,14 +7,14 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from qtcheckers import InputError
-from qtcheckers.arena import entrants, play_match
-from qtcheckers.arena.entrants import Entrant
+from qtcheckers import InputError, Option, Strategy
+from qtcheckers.arena import play_match
 from qtcheckers.arena.ratings import standings, wilson_interval
+from qtcheckers.arena.results import Score
 from qtcheckers.arena.sequential import ELO, EQUAL, SequentialTest
 from qtcheckers.formats.games import open_game
 from qtcheckers.library.ladder import ladder
-from support import DATA, GOOD, run, write_bot
+from support import GOOD, run, write_bot
 
 pytestmark = pytest.mark.usefixtures("compiled", "no_process_left")
 
@@ -57,40 +57,6 @@ def test_saved_games_open_and_a_saved_match_resumes(tmp_path):
         play_match(**terms, seed=1)
 
 
-@pytest.mark.filterwarnings("ignore:.*release 1")
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_the_sample_journal_of_each_version_opens_whole(tmp_path, monkeypatch, version):
-    monkeypatch.setattr(Entrant, "fingerprint", lambda _: "0123456789abcdef")
-    shutil.copy(DATA / "formats" / f"match-{version}.jsonl", tmp_path / "match.jsonl")
-    counts = []
-    match = play_match(["greedy"], games=1, save=tmp_path, progress=lambda n, _: counts.append(n))
-    assert (counts, match.games[0].seats, match.games[0].teams) == ([1], {0: "greedy"}, [(0,)])
-
-
-@pytest.mark.parametrize("changed", ["bot.py", "helper.py", "weights.txt"])
-def test_a_journal_notices_a_change_of_code_or_weights(home, tmp_path, changed):
-    folder = home / "plugins"
-    (folder / "helper.py").write_text("WEIGHTS = 'weights.txt'\n")
-    (folder / "weights.txt").write_text("# 1\n")
-    write_bot(folder, f"import helper\n{GOOD}")
-    play_match(["bot"], games=1, save=tmp_path / "m")
-    with (folder / changed).open("a") as file:
-        file.write("# 2\n")
-    with pytest.raises(InputError, match="code or weights of bot have changed"):
-        play_match(["bot"], games=1, save=tmp_path / "m")
-
-
-@pytest.mark.parametrize("changed", ["core/rules.py", "kernel/moves.py"])
-def test_a_journal_notices_a_change_of_the_rules_or_the_kernel(tmp_path, monkeypatch, changed):
-    monkeypatch.setattr(entrants, "_PACKAGE", tmp_path)
-    (tmp_path / changed).parent.mkdir()
-    (tmp_path / changed).write_text("# 1\n")
-    play_match(["greedy"], games=1, save=tmp_path / "m")
-    (tmp_path / changed).write_text("# 2\n")
-    with pytest.raises(InputError, match="code or weights of greedy have changed"):
-        play_match(["greedy"], games=1, save=tmp_path / "m")
-
-
 def test_a_plugins_process_is_kept_with_a_new_instance_for_each_game(home, tmp_path):
     prelude = "def __init__(self): print(os.getpid(), file=open('instances', 'a'), flush=True)"
     write_bot(home / "plugins", GOOD, prelude=prelude)
@@ -131,6 +97,7 @@ def test_rate_finds_a_steps_place_on_the_scale():
     assert abs(found["rating"] - ladder().rating(6, 2)) < 1.5 * found["margin"] < 300
 
 
+@pytest.mark.long
 def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(home, tmp_path, monkeypatch):
     def kill_a_worker(done, total):
         if done == 3:
@@ -155,8 +122,66 @@ def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(home, tmp_path
 def test_scores_and_elo_have_their_textbook_values():
     (game,) = play_match(["greedy", "random"], games=1).games
     results = [[0]] * 140 + [[3]] * 40 + [[0, 3]] * 20
-    first, second = standings([replace(game, winners=winners) for winners in results])
+    first, second = standings(
+        [Score.of(replace(game, winners=won, start=str(n))) for n, won in enumerate(results)]
+    )
     assert (first.score, first.wins, first.shared) == (0.75, 140, 20)
     assert first.elo - second.elo == pytest.approx(190.8, abs=0.5)
     assert 2 * first.elo_margin == pytest.approx(55.6, abs=0.5)
     assert wilson_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+def test_the_order_of_the_names_changes_nothing_and_each_pairing_has_its_own_dice():
+    names = [f"level:step=2,threads={n}" for n in range(3)]
+    one, other = (play_match(order, players=2, games=2) for order in (names, names[::-1]))
+    assert (one.games, one.standings) == (other.games, other.standings)
+    assert (len({g.start for g in one.games}), len({tuple(g.moves) for g in one.games})) == (1, 6)
+
+
+def test_repeated_games_narrow_no_margin():
+    games = [Score.of(game) for game in play_match(["greedy", "novice", "casual"], games=3).games]
+    once, often = (sorted(standings(games * times), key=lambda s: s.name) for times in (1, 20))
+    for few, many in zip(once, often, strict=True):
+        assert many.score_interval == pytest.approx(few.score_interval)
+        assert many.elo_margin >= 0.99 * few.elo_margin
+        assert many.lead_margin >= 0.8 * few.lead_margin
+
+
+def test_a_gauntlet_has_the_first_entrants_games_of_the_round_robin():
+    names = ["random", "novice", "greedy"]
+    whole = play_match(names, players=2, games=2).games
+    gauntlet = play_match(names, gauntlet=True, games=2).games
+    assert gauntlet == [game for game in whole if "random" in game.seats.values()]
+    assert len(gauntlet) == 4
+
+
+def test_a_seed_holds_for_every_source_of_chance(home):
+    prelude = "import random, numpy; kept = random.Random(), numpy.random.default_rng()"
+    body = """import random, secrets, uuid, numpy as np
+luck = [random.random(), np.random.rand(), random.Random().random(), os.urandom(4), uuid.uuid4()]
+luck += [secrets.token_hex(), np.random.default_rng().random(), *(g.random() for g in self.kept)]
+luck += [list({"a", "b", "c", "d", "e"}), hash(turn.position)]
+dice = random.Random(repr(luck))
+return max(turn.moves, key=lambda move: turn.position.gain(move) + dice.random())"""
+    write_bot(home / "plugins", body, prelude=prelude)
+    one, two = (play_match(["bot", "bot"], games=4, seconds=9, jobs=jobs).games for jobs in (1, 2))
+    assert one == two
+    assert (len({tuple(game.moves) for game in one}), one[0].faults) == (4, [])
+
+
+def test_a_class_of_the_callers_plays_and_sees_its_options_in_prepare():
+    class Mine(Strategy):
+        name, options = "mine", (Option("noise", 0.5),)
+
+        def prepare(self, rules):
+            self.noise = self.option_values["noise"]
+
+        def choose(self, turn):
+            return max(
+                turn.moves, key=lambda m: turn.position.gain(m) + self.noise * random.random()
+            )
+
+    state = random.getstate()
+    one, two = (play_match([Mine, "random"], games=2) for _ in range(2))
+    assert (one.games, random.getstate()) == (two.games, state)
+    assert (one.standings[0].name, one.standings[0].wins) == ("mine", 2)

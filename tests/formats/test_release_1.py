@@ -50,7 +50,7 @@ def test_a_users_folder_moves_in_with_nothing_lost(home):
 def test_a_match_journal_is_still_read_with_a_word_on_its_age(tmp_path):
     folder = shutil.copytree(RELEASE_1 / "match", tmp_path / "match")
     lines = (folder / "match.jsonl").read_text().splitlines()[1:]
-    with pytest.warns(UserWarning, match="release 1"):
+    with pytest.warns(UserWarning, match="another release"):
         match = play_match(["greedy", "random"], games=2, seed=4, save=folder)
     assert [game.moves for game in match.games] == [json.loads(line)[1]["moves"] for line in lines]
 

@@ -106,3 +106,28 @@ def test_a_program_that_is_no_engine_is_not_added(command):
     with pytest.raises(InputError, match="wasn't added"):
         installing.add_engine("mine", command, Event())
     assert load_settings().engines == {}
+
+
+def test_an_engine_runs_where_it_was_added_and_takes_its_options(tmp_path, monkeypatch):
+    (tmp_path / "book.txt").touch()
+    (tmp_path / "engine.py").write_text(
+        "import sys\n"
+        "open('book.txt')\n"
+        "for line in sys.stdin:\n"
+        "    print(line, end='', file=open('heard', 'a'), flush=True)\n"
+        "    if line == 'ccp\\n': print('id name e\\noption name Own Book type string default <empty>')\n"
+        "    if line == 'ccp\\n': print('option name Hash type spin default 1 min 1 max 9\\nccpok')\n"
+        "    if line == 'isready\\n': print('readyok')\n"
+        "    if line == 'quit\\n': break\n"
+        "    sys.stdout.flush()\n"
+    )
+    installing.add_engine("mine", command_for("engine.py"), Event())
+    monkeypatch.chdir(tmp_path.parent)
+    (entrant,), _ = look_up(["mine:own-book=A B,hash=7"], "classic", True)
+    with closing(entrant.player()) as player:
+        player.prepare(Position.start().rules, Event())
+    heard = (tmp_path / "heard").read_text()
+    assert "setoption name Own Book value A B\nsetoption name Hash value 7\nisready" in heard
+    (tmp_path / "book.txt").unlink()
+    with closing(entrant.player()) as player, pytest.raises(Fault, match=r"printed: .*book\.txt"):
+        player.prepare(Position.start().rules, Event())

@@ -1,5 +1,7 @@
+import copy
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -8,12 +10,13 @@ from threading import Event
 import psutil
 import pytest
 
-from qtcheckers import InputError, Option, Position
+from qtcheckers import InputError, Option, Position, Turn
 from qtcheckers.arena import play_match
 from qtcheckers.formats.settings import Settings
 from qtcheckers.players.catalog import load_catalog
 from qtcheckers.players.faults import Cancelled
 from qtcheckers.players.player import Question, new_player
+from qtcheckers.players.sources import find_sources, switched
 from support import COMMAND, DATA, EXAMPLES, GOOD, is_running, run, wait_until, write_bot
 
 pytestmark = pytest.mark.usefixtures("no_process_left", "compiled")
@@ -168,3 +171,53 @@ def test_no_child_outlives_a_killed_parent(home, jobs):
 
     assert len(family) >= 2
     wait_until(lambda: not any(map(is_running, family)), 20)
+
+
+def install(site, package, entry_points):
+    folder = site / f"{package}-1.dist-info"
+    folder.mkdir(parents=True)
+    (folder / "METADATA").write_text(f"Name: {package}\nVersion: 1\n")
+    (folder / "entry_points.txt").write_text(entry_points)
+
+
+def test_packages_with_one_entry_points_name_have_a_switch_each(tmp_path, monkeypatch):
+    for package in ("ann", "bob"):
+        install(tmp_path / "site", package, f"[qtcheckers]\nbot = {package}\n")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    ann, bob = sources = [source for source in find_sources({}) if source.name == "bot"]
+    off = switched(["installed:bot"], sources, ann, is_on=True)  # as release 2 stored it
+    assert (ann.is_off(off), bob.is_off(off)) == (False, True)
+
+
+def test_a_broken_package_of_somebody_else_harms_nothing(tmp_path):
+    install(tmp_path / "site", "broken", "[console_scripts]\nno equals sign\n")
+    result = run("best", "--strategy", "greedy", env=os.environ | {"PYTHONPATH": "site"})
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_file_whose_name_is_no_utf_8_loads_and_so_does_an_optional_hook(home):
+    path = write_bot(home / "plugins", GOOD)
+    optional = "@hookimpl(optionalhook=True)\ndef qtcheckers_themes(): pass\n"
+    path.write_text(path.read_text() + optional)
+    path.rename(path.with_name(os.fsdecode(b"J\xfcrgen.py")))
+    assert play_match(["bot"], games=1).games[0].faults == []
+
+
+def test_a_turn_can_be_copied_and_sent_to_another_process():
+    cancel = Event()
+    turn = Turn(Position.start(), seconds=60, seed=1, _is_cancelled=cancel.is_set)
+    copied, sent = copy.deepcopy(turn), pickle.loads(pickle.dumps(turn))
+    cancel.set()
+    assert (copied.should_stop(), sent.should_stop(), sent.moves) == (True, False, turn.moves)
+    assert sent.random.random() == turn.random.random()
+
+
+def test_only_the_user_chooses_an_options_file(home, tmp_path):
+    write_bot(home / "plugins", GOOD, prelude="options = [Option('net', 'w', is_file=True)]")
+    entry = load_catalog(Settings(), third_party=True).strategy("bot")
+    assert entry.read_options({}, strict=True) == {"net": str(home / "plugins" / "w")}
+    assert entry.without_foreign_files({"NET": "theirs"}, ["mine"]) == {}
+    assert entry.without_foreign_files({"net": "mine"}, ["mine"]) == {"net": "mine"}
+    with pytest.raises(InputError, match="there is no file"):
+        play_match(["bot:net=nothing"])

@@ -24,7 +24,7 @@ from ...formats.settings import LONGEST_ALLOWANCE
 from ...players import installing
 from ...players.catalog import Report
 from ...players.player import GRACE_SECONDS
-from ...players.sources import Origin
+from ...players.sources import Origin, switched
 from ...players.workers import Workers
 from ...session.plugins import Plugins
 from ...session.preferences import Preferences
@@ -157,11 +157,12 @@ class PluginsDialog(QDialog):
         self.details.setPlainText("\n".join(lines))
 
     def _switch(self, item: QTreeWidgetItem) -> None:
-        key = self._reports[self.table.indexOfTopLevelItem(item)].source.key
-        off = set(self._preferences.now.plugins_off) - {key}
-        if item.checkState(0) == Qt.CheckState.Unchecked:
-            off.add(key)
-        self._preferences.update(plugins_off=sorted(off))
+        sources = [report.source for report in self._reports]
+        source = sources[self.table.indexOfTopLevelItem(item)]
+        is_on = item.checkState(0) == Qt.CheckState.Checked
+        shown_off = [report.source.key for report in self._reports if not report.is_on]
+        off = switched([*self._preferences.now.plugins_off, *shown_off], sources, source, is_on)
+        self._preferences.update(plugins_off=off, knows_what_is_off=True)
         self._do(lambda _: None)
 
     def _open_folder(self) -> None:
@@ -179,7 +180,9 @@ class PluginsDialog(QDialog):
         name = self.engine_name.text().strip()
         command = self.engine_command.text().strip()
         allowance = self.allowance.value()
-        self._do(lambda cancel: installing.add_engine(name, command, cancel, allowance))
+        self._do(
+            lambda cancel: installing.add_engine(name, command, cancel, allowance, beside=True)
+        )
 
     def _remove_engine(self) -> None:
         if report := self._current():

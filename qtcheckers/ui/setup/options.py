@@ -10,9 +10,11 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
+    QFileDialog,
     QFormLayout,
     QLineEdit,
     QSpinBox,
+    QStyle,
     QWidget,
 )
 
@@ -113,6 +115,8 @@ def _control(option: Option, value: OptionValue) -> tuple[QWidget, Callable[[], 
         choice.addItems(list(option.choices))
         choice.setCurrentText(value)
         return choice, choice.currentText
+    if option.is_file:
+        return _file_field(str(value))
     if isinstance(value, str):
         text = QLineEdit(value)
         return text, text.text
@@ -122,3 +126,16 @@ def _control(option: Option, value: OptionValue) -> tuple[QWidget, Callable[[], 
     number.setRange(max(-_LARGEST, option.low), min(_LARGEST, option.high))
     number.setValue(value)
     return number, lambda: type(option.default)(number.value())
+
+
+def _file_field(path: str) -> tuple[QWidget, Callable[[], object]]:
+    def choose() -> None:
+        name, _ = QFileDialog.getOpenFileName(field, tr("Choose a file"), field.text())
+        field.setText(name or field.text())
+
+    field = QLineEdit(path)
+    icon = field.style().standardIcon(QStyle.StandardPixmap.SP_DirOpenIcon)
+    browse = field.addAction(icon, QLineEdit.ActionPosition.TrailingPosition)
+    browse.setText(tr("Choose a file"))
+    browse.triggered.connect(choose)
+    return field, field.text
