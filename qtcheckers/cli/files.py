@@ -21,7 +21,7 @@ from .failures import complain
 
 
 def show(chosen: Namespace) -> None:
-    game = _open(chosen.file).game
+    game = open_named(chosen.file).game
     if chosen.json:
         summary = {
             "variant": game.variant.name,
@@ -44,7 +44,7 @@ def show(chosen: Namespace) -> None:
 
 
 def convert(chosen: Namespace) -> None:
-    record = _open(chosen.source)
+    record = open_named(chosen.source)
     if chosen.target.exists() and not chosen.force:
         raise InputError(f"{chosen.target} exists: add --force to replace it")
     save_game(record, chosen.target)
@@ -106,7 +106,7 @@ def puzzles(chosen: Namespace) -> None:
         print(f"{number:3} {puzzle.kind:6} {puzzle.variant:7} {puzzle.position}")
 
 
-def _open(path: Path) -> Record:
+def open_named(path: Path) -> Record:
     try:
         return open_game(path)
     except InputError as error:

@@ -1,5 +1,6 @@
 """A move, and its text."""
 
+import re
 from collections.abc import Callable, Iterable
 from operator import index
 
@@ -7,6 +8,7 @@ from . import board
 from .errors import InputError, shorten
 
 NOWHERE = -1
+_DASH = re.compile("[-‐‑‒–—−]")  # a word processor makes its own of a hyphen
 
 
 class Move:
@@ -34,7 +36,7 @@ class Move:
         """Reads `4-15-28`, `4-28` or `pass`."""
         if text.strip().lower() == "pass":
             return PASS
-        holes = [part.strip() for part in text.split("-")]
+        holes = [part.strip() for part in _DASH.split(text)]
         if not all(hole.isdecimal() and len(hole) <= 3 for hole in holes):
             raise InputError(f"{shorten(text)} is no move: write holes with hyphens, as in 4-15-28")
         return Move(map(int, holes))

@@ -16,6 +16,7 @@ from .seating import Side, check_seating, kind_of_sides, side_of, usual_corners
 Sides = Iterable[Iterable[int]]
 
 CLASSIC = Rules()
+_WRAPPINGS = dict.fromkeys(map(ord, ">\ufeff\"'`“”„‘’«»"), " ")
 _STEPS_TO_GO = {
     size: tuple(
         tuple(board.distance(hole, board.tip(board.opposite(corner), size)) for hole in board.HOLES)
@@ -160,7 +161,7 @@ class Position:
 
 def _split_text(text: str) -> tuple[str, str]:
     """The holes and the corner to move, even if a mail program wrapped, spaced or quoted them."""
-    words = unicodedata.normalize("NFKC", text).replace(">", " ").replace("\ufeff", " ").split()
+    words = unicodedata.normalize("NFKC", text).translate(_WRAPPINGS).split()
     joined, holes = "".join(words), len(board.HOLES)
     if strays := set(joined) - set(".0123456789"):
         raise InputError(f"a hole is '.' or a corner 0 to 5, not {shorten(min(strays))}")

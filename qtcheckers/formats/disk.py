@@ -1,16 +1,19 @@
 """Reads text as people really save it, and writes it all or not at all."""
 
-import codecs
 import errno
+import math
 import os
 import re
 import secrets
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import charset_normalizer
 
 from ..core.errors import InputError
 
@@ -19,6 +22,18 @@ TOO_BIG = "it is larger than the limit of 5 MB"
 PARTIAL_SUFFIX = ".partial"
 PRIVATE = "private"
 _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4)
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
+_NOT_ASCII = bytes(range(128, 256))
+# No library tells a short name's code page: they take Jörg for Chinese, or 李明 for Western. So
+# what isn't Western as Windows-1252 is refused: a word of accents alone, or UTF-8's two-byte form.
+_GARBLED = re.compile(
+    rb"(?<![A-Za-z\x80-\xff])(?=[\x80-\xff]*[\xb0-\xff])[\x80-\xff]{2,}+(?![A-Za-z])"
+    rb"|[\xc0-\xff]{4}|[\xc3-\xc5][\x80-\xbf]"
+)
+
+
+class Unreadable(InputError):
+    """The system won't hand a file over. That says nothing about its content."""
 
 
 class Line(NamedTuple):
@@ -33,15 +48,24 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise InputError(error.strerror or str(error)) from None
+        raise Unreadable(error.strerror or str(error)) from None
     if len(data) > MOST_BYTES:
         raise InputError(TOO_BIG)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    return _decoded(data)
+
+
+def _decoded(data: bytes) -> str:
+    whole = data.rstrip(_NOT_ASCII)  # a file that was cut short may end inside a character
+    readings = charset_normalizer.from_bytes(
+        whole, steps=1, chunk_size=8, threshold=math.inf, cp_isolation=_ENCODINGS
+    )
+    fitting = {name for reading in readings for name in reading.could_be_from_charset}
+    encoding = next((name for name in _ENCODINGS if name in fitting), None)
+    garbled = _GARBLED.search(whole) if encoding in (None, "cp1252") else None
+    if garbled or not encoding:
+        place = f"line {len(whole[: garbled.end()].splitlines())}" if garbled else "the text"
+        raise InputError(f"{place} is in an encoding that can't be told: save the file as UTF-8")
+    return data.decode(encoding, "replace").removeprefix("\ufeff")
 
 
 def split_lines(text: str, most: int) -> list[Line]:
@@ -71,7 +95,7 @@ def write_atomically(path: Path, data: str | bytes | Iterator[bytes]) -> None:
             data = data.encode("utf-8", "backslashreplace") if isinstance(data, str) else data
             file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         with suppress(OSError):
             shutil.copymode(path, partial)
         move_file(partial, path)
@@ -82,9 +106,19 @@ def write_atomically(path: Path, data: str | bytes | Iterator[bytes]) -> None:
     with suppress(OSError):  # makes the rename last; Windows can't open a folder
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive has only fsync
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def move_file(source: Path, destination: Path) -> None:

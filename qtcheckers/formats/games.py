@@ -1,5 +1,6 @@
 """Opens and saves a game in either format."""
 
+from collections import Counter
 from pathlib import Path
 
 from ..core.errors import InputError
@@ -11,12 +12,15 @@ from .native.reading import MOST_LINES
 from .record import DamagedFile, Record
 
 
-def open_game(path: Path) -> Record:
-    """Goes by the content, whatever the name. An error's message leaves out the file's name."""
+def open_game(path: Path, skipped: Counter[int] | None = None) -> Record:
+    """Goes by the content, whatever the name. An error's message leaves out the file's name.
+
+    With `skipped` it may only skim the early moves, and counts each corner's there.
+    """
     lines = split_lines(read_text(path), MOST_LINES + MOST_TITLE_LINES)
     for index, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
         if native.HEADER.fullmatch(line.text):
-            return native.loads(lines[index:])
+            return native.loads(lines[index:], skipped)
     if lines and path.suffix.lower() == native.SUFFIX and not lines[0].text[0].isdigit():
         cause = f"expected 'QtCheckers game version {native.VERSION}'"
         raise DamagedFile(lines[0].number, cause)

@@ -1,7 +1,5 @@
-"""Lets one thread or process at a time change a folder, and leaves nothing behind when killed."""
+"""Lets one thread or process at a time change a folder."""
 
-import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,17 +7,25 @@ from pathlib import Path
 from ..core.errors import InputError
 from .disk import PARTIAL_SUFFIX, make_folder
 
+LOCK_NAME = ".writing"
+_PATIENCE_SECONDS, _RETRY_SECONDS = 30, 0.002
+
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # late: the window starts without it
+
+    lock = FileLock(make_folder(folder) / LOCK_NAME)
     try:
-        handle = _acquire(make_folder(folder))
+        lock.acquire(_PATIENCE_SECONDS, _RETRY_SECONDS)
+    except Timeout:
+        raise InputError(f"can't write in {folder}: another program holds its lock") from None
     except OSError as error:
         raise InputError(f"can't write in {folder}: {error.strerror or error}") from None
     try:
         yield
     finally:
-        os.close(handle)
+        lock.release()
 
 
 def sweep(folder: Path) -> None:
@@ -28,36 +34,3 @@ def sweep(folder: Path) -> None:
         with suppress(OSError, InputError), locked(folder):
             for path in folder.glob(f".*{PARTIAL_SUFFIX}"):
                 path.unlink()
-
-
-if sys.platform == "win32":
-    import msvcrt
-    import time
-
-    _PATIENCE_SECONDS, _RETRY_SECONDS = 10, 0.005
-
-    def _acquire(folder: Path) -> int:
-        """Windows can't lock a folder, so this is a file that goes with its last handle."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while True:
-            handle = None
-            try:
-                handle = os.open(folder / ".writing", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
-                msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-            except PermissionError:
-                if handle is not None:
-                    os.close(handle)
-                if time.monotonic() > deadline:
-                    raise
-                time.sleep(_RETRY_SECONDS)
-            else:
-                return handle
-
-else:
-    import fcntl
-
-    def _acquire(folder: Path) -> int:
-        handle = os.open(folder, os.O_RDONLY)
-        with suppress(OSError):  # some network drives can't lock; writing is still atomic
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        return handle

@@ -22,7 +22,7 @@ DEFAULT_LEVEL = "casual"
 LADDER, STEP = "level", "step"  # the strategy with a dial, and its option
 PERSON = "(human)"  # as a player; no strategy can have this name
 LONGEST_CLOCK = 86_400
-LONGEST_NAME = 100
+LONGEST_NAME = 500  # in a file, where a match names an engine by its whole command
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,20 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any
 
 from ..core.errors import InputError, shorten
 from ..core.rules import LONGEST_EXPLANATION, RuleNote, Rules, Variant
 
 _CURLY = {"“": "”", "„": "“", "‘": "’", "«": "»"}  # as a word processor types quotes
-_CURLY_TEXT = "|".join(f"{left}[^{right}]*+{right}" for left, right in _CURLY.items())
+_CURLY_TEXT = "|".join(f"{left}[^{left}{right}]*+{right}" for left, right in _CURLY.items())
 _VALUE = rf'"(?:[^"\\]|\\.)*+"|{_CURLY_TEXT}|[^\s"=]++'
 _WORD = re.compile(rf"\s*+({_VALUE})(?:\s*+=\s*+({_VALUE}))?")
-_TEXT_KEYS = (
-    "name",
-    "description",
-    "house-rule",
-    "plugin",
-)  # their values keep their case, with or without quotes
+# Their values keep their case, with or without quotes.
+_TEXT_KEYS = ("name", "description", "house-rule", "plugin")
 
 
 def quote(text: str) -> str:
@@ -50,6 +48,15 @@ def _unquote(word: str, keeps_case: bool) -> str:
         return str(json.loads(word, strict=False))
     except ValueError:
         raise InputError(f"a backslash is misplaced in {shorten(word)}") from None
+
+
+def read_prose(text: str) -> str:
+    """The rest of a line: quoted as in JSON, or as a person types it, with quotes inside."""
+    if text.startswith('"'):
+        with suppress(ValueError):
+            return str(json.loads(text, strict=False))
+    is_quoted = len(text) > 1 and {**_CURLY, '"': '"'}.get(text[0]) == text[-1]
+    return text[1:-1] if is_quoted else text
 
 
 def check_keys(pairs: Mapping[str, str], *known: str) -> None:
@@ -102,6 +109,7 @@ def variant_line(variant: Variant) -> str:
     return line
 
 
+@lru_cache(maxsize=64)
 def read_variant(line: str) -> Variant:
     words, pairs = split_words(line)
     if len(words) != 2:

@@ -1,17 +1,22 @@
 """The library: each game is one file, from its first move until its owner deletes it."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from .. import _folders
 from ..core.errors import InputError
 from ..formats import native
 from ..formats.disk import make_folder, move_file
+from ..formats.games import open_game, save_game
 from ..formats.locking import locked, sweep
 from ..formats.record import Record, new_id
-from .index import Entry, Index
+from .index import NAME, Entry, Index, Progress, stamp_of
 from .writer import OpenedFile, Writer
+
+_NOTICEABLE_NANOSECONDS = 1000  # so that another window's writer sees that the file has changed
 
 
 class Library:
@@ -33,11 +38,27 @@ class Library:
                 elif path.suffix in (".lock", ".rmlock", ".partial"):
                     path.unlink()
             autosaves.rmdir()
+        for index in set(self.folder.glob("index-*.sqlite")) - {self.folder / NAME}:
+            with suppress(OSError):
+                index.unlink()
         for folder in (_folders.home(), self.folder, _folders.home() / "reviews"):
             sweep(folder)
 
-    def entries(self, should_stop: Callable[[], bool] = lambda: False) -> list[Entry]:
-        return self._index.entries(should_stop)
+    def entries(
+        self, should_stop: Callable[[], bool] = lambda: False, progress: Progress | None = None
+    ) -> list[Entry]:
+        return self._index.entries(should_stop, progress)
+
+    def name_seats(self, path: Path, names: Mapping[int, str]) -> None:
+        """`names` is by corner. The game keeps its place among those that were last played."""
+        with locked(self.folder):
+            record, stamp = open_game(path), stamp_of(path)
+            seats = {c: replace(s, name=names.get(c, s.name)) for c, s in record.seats.items()}
+            save_game(record := replace(record, seats=seats), path)
+            if stamp:
+                with suppress(OSError):
+                    os.utime(path, ns=(stamp[0], stamp[0] + _NOTICEABLE_NANOSECONDS))
+            self._index.note(path, record)
 
     def writer(self, record: Record, opened: OpenedFile | None = None) -> Writer:
         """For a game that was opened from a file; or else begun here, or at someone's table."""
@@ -50,8 +71,11 @@ class Library:
         """Moves the file to the folder `deleted`. Returns its place there, for `restore`."""
         return self._move(path, make_folder(self._deleted))
 
+    def has_deleted(self, name: str) -> bool:
+        return (self._deleted / name).exists()
+
     def restore(self, deleted: Path) -> Path:
-        return self._move(deleted, self.folder)
+        return self._move(self._deleted / deleted.name, self.folder)
 
     def _move(self, path: Path, folder: Path) -> Path:
         with locked(self.folder):

@@ -1,31 +1,38 @@
 """Lists the library without opening every file. The files are the truth, so this can be lost."""
 
 import os
+import re
 import sqlite3
-from collections.abc import Callable, Iterator
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from ..core.errors import InputError
 from ..formats import native
 from ..formats.games import open_game
-from ..formats.record import Record
+from ..formats.record import DamagedFile, Record
 from .summary import Summary, summarise
 
 Result = TypeVar("Result")
 Stamp = tuple[int, int]  # a file's time in nanoseconds, and its size
 
-NAME = "index-2.sqlite"  # another layout gets another name
+NAME = "index-3.sqlite"  # another layout, or a reader that takes more, gets another name
 _BATCH = 50
+_REPORT_SECONDS, _PATIENCE_SECONDS = 1.0, 0.25
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DATED_NAME = re.compile(r"\d{8}-\d{6}")
 _SCHEMA = """
 PRAGMA journal_mode = MEMORY;
 PRAGMA synchronous = OFF;
 CREATE TABLE IF NOT EXISTS games (
-    name TEXT PRIMARY KEY, changed INTEGER, size INTEGER, summary BLOB, problem TEXT
+    name TEXT PRIMARY KEY, changed INTEGER, size INTEGER,
+    id TEXT, date INTEGER, moves INTEGER, summary BLOB, problem TEXT
 );
 """
 _DECODER = msgspec.msgpack.Decoder(Summary)
@@ -40,6 +47,7 @@ class Entry:
     changed: int
     packed: bytes | None
     problem: str  # why it doesn't open, if so
+    copies: tuple[Path, ...] = ()  # other files of the same game, as a synced folder makes them
 
     @property
     def path(self) -> Path:
@@ -57,6 +65,20 @@ class Entry:
         return bool(summary and not summary.finished)
 
 
+Progress = Callable[[list[Entry], int], object]  # those that are read, and how many files aren't
+
+
+class _Row(NamedTuple):
+    name: str
+    changed: int
+    size: int
+    id: str
+    date: int
+    moves: int
+    summary: bytes | None
+    problem: str
+
+
 def stamp_of(path: Path) -> Stamp | None:
     with suppress(OSError):
         status = path.stat()
@@ -70,78 +92,102 @@ class Index:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def entries(self, should_stop: Callable[[], bool] = lambda: False) -> list[Entry]:
-        """Every game file, the last changed first. Reads those that are new or have changed."""
+    def entries(self, should_stop: Callable[[], bool], progress: Progress | None) -> list[Entry]:
+        """Every game, the last begun first. Reads the files that are new or have changed."""
         stamps = dict(self._scan())
-        if not stamps:
-            return []
-        return self._use(lambda database: self._refresh(database, stamps, should_stop))
+        rows = self._use(lambda database: _known_rows(database, stamps)) if stamps else None
+        rows = rows or []
+        unread = sorted(stamps.keys() - {row.name for row in rows})
+        unread.sort(key=lambda name: _likely_date(name, stamps[name]), reverse=True)
+        report_at = 0.0
+        while unread and not should_stop():
+            batch, unread = unread[:_BATCH], unread[_BATCH:]
+            fresh = [self._read(name, stamps[name]) for name in batch]
+            self._store(row for row, is_lasting in fresh if is_lasting)
+            rows += (row for row, _ in fresh)
+            if progress and unread and time.monotonic() > report_at:
+                progress(self._games(rows), len(unread))
+                report_at = time.monotonic() + _REPORT_SECONDS
+        return self._games(rows)
 
     def note(self, path: Path, record: Record) -> None:
         """Spares the next listing from reading a file that was just written."""
         if stamp := stamp_of(path):
-            row = path.name, *stamp, _packed(record, stamp), ""
-            self._use(lambda database: _store(database, [row]))
+            self._store([_row_of(path.name, stamp, summarise(record, stamp[0] / 1e9))])
 
     def _scan(self) -> Iterator[tuple[str, Stamp]]:
+        """Hidden files are no games: macOS puts a `._` one beside each on a foreign drive."""
         with suppress(OSError), os.scandir(self._folder) as files:
             for file in files:
-                if file.name.lower().endswith(native.SUFFIX) and file.name.isprintable():
+                name = file.name
+                if name.lower().endswith(native.SUFFIX) and name.isprintable() and name[0] != ".":
                     with suppress(OSError):
                         status = file.stat()
-                        yield file.name, (status.st_mtime_ns, status.st_size)
+                        yield name, (status.st_mtime_ns, status.st_size)
 
-    def _use(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
-        """A damaged index is made anew, and one that can't be written lives in memory."""
+    def _use(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        """A damaged index is made anew. One that is locked or read-only is done without."""
         path = self._folder / NAME
-        for _ in range(2):
-            try:
-                return _with_database(path, work)
-            except sqlite3.Error:
+        try:
+            with closing(sqlite3.connect(path, _PATIENCE_SECONDS)) as database, database:
+                database.executescript(_SCHEMA)
+                return work(database)
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
                 with suppress(OSError):
                     path.unlink()
-        return _with_database(":memory:", work)
+            return None
 
-    def _refresh(
-        self,
-        database: sqlite3.Connection,
-        stamps: dict[str, Stamp],
-        should_stop: Callable[[], bool],
-    ) -> list[Entry]:
-        known = database.execute("SELECT name, changed, size, summary, problem FROM games")
-        rows = {row[0]: row for row in known}
-        with database:
-            gone = [(name,) for name in rows.keys() - stamps.keys()]
-            database.executemany("DELETE FROM games WHERE name = ?", gone)
-        rows = {name: row for name, row in rows.items() if row[1:3] == stamps.get(name)}
-        unread = sorted(stamps.keys() - rows.keys(), key=stamps.__getitem__, reverse=True)
-        for start in range(0, len(unread), _BATCH):
-            batch = unread[start : start + _BATCH]
-            fresh = {name: self._read(name, stamps[name]) for name in batch if not should_stop()}
-            _store(database, list(fresh.values()))
-            rows |= fresh
-        entries = [Entry(self._folder, row[0], row[1], row[3], row[4]) for row in rows.values()]
-        return sorted(entries, key=lambda entry: (entry.changed, entry.name), reverse=True)
+    def _store(self, rows: Iterable[_Row]) -> None:
+        statement = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        self._use(lambda database: database.executemany(statement, rows))
 
-    def _read(self, name: str, stamp: Stamp) -> tuple[object, ...]:
+    def _read(self, name: str, stamp: Stamp) -> tuple[_Row, bool]:
+        """And whether that holds for as long as the file stays as it is."""
         try:
-            return name, *stamp, _packed(open_game(self._folder / name), stamp), ""
+            skipped = Counter[int]()
+            record = open_game(self._folder / name, skipped)
         except InputError as error:
-            return name, *stamp, None, str(error)
+            row = _Row(name, *stamp, name, stamp[0] // 10**9, 0, None, str(error))
+            return row, isinstance(error, DamagedFile)
+        return _row_of(name, stamp, summarise(record, stamp[0] / 1e9, skipped)), True
+
+    def _games(self, rows: list[_Row]) -> list[Entry]:
+        """Of several files of one game, the one that has come furthest stands for it."""
+        games: dict[str, tuple[_Row, Entry]] = {}
+        for row in sorted(rows, key=lambda row: (-row.moves, len(row.name), row.name)):
+            if row.id in games:
+                first, entry = games[row.id]
+                games[row.id] = (
+                    first,
+                    replace(entry, copies=(*entry.copies, self._folder / row.name)),
+                )
+            else:
+                games[row.id] = (
+                    row,
+                    Entry(self._folder, row.name, row.changed, row.summary, row.problem),
+                )
+        newest = sorted(games.values(), key=lambda game: (game[0].date, game[0].changed))
+        return [entry for _, entry in reversed(newest)]
 
 
-def _packed(record: Record, stamp: Stamp) -> bytes | None:
+def _known_rows(database: sqlite3.Connection, stamps: dict[str, Stamp]) -> list[_Row]:
+    rows = [_Row(*row) for row in database.execute("SELECT * FROM games")]
+    if gone := [(row.name,) for row in rows if row.name not in stamps]:
+        with suppress(sqlite3.OperationalError):  # another time, then
+            database.executemany("DELETE FROM games WHERE name = ?", gone)
+    return [row for row in rows if (row.changed, row.size) == stamps.get(row.name)]
+
+
+def _likely_date(name: str, stamp: Stamp) -> str:
+    """Copying a folder gives every file a new time, but our names begin with their date."""
+    if _DATED_NAME.match(name):
+        return name
+    return time.strftime("%Y%m%d-%H%M%S", time.localtime(max(0, stamp[0] // 10**9)))
+
+
+def _row_of(name: str, stamp: Stamp, summary: Summary) -> _Row:
+    packed, problem = None, "a name in it is no text"
     with suppress(UnicodeError):
-        return msgspec.msgpack.encode(summarise(record, stamp[0] / 1e9))
-    return None
-
-
-def _store(database: sqlite3.Connection, rows: list[tuple[object, ...]]) -> None:
-    with database:
-        database.executemany("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)", rows)
-
-
-def _with_database(path: Path | str, work: Callable[[sqlite3.Connection], Result]) -> Result:
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(_SCHEMA)
-        return work(database)
+        packed, problem = msgspec.msgpack.encode(summary), ""
+    return _Row(name, *stamp, summary.id, summary.date, summary.moves, packed, problem)

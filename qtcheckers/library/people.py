@@ -8,10 +8,12 @@ from ..core.game import Game, marbles_in_target
 from ..core.standings import place_of
 from ..formats.record import Record
 from .ladder import Rating, ladder, ratings_after
-from .records import RatedGame, Records
+from .records import Attempt, RatedGame, Records
+from .reviews import Accuracies, load_accuracies
 from .summary import Player, Summary
 
 RATED_SEATS = (2, 6)
+SETTLING_GAMES = 10  # until then a rating is a guess
 DRIFT = 20  # by how much a person's rating may change from one game to the next
 
 Opponent = tuple[str, str]  # a name; or else a player, as `Seat.player` has it
@@ -35,6 +37,7 @@ class Person:
     wins: int = 0
     against: defaultdict[Opponent, Score] = field(default_factory=lambda: defaultdict(Score))
     ratings: dict[int, list[Rating]] = field(default_factory=dict)  # by seats: at first, and since
+    accuracies: list[float] = field(default_factory=list)  # of reviewed games, the earliest first
     unfinished_rated: str = ""  # the id of a game that has to end before their next rated one
 
     def fitting_step(self, seats: int) -> int:
@@ -44,7 +47,10 @@ class Person:
 def people(
     summaries: Iterable[Summary], records: Records, also: Iterable[str] = ()
 ) -> list[Person]:
-    """Those with the most games first. `also` has names that may not have played yet."""
+    """Those with the most games first. `also` has names that may not have played yet.
+
+    The summaries come with the newest first.
+    """
     found: dict[str, Person] = {}
 
     def person(name: str) -> Person:
@@ -52,16 +58,20 @@ def people(
 
     for summary in summaries:
         counts = summary.finished and summary.is_contest
+        review = load_accuracies(summary.id) if counts else Accuracies()
         for player in summary.players:
             if player.seat.name and player.is_person:
                 someone = person(player.seat.name)
+                if review.moves == summary.moves and player.corners[0] in review.by_corner:
+                    someone.accuracies.insert(0, review.by_corner[player.corners[0]])
                 someone.games += counts
                 someone.wins += counts and player in summary.winning_players
                 if summary.is_rated and not summary.finished and summary.id not in records.rated:
                     someone.unfinished_rated = summary.id
         if counts:
             _count_meetings(summary, found)
-    for name in (*(game.name for game in records.rated.values()), *filter(None, also)):
+    results: list[RatedGame | Attempt] = [*records.rated.values(), *records.attempts]
+    for name in filter(None, (*(result.name for result in results), *also)):
         person(name)
     for key, someone in found.items():
         rated = [game for game in records.rated.values() if game.name.casefold() == key]

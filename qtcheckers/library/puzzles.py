@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 import msgspec
@@ -28,7 +28,7 @@ class Puzzle:
     position: str
     solution: tuple[str, ...]  # with more than one move, the solver is alone on the board
 
-    @property
+    @cached_property
     def id(self) -> str:
         task = f"{self.kind} {self.variant} {self.position}"
         return hashlib.sha256(task.encode()).hexdigest()[:12]
@@ -46,7 +46,7 @@ class Puzzle:
             return Goal(len(self.solution), finish=True)
         position = Position.parse(self.position, VARIANTS[self.variant])
         gain = sum(position.gain(Move.parse(text)) for text in self.solution)
-        return Goal(len(self.solution), gain=gain)
+        return Goal(len(self.solution), gain=gain, hides_destinations=True)
 
 
 @cache

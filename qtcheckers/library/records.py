@@ -1,4 +1,4 @@
-"""What people have achieved: rated games, solved puzzles, and puzzles from their own games.
+"""What people have achieved: rated games, tried puzzles, and puzzles from their own games.
 
 Deleting a game from the library leaves these as they are.
 """
@@ -13,8 +13,9 @@ from msgspec import Meta
 
 from .. import _folders
 from ..core.errors import InputError
+from ..formats.disk import Unreadable
 from ..formats.locking import locked
-from ..formats.stored import read_object, write_object
+from ..formats.stored import read_object, set_aside, write_object
 from .ladder import Outcome
 from .puzzles import Puzzle
 
@@ -53,31 +54,70 @@ class RatedGame:
         return Outcome(opponent, self.players, self.ahead, self.level)
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """One person's first answer to a puzzle that was set to them."""
+
+    name: str
+    date: int
+    puzzle: str  # its id
+    is_solved: bool
+
+
+@dataclass(frozen=True)
+class Renaming:
+    """What it takes to undo renaming, merging or deleting a person."""
+
+    old: str
+    new: str  # empty if they were deleted
+    seats: dict[str, dict[int, str]]  # by a game's file and corner: the name that it had
+    deleted: tuple[str, ...]  # the files of games that nobody else played in
+    rated: dict[str, RatedGame]  # as they were
+    attempts: tuple[Attempt, ...]
+    setup_seats: tuple[int, ...]
+
+
+class DamagedRecords(InputError):
+    """The file's content is beyond use, so setting it aside is the way on."""
+
+
 @dataclass
 class Records:
     """The whole file."""
 
     version: int = VERSION
     rated: dict[str, RatedGame] = field(default_factory=dict)  # by id, the earliest first
-    solved: list[str] = field(default_factory=list)
+    solved: list[str] = field(default_factory=list)  # from version 1, which names no solver
     own_puzzles: list[Puzzle] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)  # the earliest first
+    renamings: list[Renaming] = field(default_factory=list)  # the latest last
 
     def add_puzzles(self, puzzles: list[Puzzle]) -> None:
         self.own_puzzles = [*dict.fromkeys([*self.own_puzzles, *puzzles])][-MOST_OWN_PUZZLES:]
-
-    def add_solved(self, puzzle: Puzzle) -> None:
-        self.solved = [*dict.fromkeys([*self.solved, puzzle.id])]
 
 
 def load_records() -> Records:
     """A file that can't be used is an error, so that nothing is ever written over it."""
     try:
         stored = read_object(_path())
-        if isinstance(version := stored.get("version"), int) and version > VERSION:
-            raise InputError("a newer QtCheckers wrote it. Please update")
-        return msgspec.convert(stored, Records)
-    except (InputError, msgspec.ValidationError) as error:
+        version = stored.get("version")
+        if not isinstance(version, int) or version <= VERSION:
+            return msgspec.convert(stored, Records, str_keys=True)
+    except Unreadable as error:
         raise InputError(f"{_path()}: {error}") from None
+    except (InputError, msgspec.ValidationError) as error:
+        raise DamagedRecords(f"{_path()}: {error}") from None
+    raise InputError(f"{_path()}: a newer QtCheckers wrote it. Please update")
+
+
+def set_records_aside() -> Path | None:
+    """Returns where the file is now; None if it has been mended meanwhile."""
+    with locked(_path().parent):
+        try:
+            load_records()
+        except DamagedRecords:
+            return set_aside(_path())
+    return None
 
 
 def change_records(change: Callable[[Records], object]) -> Records:

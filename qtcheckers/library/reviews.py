@@ -2,9 +2,11 @@
 
 import dataclasses
 import hashlib
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from statistics import fmean
 
@@ -17,18 +19,21 @@ from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules
 from ..core.seating import Side
-from ..core.tree import Tree
 from ..formats.disk import write_atomically
 from ..formats.locking import locked
+from ..formats.record import PERSON, Record
 from ..formats.words import spell
 from .puzzles import rows_gained
+from .reasons import Reason, reason_for
 
-VERSION = 1
+VERSION = 2
 _FIRST_RULES = 10
 MISTAKE, BLUNDER = 1.0, 2.0  # in moves
 IDLE_RETREAT = 0.4  # a retreat that costs less is a preparation
 AS_GOOD = 0.3
 OPENING_ROUNDS = 3  # in these, a move forward is a matter of taste
+DOUBT = 0.3  # a second look must find a mistake this much above the line, or a third might not
+ACCURACY_SCALE = 0.7  # a move that costs this much is 37% accurate
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -38,6 +43,7 @@ class Verdict(msgspec.Struct, frozen=True):
     lines: tuple[tuple[str, ...], ...]  # the best three moves, each with what follows
     needs: dict[int, float]
     longest_chain: str  # the forward move with the most jumps
+    rechecked: tuple[str, ...] = ()  # the moves that a deeper search has set against the best
 
     def cost(self, move: Move) -> float:
         return self.costs.get(ends_text(move), 0.0)
@@ -77,6 +83,9 @@ def is_mistake(before: Game, move: Move, cost: float) -> bool:
     return cost >= MISTAKE and not is_opening
 
 
+_reason_for = lru_cache(maxsize=64)(reason_for)
+
+
 @dataclass(frozen=True)
 class Judged:
     """A move of the game, with the verdict on the position before it."""
@@ -85,14 +94,25 @@ class Judged:
     before: Game
     move: Move
     verdict: Verdict
+    is_persons: bool = True
 
     @property
     def cost(self) -> float:
         return self.verdict.cost(self.move)
 
     @property
+    def needs_recheck(self) -> bool:
+        is_new = ends_text(self.move) not in self.verdict.rechecked
+        return is_new and is_mistake(self.before, self.move, self.cost)
+
+    @property
     def is_mistake(self) -> bool:
-        return is_mistake(self.before, self.move, self.cost)
+        is_rechecked = ends_text(self.move) in self.verdict.rechecked
+        return is_rechecked and is_mistake(self.before, self.move, self.cost - DOUBT)
+
+    @property
+    def reason(self) -> Reason | None:
+        return _reason_for(self.before.position, self.move, self.verdict.best)
 
     @property
     def missed_chain(self) -> Move | None:
@@ -102,13 +122,26 @@ class Judged:
         return chain if is_longer and self.verdict.cost(chain) + AS_GOOD < self.cost else None
 
 
-def judged_moves(tree: Tree, verdicts: Mapping[int, Verdict]) -> Iterator[Judged]:
+def judged_moves(record: Record, verdicts: Mapping[int, Verdict]) -> Iterator[Judged]:
     """Along the main line. `verdicts` is by node."""
-    for number in tree.onwards():
-        node = tree[number]
+    for number in record.tree.onwards():
+        node = record.tree[number]
         verdict = None if node.parent is None else verdicts.get(node.parent)
         if verdict and node.game.previous and isinstance(node.game.event, Move):
-            yield Judged(number, node.game.previous, node.game.event, verdict)
+            player = node.player or record.seats[node.game.previous.position.to_move].player
+            yield Judged(number, node.game.previous, node.game.event, verdict, player == PERSON)
+
+
+def own_moves(judged: Sequence[Judged], corners: Side) -> list[Judged]:
+    """Those of one seat's person; or of its computer, if no person has played it."""
+    moves = [move for move in judged if move.before.position.to_move in corners]
+    return [move for move in moves if move.is_persons] or moves
+
+
+def accuracy(moves: Sequence[Judged]) -> float | None:
+    """From 0 to 100, where every move was the best. A game's length makes no difference."""
+    costs = [max(0, move.cost) for move in moves if len(move.verdict.costs) > 1]
+    return 100 * fmean(math.exp(-cost / ACCURACY_SCALE) for cost in costs) if costs else None
 
 
 def leads(position: Position, verdict: Verdict) -> dict[Side, float]:
@@ -128,7 +161,7 @@ def leads(position: Position, verdict: Verdict) -> dict[Side, float]:
 class Report:
     """How one person played."""
 
-    moves_lost: float
+    accuracy: float | None
     mistakes: list[Judged]
     longest_chain: Judged | None
     longest_missed: Judged | None
@@ -137,7 +170,7 @@ class Report:
 
 
 def report(judged: Sequence[Judged], corners: Side) -> Report:
-    own = [move for move in judged if move.before.position.to_move in corners]
+    own = own_moves(judged, corners)
     chains = [move for move in own if len(move.move.path) > 2]
     missed = {len(chain.path): move for move in own if (chain := move.missed_chain)}
     turning_point, was_ahead = None, False
@@ -147,7 +180,7 @@ def report(judged: Sequence[Judged], corners: Side) -> Report:
         if abs(lead) > AS_GOOD and (lead > 0) != was_ahead:
             turning_point, was_ahead = earlier, lead > 0
     return Report(
-        moves_lost=sum(move.cost for move in own if move.cost > AS_GOOD),
+        accuracy=accuracy(own),
         mistakes=[move for move in own if move.is_mistake],
         longest_chain=max(chains, key=lambda move: len(move.move.path), default=None),
         longest_missed=missed[max(missed)] if missed else None,
@@ -156,8 +189,19 @@ def report(judged: Sequence[Judged], corners: Side) -> Report:
     )
 
 
-class _File(msgspec.Struct):
+class Accuracies(msgspec.Struct, frozen=True):
+    """Of a finished game that has been reviewed to its end."""
+
+    moves: int = 0  # the game's, so that one that has gone on since is told apart
+    by_corner: dict[int, float] = {}
+
+
+class _Heading(msgspec.Struct, kw_only=True):
     version: int
+    accuracies: Accuracies = Accuracies()
+
+
+class _File(_Heading, kw_only=True):
     analyst: str
     verdicts: dict[str, Verdict]
 
@@ -169,15 +213,25 @@ def load_review(game_id: str, analyst: str) -> dict[str, Verdict]:
         for verdict in stored.verdicts.values():
             for text in (verdict.longest_chain, *sum(verdict.lines, ())):
                 Move.parse(text)
-        if (stored.version, stored.analyst) == (VERSION, analyst):
+        if stored.version <= VERSION and stored.analyst == analyst:
             return {key: v for key, v in stored.verdicts.items() if v.lines and all(v.lines)}
     return {}
 
 
-def store_review(game_id: str, analyst: str, verdicts: Mapping[str, Verdict]) -> None:
+def load_accuracies(game_id: str) -> Accuracies:
+    with suppress(OSError, msgspec.MsgspecError):
+        return msgspec.json.decode(_path(game_id).read_bytes(), type=_Heading).accuracies
+    return Accuracies()
+
+
+def store_review(
+    game_id: str, analyst: str, verdicts: Mapping[str, Verdict], accuracies: Accuracies
+) -> None:
     with locked(_path(game_id).parent):
         merged = load_review(game_id, analyst) | dict(verdicts)
-        write_atomically(_path(game_id), msgspec.json.encode(_File(VERSION, analyst, merged)))
+        accuracies = accuracies if accuracies.moves else load_accuracies(game_id)
+        stored = _File(version=VERSION, accuracies=accuracies, analyst=analyst, verdicts=merged)
+        write_atomically(_path(game_id), msgspec.json.encode(stored))
 
 
 def _path(game_id: str) -> Path:

@@ -1,5 +1,7 @@
 """What a list of games says about each."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from ..core.board import HOLES
@@ -62,22 +64,22 @@ class Summary(Struct, frozen=True):
         return 1 < len({player.side for player in self.winning_players}) < len(self.winning_players)
 
 
-def players_in(record: Record) -> list[Player]:
-    team = record.game.position.team
-    return [
-        Player(
-            person, record.seats[person[0]], team(person[0])[0], dict(record.players_of(person[0]))
-        )
-        for person in record.people
-    ]
+def players_in(record: Record, skipped: Counter[int] | None = None) -> list[Player]:
+    """`skipped` counts each corner's moves from before a skimmed record's tree."""
+    players = []
+    for person in record.people:
+        seat, moves_by = record.seats[person[0]], record.players_of(person[0])
+        moves_by += Counter({seat.player: sum(skipped[c] for c in person) if skipped else 0})
+        players.append(Player(person, seat, record.game.position.team(person[0])[0], {**moves_by}))
+    return players
 
 
-def summarise(record: Record, saved_at: float) -> Summary:
+def summarise(record: Record, saved_at: float, skipped: Counter[int] | None = None) -> Summary:
     game = record.game
     return Summary(
         id=record.id,
         date=int(saved_at) if record.date is None else record.date,
-        players=tuple(players_in(record)),
+        players=tuple(players_in(record, skipped)),
         colours={corner: seat.colour for corner, seat in record.seats.items()},
         variant=game.variant.name,
         moves=game.move_count,

@@ -15,6 +15,7 @@ class Goal:
     finish: bool = False
     gain: int | None = None  # the least cut in distance, over all those moves
     answers: tuple[str, ...] = ()  # move texts, of which the first move is one
+    hides_destinations: bool = False  # since lights would give the answer away
 
     def verdict(self, game: Game) -> bool | None:
         """Whether it was reached or missed; None while that is open."""

@@ -11,10 +11,11 @@ from ..core.move import Move
 from ..core.position import Position
 from ..formats.record import DEFAULT_LEVEL, Seat
 from ..formats.settings import Help
-from ..library.reviews import is_mistake
-from ..players.api import Analysis
+from ..library.reasons import LONG_GAIN
+from ..library.reviews import Judged
 from ..players.entries import Entry
 from ..players.player import Player, Question
+from ..players.reviewing import confirmed, judge
 from ..players.thinkers import Job, Thinkers
 from ..players.workers import Failure
 from ..table import commands
@@ -24,21 +25,10 @@ from .preferences import Preferences
 from .session import Session
 from .signal import Signal
 
-COACH_SECONDS = 0.25
+COACH_SECONDS = 0.15
 LONGEST_HINT_SECONDS = 2.0
-LONG_GAIN = 4
 
 Purpose = Literal["finish", "arrive", "chain", "ladder", "room", "straggler", "other"]
-
-
-@dataclass(frozen=True)
-class Objection:
-    """The coach's, to one move."""
-
-    node: int  # where the move led
-    before: Game
-    cost: float
-    better: Move
 
 
 @dataclass(frozen=True)
@@ -88,7 +78,7 @@ class Advice:
         self._session, self._cursor, self._thinkers = session, cursor, thinkers
         self._plugins, self._preferences = plugins, preferences
         self._hint: Hint | None = None
-        self._objection: Objection | None = None
+        self._objection: Judged | None = None
         self._hinting = self._coaching = Event()  # each calls off its job
         self._allowed: list[Move] = []  # by a house rule, in the turn that the coach will judge
         session.advanced.connect(self._coach)
@@ -110,7 +100,7 @@ class Advice:
         return self._hint.move if self._hint and self._hint.game is self._cursor.game else None
 
     @property
-    def objection(self) -> Objection | None:
+    def objection(self) -> Judged | None:
         """It stands until a person here has moved again, or the move is taken back."""
         objection, tree = self._objection, self._session.state.tree
         is_played = objection and objection.node in tree.ancestry(tree.head)
@@ -139,7 +129,7 @@ class Advice:
         """And shows the better move. At a table with others it is asked for."""
         session, objection = self._session, self.objection
         if objection:
-            self._hint = Hint(objection.before, objection.better)
+            self._hint = Hint(objection.before, objection.verdict.best)
             if session.allows(commands.GoTo()):
                 self._cursor.play_on(session.state.tree[objection.node].parent)
             else:
@@ -181,14 +171,12 @@ class Advice:
                 before.position, COACH_SECONDS, cancel=self._coaching, moves=self._allowed
             )
             job = Job(entry, {}, game.position.rules, self._coaching)
-            done = partial(self._judge, node, game)
-            self._thinkers.ask("coach", job, lambda by: by.analyse(question), done, self._fail)
+            work = partial(_judge, question, node, game)
+            self._thinkers.ask("coach", job, work, self._object_to, self._fail)
 
-    def _judge(self, node: int, game: Game, analysis: Analysis) -> None:
-        before, move = game.previous, game.event
-        assert before and isinstance(move, Move)
-        if is_mistake(before, move, cost := analysis.costs.get(move, 0)):
-            self._objection = Objection(node, before, cost, before.position.check(analysis.best))
+    def _object_to(self, move: Judged) -> None:
+        if move.is_mistake:
+            self._objection = move
             self.changed.emit()
 
     def _show_hint(self, game: Game, level: Seat | None, move: Move) -> None:
@@ -208,6 +196,12 @@ class Advice:
 
 def _best_gain(position: Position) -> int:
     return max(map(position.gain, position.legal_moves()))
+
+
+def _judge(question: Question, node: int, game: Game, analyst: Player) -> Judged:
+    assert game.previous and isinstance(game.event, Move)
+    move = Judged(node, game.previous, game.event, judge(question, analyst))
+    return confirmed(question, move, analyst)
 
 
 def _suggest(entry: Entry, question: Question, game: Game, player: Player) -> Move:

@@ -8,7 +8,14 @@ from threading import Event
 
 from ..library.games import Library
 from ..library.index import Entry
-from ..library.records import Records, change_records, load_records
+from ..library.records import (
+    DamagedRecords,
+    Records,
+    change_records,
+    load_records,
+    set_records_aside,
+)
+from ..library.renaming import rename, undo_renaming
 from ..players.workers import Failure, Result, Worker, Workers
 from .signal import Signal
 
@@ -22,13 +29,17 @@ class LibraryListing:
         self.listed = Signal()
         self.records_changed = Signal()
         self.failed = Signal()
+        self.records_damaged = Signal()  # with the cause
+        self.set_aside = Signal()  # with where the damaged records are now
+        self.unread = 0  # files that the entries lack so far
         self.entries: list[Entry] = []
         self.unfinished: list[Entry] = []  # the latest games that can go on
         self.is_listed = False
         self.records = Records()
-        self.deleted: list[Path] = []  # in this run, the latest last
+        self.deleted: list[list[Path]] = []  # each game's files; in this run, the latest last
+        self._held_changes: list[Callable[[Records], object]] = []  # while the records are damaged
         self._library, self._writer, self._reader = library, writer, workers.new("listing")
-        self._closing = Event()
+        self._closing, self._post = Event(), workers.post
         writer.submit(library.tidy)
 
     def refresh(self) -> None:
@@ -36,42 +47,74 @@ class LibraryListing:
         written = Event()
         self._writer.submit(written.set)
         self._reader.submit(written.wait)
-        self._reader.submit(self._list, self._show_entries)
         self._reader.submit(load_records, self._show_records, self._report)
+        self._reader.submit(self._list)
 
     def read(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
         """For work on the listing that is too long for the GUI thread."""
         self._reader.submit(job, done, self._report)
 
     def change_records(self, change: Callable[[Records], object]) -> None:
-        self._writer.submit(partial(change_records, change), self._show_records, self._report)
+        def hold(failure: Failure) -> None:
+            self._held_changes.append(change)
+            self._report(failure)
 
-    def delete(self, path: Path) -> None:
-        self._writer.submit(partial(self._library.delete, path), self.deleted.append, self._report)
+        self._writer.submit(partial(change_records, change), self._show_records, hold)
+
+    def set_records_aside(self) -> None:
+        """And carries on, with what couldn't be noted meanwhile."""
+        self._writer.submit(set_records_aside, self._carry_on, self._report)
+
+    def rename(self, old: str, new: str, setup_seats: tuple[int, ...]) -> None:
+        change = partial(rename, self._library, old, new, setup_seats)
+        self._writer.submit(change, self._show_records, self._report)
+        self.refresh()
+
+    def undo_renaming(self) -> None:
+        self._writer.submit(partial(undo_renaming, self._library), self._show_records, self._report)
+        self.refresh()
+
+    def delete(self, entry: Entry) -> None:
+        def delete() -> list[Path]:
+            return [self._library.delete(path) for path in (entry.path, *entry.copies)]
+
+        self._writer.submit(delete, self.deleted.append, self._report)
         self.refresh()
 
     def undo_deletion(self) -> None:
-        if self.deleted:
-            self._writer.submit(
-                partial(self._library.restore, self.deleted.pop()), None, self._report
-            )
-            self.refresh()
+        for path in self.deleted.pop() if self.deleted else ():
+            self._writer.submit(partial(self._library.restore, path), None, self._report)
+        self.refresh()
 
     def close(self) -> None:
         self._closing.set()
 
-    def _list(self) -> tuple[list[Entry], list[Entry]]:
-        entries = self._library.entries(self._closing.is_set)
-        return entries, list(islice((e for e in entries if e.is_unfinished), OFFERED_GAMES))
+    def _list(self) -> None:
+        self._pass_on(self._library.entries(self._closing.is_set, self._pass_on), 0)
 
-    def _show_entries(self, listing: tuple[list[Entry], list[Entry]]) -> None:
-        (self.entries, self.unfinished), self.is_listed = listing, True
+    def _pass_on(self, entries: list[Entry], unread: int) -> None:
+        last_played = sorted(entries, key=lambda entry: -entry.changed)
+        unfinished = list(islice((e for e in last_played if e.is_unfinished), OFFERED_GAMES))
+        self._post(partial(self._show_entries, entries, unfinished, unread))
+
+    def _show_entries(self, entries: list[Entry], unfinished: list[Entry], unread: int) -> None:
+        self.entries, self.unfinished, self.unread = entries, unfinished, unread
+        self.is_listed = not unread
         self.listed.emit()
 
     def _show_records(self, records: Records) -> None:
         if records != self.records:
             self.records = records
             self.records_changed.emit()
+        held, self._held_changes = self._held_changes, []
+        for change in held:
+            self.change_records(change)
+
+    def _carry_on(self, kept: Path | None) -> None:
+        if kept:
+            self.set_aside.emit(kept)
+        self.refresh()
 
     def _report(self, failure: Failure) -> None:
-        self.failed.emit(str(failure))
+        signal = self.records_damaged if isinstance(failure, DamagedRecords) else self.failed
+        signal.emit(str(failure))

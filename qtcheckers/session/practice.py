@@ -1,9 +1,13 @@
 """The exercise in hand: a step of the lesson, or a puzzle."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, replace
+from datetime import date
 
 from ..core.move import Move
 from ..library.puzzles import Puzzle, bundled_puzzles
+from ..library.records import Attempt
+from ..library.training import THEMES, Solver, puzzle_of_the_day
 from ..referee import Policy
 from .lesson import TASKS, Task
 from .listing import LibraryListing
@@ -16,8 +20,9 @@ class Exercise:
     """A step of the lesson, or a puzzle."""
 
     task: Task | Puzzle
-    index: int  # in its list
-    is_drawn: bool  # whether an arrow shows the way
+    index: int = 0  # in the lesson
+    is_drawn: bool = False  # whether an arrow shows the way
+    is_judged: bool = False  # a puzzle's first answer counts, and further tries don't
 
 
 class Practice:
@@ -26,14 +31,27 @@ class Practice:
     def __init__(self, session: Session, listing: LibraryListing) -> None:
         self.graduated = Signal()  # the lesson is done, and a first game is wanted
         self.ran_out = Signal()  # of puzzles
+        self.analysis_wanted = Signal()
         self.current: Exercise | None = None
+        self.name, self.theme = "", "all"  # who solves puzzles, and which
+        self.rating_change = 0  # by the puzzle in hand
         self._session, self._listing = session, listing
-        session.advanced.connect(self._note_success)
+        self._unwritten: list[Attempt] = []
+        session.advanced.connect(self._note_answer)
         session.closing.connect(self._forget)
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        return [*bundled_puzzles(), *self._listing.records.own_puzzles]
+        """Those of the theme."""
+        every = *bundled_puzzles(), *self._listing.records.own_puzzles
+        return list(filter(THEMES[self.theme], every))
+
+    @property
+    def solver(self) -> Solver:
+        """With the answers that are still on their way to the disk."""
+        records = self._listing.records
+        self._unwritten = [one for one in self._unwritten if one not in records.attempts]
+        return Solver.of(replace(records, attempts=records.attempts + self._unwritten), self.name)
 
     @property
     def arrow(self) -> Move | None:
@@ -52,16 +70,33 @@ class Practice:
         else:
             self.graduated.emit()
 
-    def start_puzzle(self, index: int) -> None:
-        self.begin(Exercise(self.puzzles[index], index, is_drawn=False))
+    def start_puzzle(self, puzzle: Puzzle) -> None:
+        self.rating_change = 0
+        self.begin(Exercise(puzzle))
 
-    def start_unsolved(self, first: int = 0) -> None:
-        puzzles, solved = self.puzzles, set(self._listing.records.solved)
-        index = next((n for n in range(first, len(puzzles)) if puzzles[n].id not in solved), None)
-        if index is None:
-            self.ran_out.emit()
+    def start_daily(self) -> None:
+        self.start_puzzle(puzzle_of_the_day(date.today()))
+
+    def start_next(self) -> None:
+        """The one that fits the solver now."""
+        in_hand = self.current.task if self.current else None
+        others = [puzzle for puzzle in self.puzzles if puzzle != in_hand]
+        if puzzle := self.solver.next_of(others, time.time()):
+            self.start_puzzle(puzzle)
         else:
-            self.start_puzzle(index)
+            self.ran_out.emit()
+
+    def try_again(self, is_drawn: bool = False) -> None:
+        """To be shown the answer is to fail."""
+        self._judge(is_solved=False)
+        if self.current:
+            self.begin(replace(self.current, is_drawn=is_drawn or self.current.is_drawn))
+
+    def analyse(self) -> None:
+        """Begins an ordinary game from the puzzle's position."""
+        if self.current:
+            self._session.begin(self.current.task.record())
+            self.analysis_wanted.emit()
 
     def begin(self, exercise: Exercise) -> None:
         task = exercise.task
@@ -73,8 +108,15 @@ class Practice:
     def _forget(self) -> None:
         self.current = None
 
-    def _note_success(self, _: int) -> None:
-        """A puzzle whose answer was shown isn't solved yet."""
-        task = self.current.task if self.current and not self.current.is_drawn else None
-        if isinstance(task, Puzzle) and self._session.state.verdict:
-            self._listing.change_records(lambda records: records.add_solved(task))
+    def _note_answer(self, _: int) -> None:
+        if self._session.state.verdict is not None:
+            self._judge(self._session.state.verdict)
+
+    def _judge(self, is_solved: bool) -> None:
+        current = self.current
+        if current and isinstance(current.task, Puzzle) and not current.is_judged:
+            self.current, before = replace(current, is_judged=True), self.solver.ratings[-1]
+            attempt = Attempt(self.name, int(time.time()), current.task.id, is_solved)
+            self._unwritten.append(attempt)
+            self.rating_change = round(self.solver.ratings[-1]) - round(before)
+            self._listing.change_records(lambda records: records.attempts.append(attempt))

@@ -1,10 +1,12 @@
-"""Steps through people's own mistakes, and lets them find the better move."""
+"""Leads through each person's worst moments, and lets them find the better move."""
 
 from ..core.move import Move
 from ..library.reviews import Judged
 from .cursor import Cursor
 from .reviewer import Reviewer
 from .session import Session
+
+WORST = 3  # for each person
 
 
 class Retry:
@@ -13,15 +15,22 @@ class Retry:
     def __init__(self, session: Session, cursor: Cursor, reviewer: Reviewer) -> None:
         self._session, self._cursor, self._reviewer = session, cursor, reviewer
         self.mistakes: list[Judged] = []
-        self.index, self._is_shown = 0, False
-        session.closing.connect(self._forget)
+        self.index, self.is_shown = 0, False
+        self.is_wanted = False  # it waits for the review; or that has found no mistake
+        session.closing.connect(self.stop)
+        reviewer.changed.connect(self._begin_when_ready)
 
     @property
-    def own_mistakes(self) -> list[Judged]:
-        people = self._session.people_here
-        return [
-            m for m in self._reviewer.judged if m.is_mistake and m.before.position.to_move in people
-        ]
+    def worst_mistakes(self) -> list[Judged]:
+        """One person's after another's, each in the order of the game."""
+        session, chosen = self._session, list[Judged]()
+        mistakes = [move for move in self._reviewer.judged if move.is_mistake and move.is_persons]
+        own = [seen.corner for seen in session.view.seats if seen.is_yours]
+        for person in (person for person in session.state.record.people if person[0] in own):
+            theirs = [move for move in mistakes if move.before.position.to_move in person]
+            worst = sorted(theirs, key=lambda move: -move.cost)[:WORST]
+            chosen += sorted(worst, key=lambda move: move.before.move_count)
+        return chosen
 
     @property
     def current(self) -> Judged | None:
@@ -40,24 +49,27 @@ class Retry:
         )
         return next((move for move in tried if isinstance(move, Move)), None)
 
-    @property
-    def arrow(self) -> Move | None:
-        mistake = self.current
-        return mistake.verdict.best if mistake and self._is_shown and not self.guess else None
-
     def start(self) -> None:
-        self.mistakes = self.own_mistakes
-        self.go_to(0)
+        self.is_wanted = True
+        self._reviewer.open()
+        self._begin_when_ready()
+        self._session.changed.emit()
+
+    def stop(self) -> None:
+        self.mistakes, self.is_wanted = [], False
 
     def go_to(self, index: int, is_shown: bool = False) -> None:
         tree = self._session.state.tree
         self.mistakes = [mistake for mistake in self.mistakes if mistake.node in tree]
         if index >= len(self.mistakes):
-            self._forget()
+            self.stop()
             self._cursor.look_at(None)
         else:
-            self.index, self._is_shown = index, is_shown
+            self.index, self.is_shown = index, is_shown
             self._cursor.look_at(tree[self.mistakes[index].node].parent, only_tries=True)
 
-    def _forget(self) -> None:
-        self.mistakes = []
+    def _begin_when_ready(self) -> None:
+        self.is_wanted &= self._reviewer.is_open
+        if self.is_wanted and self._reviewer.is_whole and (worst := self.worst_mistakes):
+            self.mistakes, self.is_wanted = worst, False
+            self.go_to(0)

@@ -5,22 +5,17 @@ from threading import Event
 from weakref import WeakKeyDictionary
 
 from ..core.game import Game
-from ..core.position import Position
 from ..library import reviews
-from ..library.reviews import Judged, Verdict
+from ..library.reviews import Accuracies, Judged, Verdict
 from ..players.entries import Entry
-from ..players.local import legal_line
-from ..players.player import Player, Question
+from ..players.player import Question
+from ..players.reviewing import judge, recheck, seconds_for
 from ..players.thinkers import Job, Thinkers
 from ..players.workers import Failure, Worker
 from .cursor import Cursor
 from .plugins import Plugins
 from .session import Session
 from .signal import Signal
-
-SECONDS_A_GAME = 6.5
-FEWEST_SECONDS, MOST_SECONDS = 0.03, 0.3  # for a position
-BEST_MOVES = 3
 
 
 class Reviewer:
@@ -40,8 +35,9 @@ class Reviewer:
         self._analyst: Entry | None = None
         self._verdicts: dict[str, Verdict] = {}
         self._keys: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
+        self._stored_accuracies = Accuracies()
         self._stop = Event()
-        self._is_busy = self._is_unsaved = False
+        self._is_busy = self._is_loading = self._is_unsaved = False
         session.changed.connect(self._go_on)
         session.closing.connect(self._leave)
 
@@ -52,6 +48,10 @@ class Reviewer:
     @property
     def is_open(self) -> bool:
         return bool(self._analyst) and self.can_open
+
+    @property
+    def is_whole(self) -> bool:
+        return self.is_open and not self._is_loading and self.done == self.positions
 
     @property
     def mistakes(self) -> dict[int, float]:
@@ -69,7 +69,7 @@ class Reviewer:
         if not self._analyst:
             self.failed.emit("")
             return
-        self._stop, self._is_busy = Event(), True
+        self._stop, self._is_busy, self._is_loading = Event(), True, True
         load = partial(reviews.load_review, state.record.id, self._analyst.name)
         self._writer.submit(load, partial(self._add, self._stop))
         self._cursor.set_reviewing(True)
@@ -84,6 +84,7 @@ class Reviewer:
         self._stop.set()
         self._store()
         self._analyst, self._verdicts, self.judged = None, {}, []
+        self._stored_accuracies = Accuracies()
         self.positions = self.done = 0
 
     def _key(self, game: Game) -> str:
@@ -94,7 +95,8 @@ class Reviewer:
     def _add(self, stop: Event, verdicts: dict[str, Verdict], is_new: bool = False) -> None:
         if not stop.is_set():
             self._verdicts |= verdicts
-            self._is_busy, self._is_unsaved = False, self._is_unsaved or is_new
+            self._is_busy = self._is_loading = False
+            self._is_unsaved = self._is_unsaved or is_new
             self._go_on()
             self.changed.emit()
 
@@ -104,49 +106,52 @@ class Reviewer:
         tree = self._session.state.tree
         line = {number: tree[number].game for number in tree.onwards() if not tree[number].game.end}
         known = {n: verdict for n, game in line.items() if (verdict := self.verdict_on(game))}
-        self.judged = list(reviews.judged_moves(tree, known))
+        self.judged = list(reviews.judged_moves(self._session.state.record, known))
+        suspects = [move for move in self.judged if move.needs_recheck]
         self.positions = len(line)
-        self.done = len(known)
+        self.done = len(known) - len(suspects)
         wanted = (self._cursor.game, *line.values())
         game = next((game for game in wanted if not game.end and not self.verdict_on(game)), None)
-        if not game:
+        if not (game or suspects):
             self._store()
         elif not self._is_busy:
-            self._is_busy = True
-            seconds = min(MOST_SECONDS, max(FEWEST_SECONDS, SECONDS_A_GAME / max(1, len(line))))
-            question = Question(game.position, seconds, cancel=self._stop)
-            job = Job(self._analyst, {}, game.position.rules, self._stop)
-            done = partial(self._add, self._stop, is_new=True)
-            self._thinkers.ask("review", job, partial(_judge, question), done, self._fail)
+            is_urgent = game and (game is self._cursor.game or not suspects)
+            self._ask(self._analyst, game if game and is_urgent else suspects[0])
+
+    def _ask(self, analyst: Entry, subject: Game | Judged) -> None:
+        game = subject.before if isinstance(subject, Judged) else subject
+        question = Question(game.position, seconds_for(self.positions), cancel=self._stop)
+        work = (
+            partial(recheck, question, subject)
+            if isinstance(subject, Judged)
+            else partial(judge, question)
+        )
+        key, stop, self._is_busy = self._key(game), self._stop, True
+        job = Job(analyst, {}, game.position.rules, stop)
+        self._thinkers.ask(
+            "review", job, work, lambda verdict: self._add(stop, {key: verdict}, True), self._fail
+        )
+
+    def _accuracies(self) -> Accuracies:
+        record = self._session.state.record
+        if not (record.game.end and self.is_whole):
+            return Accuracies()
+        found = {p[0]: reviews.accuracy(reviews.own_moves(self.judged, p)) for p in record.people}
+        by_corner = {
+            corner: round(share, 1) for corner, share in found.items() if share is not None
+        }
+        return Accuracies(record.game.move_count, by_corner)
 
     def _store(self) -> None:
-        if self._is_unsaved and self._analyst:
+        if not self._analyst:
+            return
+        accuracies = self._accuracies()
+        if self._is_unsaved or accuracies != self._stored_accuracies:
             terms = self._session.state.record.id, self._analyst.name, dict(self._verdicts)
-            self._writer.submit(partial(reviews.store_review, *terms), None, lambda _: None)
-        self._is_unsaved = False
+            store = partial(reviews.store_review, *terms, accuracies)
+            self._writer.submit(store, None, lambda _: None)
+        self._is_unsaved, self._stored_accuracies = False, accuracies
 
     def _fail(self, failure: Failure) -> None:
         self.close()
         self.failed.emit(str(failure))
-
-
-def _judge(question: Question, player: Player) -> dict[str, Verdict]:
-    position, analysis = question.position, player.analyse(question)
-    moves = sorted(analysis.costs, key=analysis.costs.__getitem__)
-    lines = (
-        legal_line(position, analysis.lines.get(move) or [move]) for move in moves[:BEST_MOVES]
-    )
-    verdict = Verdict(
-        {reviews.ends_text(move): round(analysis.costs[move], 2) for move in moves},
-        tuple(tuple(map(str, line)) for line in lines),
-        {corner: round(needs, 2) for corner, needs in analysis.moves_to_finish.items()},
-        _longest_chain(position),
-    )
-    return {reviews.key_of(position): verdict}
-
-
-def _longest_chain(position: Position) -> str:
-    moves = position.legal_moves()
-    return str(
-        max(moves, key=lambda move: (position.gain(move) > 0, position.gain(move), len(move.path)))
-    )

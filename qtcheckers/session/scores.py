@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
+from pathlib import Path
 from random import Random
 
 from ..core.game import Game
@@ -38,6 +38,7 @@ class Scores:
         autosave: Autosave,
     ) -> None:
         self.changed = Signal()
+        self.owed = Signal()  # with the file of a rated game that has to end first
         self._session, self._listing, self._preferences = session, listing, preferences
         self._autosave = autosave
         self._noted: Game | None = None
@@ -47,6 +48,24 @@ class Scores:
         session.changed.connect(self._follow)
         listing.listed.connect(self._count)
         listing.records_changed.connect(self._count)
+
+    def start_rated(self, name: str, seats: int) -> None:
+        """A new one, unless they have one to finish."""
+        listing, key = self._listing, name.casefold()
+
+        def work_out() -> tuple[Person, Path | None]:
+            paths = {s.id: (s, e.path) for e in listing.entries if (s := e.summary) and s.is_rated}
+            found = people((summary for summary, _ in paths.values()), listing.records, [name])
+            person = next(person for person in found if person.name.casefold() == key)
+            return person, paths[person.unfinished_rated][1] if person.unfinished_rated else None
+
+        def start(found: tuple[Person, Path | None]) -> None:
+            if found[1]:
+                self.owed.emit(found[1])
+            else:
+                self.play_rated(found[0], seats)
+
+        listing.read(work_out, start)
 
     def play_rated(self, person: Person, seats: int) -> None:
         """Against the step that fits them now. Who starts is tossed for."""
@@ -100,7 +119,7 @@ class Scores:
         if not session.is_open or not session.state.game.end:
             return
         record, since = session.state.record, (time.time() - EVENING_SECONDS) * 1e9
-        recent = list(takewhile(lambda entry: entry.changed > since, listing.entries))
+        recent = [entry for entry in listing.entries if entry.changed > since]
         records = listing.records
 
         def work_out() -> tuple[tuple[int, Counter[str]], Person | None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ from .learn.puzzles_page import PuzzlesPage
 from .library.files import Files
 from .library.games_page import GamesPage
 from .library.people_page import PeoplePage
+from .library.renaming import RenamingButtons
 from .models import Models
 from .network.join_dialog import JoinDialog
 from .play.panel import BoardPanel
@@ -40,6 +42,7 @@ class Pages(QStackedWidget):
             SetupPanel(setup, models.plugins, models.looks, models.preferences, models.listing)
         )
         self.board = self._added(BoardPanel(models))
+        self._has_asked_about_records = False
         self._connect()
         if models.session.is_open:
             self._show_board()
@@ -52,16 +55,16 @@ class Pages(QStackedWidget):
 
     @cached_property
     def people(self) -> PeoplePage:
+        models = self._models
+        renaming = RenamingButtons(models.listing, models.preferences, self.setup)
         return self._added(
-            PeoplePage(
-                self._models.listing, self._models.scores, self._files, self._names, self.show_setup
-            )
+            PeoplePage(models.listing, models.scores, renaming, self._names, self.show_setup)
         )
 
     @cached_property
     def puzzles(self) -> PuzzlesPage:
         return self._added(
-            PuzzlesPage(self._models.practice, self._models.listing, self.show_setup)
+            PuzzlesPage(self._models.practice, self._models.listing, self._names, self.show_setup)
         )
 
     @cached_property
@@ -83,10 +86,13 @@ class Pages(QStackedWidget):
         self._leave_for(self.games)
 
     def show_people(self) -> None:
+        self._has_asked_about_records = False
         self._leave_for(self.people)
 
     def show_puzzles(self) -> None:
+        self._has_asked_about_records = False
         self._leave_for(self.puzzles)
+        self._models.listing.refresh()
 
     def edit_position(self) -> None:
         session = self._models.session
@@ -129,6 +135,10 @@ class Pages(QStackedWidget):
         models.autosave.changed.connect(self._report_autosave)
         for signal in (models.preferences.failed, models.listing.failed):
             signal.connect(self.say)
+        models.listing.records_damaged.connect(self._offer_to_set_records_aside)
+        models.listing.set_aside.connect(self._report_set_aside)
+        models.scores.owed.connect(self._resume)
+        setup.rated_requested.connect(models.scores.start_rated)
         self._files.said.connect(self.board.narrator.show)
         setup.play_requested.connect(self._play)
         setup.unfinished.chosen.connect(self._files.resume)
@@ -200,6 +210,29 @@ class Pages(QStackedWidget):
             self.setup.learn,
         ):
             self.setup.play.setFocus()
+
+    def _resume(self, path: Path) -> None:
+        self._files.resume(path)
+
+    def _offer_to_set_records_aside(self, cause: str) -> None:
+        """Once, and again whenever People or Puzzles is opened."""
+        if self._has_asked_about_records:
+            return
+        self._has_asked_about_records = True
+        text = tr(
+            "Ratings and puzzle results can't be read: {cause}\n\n"
+            "You can set the file aside, and carry on without them. Your games stay.",
+            cause=cause,
+        )
+        box = message_box(self, text)
+        accept = box.addButton(tr("Set it aside"), box.ButtonRole.AcceptRole)
+        accept.clicked.connect(lambda: self._models.listing.set_records_aside())
+        box.addButton(box.StandardButton.Cancel)
+        box.open()
+
+    def _report_set_aside(self, kept: Path) -> None:
+        self._has_asked_about_records = False
+        self.say(tr("The damaged file is kept as {name}.", name=kept.name))
 
     def _report_table(self, reason: str) -> None:
         if not any(dialog.isVisible() for dialog in self.findChildren(JoinDialog)):

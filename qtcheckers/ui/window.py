@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
             models.preferences,
             models.workers.new("files", writes=True),
         )
-        self._language = settings.language
+        self._language, self._is_configured = settings.language, bool(configuration)
         self._build(Setup.from_cac(configuration.header) if configuration else settings.setup)
         for signal in (models.session.changed, self.files.named):
             signal.connect(self._show_title)
@@ -81,6 +81,7 @@ class MainWindow(QMainWindow):
     def _build(self, setup: Setup) -> None:
         install_language(self._language)
         self.pages = Pages(self.models, self.files, setup)
+        self.pages.setup.is_remembered = not self._is_configured
         self.setCentralWidget(self.pages)
         self.setMenuBar(MenuBar(self.models, self.pages, self.files))
 

@@ -1,13 +1,21 @@
+import os
+import shutil
+import sqlite3
+from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from qtcheckers import Move
+from qtcheckers.formats.disk import Unreadable
 from qtcheckers.formats.games import open_game, save_game
+from qtcheckers.formats.locking import LOCK_NAME
 from qtcheckers.library import index
 from qtcheckers.library.games import Library
+from qtcheckers.library.summary import summarise
 from qtcheckers.library.writer import OpenedFile
-from support import lines_of, new_game, played, record_of
+from support import RELEASE_2, TABLES, lines_of, new_game, played, record_of
 
 
 def keep(moves, library=None):
@@ -72,7 +80,7 @@ def test_a_damaged_index_is_made_anew(damage):
 def test_a_listing_reads_only_the_files_that_have_changed(monkeypatch):
     (record, path), _ = keep(3), keep(5)
     read = []
-    monkeypatch.setattr(index, "open_game", lambda path: read.append(path) or open_game(path))
+    monkeypatch.setattr(index, "open_game", lambda p, _: read.append(p) or open_game(p))
     save_game(record_of(played(record.game, 4)), path)
     assert (lengths(), lengths(), read) == ([5, 7], [5, 7], [path])
 
@@ -83,4 +91,71 @@ def test_what_a_killed_process_left_is_cleared_away(home):
     for litter in ("games/.1.partial", ".2.partial", "autosaves/a.lock", "autosaves/a.rmlock"):
         (home / litter).touch()
     Library().tidy()
-    assert {file.name for file in home.rglob("*") if file.is_file()} == {path.name, index.NAME}
+    assert {f.name for f in home.rglob("*") if f.is_file()} - {LOCK_NAME} == {path.name, index.NAME}
+
+
+def skimmed_and_read(path):
+    skipped = Counter()
+    return summarise(open_game(path, skipped), 0, skipped), summarise(open_game(path), 0), skipped
+
+
+@pytest.mark.parametrize("table", TABLES[::5])
+def test_a_skimmed_game_has_the_summary_of_one_that_is_read(tmp_path, table):
+    save_game(record_of(played(new_game(*table), 400, noise=0.05)), tmp_path / "game.qtc")
+    skimmed, read, skipped = skimmed_and_read(tmp_path / "game.qtc")
+    assert skimmed == read
+    assert skipped.total() > 0
+
+
+def test_skimming_agrees_on_a_game_without_progress_and_on_release_2s_games(tmp_path):
+    game = new_game()
+    for ends in [(6, 14), (111, 102), (14, 6), (102, 111)] * 30:
+        game = game if game.end else game.apply(Move(ends))
+    save_game(record_of(game), tmp_path / "game.qtc")
+    assert game.end == "no-progress"
+    for path in (tmp_path / "game.qtc", *RELEASE_2.rglob("*.qtc")):
+        skimmed, read, _ = skimmed_and_read(path)
+        assert skimmed == read
+
+
+def test_a_copied_folder_shows_its_newest_games_first():
+    library, record, reports = Library(), record_of(new_game()), []
+    library.folder.mkdir()
+    for day in range(120):
+        name = f"2026{1 + day // 28:02}{1 + day % 28:02}-120000-0"
+        save_game(replace(record, id=name, date=10**9 + day), library.folder / f"{name}.qtc")
+        os.utime(library.folder / f"{name}.qtc", (0, 10**9 - day))
+    entries = library.entries(progress=lambda *report: reports.append(report))
+    assert reports[0] == (entries[:50], 70)
+    assert [entry.summary.date - 10**9 for entry in entries] == [*range(119, -1, -1)]
+
+
+def test_a_file_that_was_unreadable_for_a_moment_is_read_again(monkeypatch):
+    def refuse(*_):
+        raise Unreadable("Permission denied")
+
+    keep(3)
+    (Library().folder / index.NAME).unlink()
+    with monkeypatch.context() as patch:
+        patch.setattr(index, "open_game", refuse)
+        assert [entry.problem for entry in Library().entries()] == ["Permission denied"]
+    assert lengths() == [3]
+
+
+def test_an_index_that_another_window_has_locked_is_left_alone():
+    keep(3)
+    path = Library().folder / index.NAME
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert lengths() == [3]
+    with closing(sqlite3.connect(path)) as after:
+        assert after.execute("SELECT moves FROM games").fetchall() == [(3,)]
+
+
+def test_in_a_synced_folder_a_game_counts_once():
+    record, path = keep(3)
+    path.with_name(f"._{path.name}").write_bytes(b"\0\5\x16\7")
+    shutil.copy(path, path.with_stem(f"{path.stem} (conflicted copy)"))
+    save_game(replace(record, tree=record_of(played(record.game, 2)).tree), path.with_stem("x 2"))
+    (entry,) = Library().entries()
+    assert (entry.summary.moves, len(entry.copies)) == (5, 2)

@@ -81,9 +81,11 @@ def test_records_that_cannot_be_read_are_named_and_left_as_they_are(home, text):
     assert (home / "records.json").read_text() == text
 
 
-def test_the_sample_of_a_review_opens_and_a_damaged_one_is_made_again(home):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_of_a_review_opens_and_a_damaged_one_is_made_again(home, version):
     (home / "reviews").mkdir()
-    path = shutil.copy(DATA / "formats" / "review-1.json", home / "reviews" / "a.json")
+    path = shutil.copy(DATA / "formats" / f"review-{version}.json", home / "reviews" / "a.json")
+    assert reviews.load_accuracies("a").by_corner == {1: {}, 2: {0: 71.5, 3: 64.0}}[version]
     verdict = reviews.load_review("a", "analyst")[reviews.key_of(new_game().position)]
     assert verdict.cost(verdict.best) == 0
     path.write_text(path.read_text()[:50])

@@ -1,11 +1,15 @@
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QDialog
 
 from qtcheckers import Move
+from qtcheckers.formats.record import Seat
+from qtcheckers.formats.settings import load_settings, store_settings
+from qtcheckers.formats.setup import Setup
 from qtcheckers.library.ladder import ladder
 from qtcheckers.library.puzzles import bundled_puzzles
 from qtcheckers.library.records import load_records
 from qtcheckers.session.lesson import TASKS
-from support import ladder_game, played_by
+from support import DATA, ladder_game, new_game, played, played_by
 
 
 def play(table, texts):
@@ -37,9 +41,9 @@ def test_a_puzzle_of_each_kind_is_solved_and_that_is_kept(open_table):
     table, puzzles = open_table(), bundled_puzzles()
     firsts = {puzzle.kind: index for index, puzzle in reversed([*enumerate(puzzles)])}
     for index in firsts.values():
-        table.models.practice.start_puzzle(index)
+        table.models.practice.start_puzzle(puzzles[index])
         play(table, puzzles[index].solution)
-        assert list(table.cards.values()) == ["Well done!"]
+        assert "Well done!" in "".join(table.cards.values())
     table.window.close()
     table = open_table()
     table.press(table.setup.puzzles)
@@ -47,13 +51,12 @@ def test_a_puzzle_of_each_kind_is_solved_and_that_is_kept(open_table):
 
 
 def test_a_puzzle_whose_answer_was_shown_is_not_solved(table):
-    table.press(table.setup.puzzles)
-    table.press(table.pages.puzzles.next)
+    table.models.practice.start_puzzle(bundled_puzzles()[0])
     table.accept("Show me")
     assert table.arrows("ADVICE") == [Move.parse(bundled_puzzles()[0].solution[0]).path]
     play(table, bundled_puzzles()[0].solution)
     table.window.close()
-    assert load_records().solved == []
+    assert [attempt.is_solved for attempt in load_records().attempts] == [False]
 
 
 def test_my_own_missed_chains_become_puzzles(table):
@@ -71,6 +74,7 @@ def test_a_rated_game_moves_the_rating_and_the_step_that_is_offered(table):
     table.wait(lambda: page.name.text() == "Ann")
     two, six = page.cards
     table.press(two.play)
+    table.wait(lambda: table.session.is_open)
     (first,) = {ladder().step_of(seat) for seat in table.seats.values() if seat.computer}
     table.resign()
     table.wait(lambda: "Rating: " in "".join(table.cards.values()))
@@ -82,8 +86,9 @@ def test_a_rated_game_moves_the_rating_and_the_step_that_is_offered(table):
     left = table.state.record.id
     table.choose("Game", "People")
     table.wait(lambda: six.play.text() == "Finish or resign your rated game")
-    assert two.basis.text() == "1 rated game"
-    assert (len(two.graph.ratings), six.rating.text()) == (1, "Unrated")
+    assert two.basis.text() == "1 rated game\nIt needs 9 more games."
+    assert two.figure.text().endswith("?")
+    assert (len(two.graph.ratings), six.figure.text()) == (1, "Unrated")
     table.press(six.play)
     table.wait(lambda: table.session.is_open)
     assert table.state.record.id == left
@@ -97,3 +102,69 @@ def test_solitaire_keeps_the_persons_record(open_table):
     (text,) = table.cards.values()
     assert text == f"The best possible is 27.\nYour record is {len(moves)}."
     assert table.models.preferences.now.solitaire_record == len(moves)
+
+
+def test_a_chain_puzzle_is_unlit_tells_what_a_wrong_answer_gained_and_is_analysed(table):
+    puzzle = next(puzzle for puzzle in bundled_puzzles() if puzzle.kind == "chain")
+    table.models.practice.start_puzzle(puzzle)
+    position = table.game.position
+    step = next(move for move in position.legal_moves() if position.gain(move) == 1)
+    table.click(step.origin)
+    assert (table.ringed("SELECTED"), table.ringed("DESTINATIONS")) == ((step.origin,), ())
+    table.click(step.origin)
+    play(table, [str(step)])
+    assert f"1 by yours, and {puzzle.goal().gain} by the best" in "".join(table.cards.values())
+    table.accept("Try again")
+    play(table, puzzle.solution)
+    table.accept("Analyse")
+    table.wait(lambda: len(table.arrows("ADVICE")) == 3)
+    assert (table.game.position, [*table.models.practice.solver.failed]) == (position, [puzzle.id])
+
+
+def test_a_rated_game_starts_from_setup_once_there_is_a_name(table):
+    table.press(table.setup.rated)
+    assert "name first" in table.setup.remark.text()
+    QTest.keyClicks(table.setup.seats[0].name, "Ann\t")
+    table.press(table.setup.rated)
+    table.wait(lambda: table.session.is_open)
+    assert table.state.record.is_rated and table.seats[3].name == "Ann"
+
+
+def test_a_typing_slip_is_merged_on_the_people_page_and_that_is_undone(table):
+    for name in ("Ann", "Anm"):
+        table.begin(played(new_game(), 2), computers=[3], name=name)
+        table.resign()
+    table.setup.change(table.setup.setup.with_seat(0, Seat("red", name="Anm")))
+    table.choose("Game", "People")
+    page = table.pages.people
+    table.wait(lambda: page.names.count() == 2 and page.name.text() == "Anm")
+    table.press(page.renaming.rename)
+    dialog = page.renaming.findChild(QDialog)
+    dialog.findChild(QComboBox).setCurrentText("Ann")
+    dialog.accept()
+    table.wait(lambda: page.names.count() == 1 and page.tally.text().startswith("2 games"))
+    assert table.setup.setup.seats[0].name == "Ann"
+    table.press(page.renaming.undo)
+    table.wait(lambda: page.names.count() == 2 and page.tally.text().startswith("1 game"))
+    assert table.setup.setup.seats[0].name == "Anm"
+
+
+def test_damaged_records_are_set_aside_and_what_was_earned_meanwhile_is_kept(open_table, home):
+    (home / "records.json").write_text("{")
+    table = open_table()
+    box = table.message_box()
+    table.models.practice.start_puzzle(bundled_puzzles()[0])
+    for text in bundled_puzzles()[0].solution:
+        table.session.play(Move.parse(text))
+    next(button for button in box.buttons() if button.text() == "Set it aside").click()
+    table.wait(lambda: table.models.listing.records.attempts)
+    assert (home / "records.broken.json").read_text() == "{"
+
+
+def test_playing_from_a_configure_cac_leaves_the_familys_names(open_table, tmp_path):
+    store_settings(setup=Setup().with_seat(0, Seat("red", name="Ann")))
+    (tmp_path / "Configure.CAC").write_bytes((DATA / "cac" / "Configure.CAC").read_bytes())
+    table = open_table()
+    table.press(table.setup.play)
+    table.window.close()
+    assert load_settings().setup.seats[0].name == "Ann"

@@ -1,12 +1,15 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from qtcheckers import Move
 from qtcheckers.formats.games import open_game
 from qtcheckers.library.games import Library
 from qtcheckers.library.puzzles import rows_gained
+from qtcheckers.players import reviewing
 from qtcheckers.referee import RATED
 from qtcheckers.session import reviewer
+from qtcheckers.ui.board.marks import Mark
 from support import (
     GOOD,
     ladder_game,
@@ -17,12 +20,12 @@ from support import (
     record_of,
     write_bot,
 )
-from window import pause
+from window import LEFT, pause
 
 
 @pytest.fixture(autouse=True)
 def quick_reviews(monkeypatch):
-    monkeypatch.setattr(reviewer, "SECONDS_A_GAME", 0)
+    monkeypatch.setattr(reviewing, "SECONDS_A_GAME", 0)
 
 
 def after(moves, game=None):
@@ -36,7 +39,7 @@ def worst_move(game):
 def review(table):
     table.choose("Study", "Analyse Game")
     judge = table.models.reviewer
-    table.wait(lambda: 0 < judge.done == judge.positions)
+    table.wait(lambda: judge.is_whole)
 
 
 def coach_has_looked(table):
@@ -79,20 +82,18 @@ def test_a_planted_blunder_is_marked_explained_and_retried_without_a_trace(table
     mistakes, panel = table.models.reviewer.mistakes, table.panel.side.review
     assert (max(mistakes, key=mistakes.get), len(panel.graph.leads)) == (31, 40)
     assert table.panel.side.moves.list.index_of(31).data().endswith("a mistake")
-    assert "moves lost" in panel.reports.shown["Red"][0][0]
-    table.cursor.look_at(30)
-    *_, best = table.scene.arrows[next(m for m in table.scene.arrows if m.name == "ADVICE")]
-    assert (len(table.arrows("ADVICE")), best.label, panel.line.text()[:11]) == (
-        3,
-        "★",
-        "Then Green:",
-    )
+    assert "Accuracy" in panel.reports.shown["Red"][0][0]
+    table.cursor.look_at(31)
+    table.wait(lambda: table.board.is_settled)
+    played, best = table.scene.arrows[Mark.ADVICE]
+    assert (played.style, best.style, Move(played.path)) == ("mistake", "hint", worst_move(before))
+    assert panel.mistake.text().startswith("✕ Red played")
     table.press(panel.retry)
     while table.cursor.number != 30:
         table.accept("Next")
-    assert table.arrows("ADVICE") == []
+    assert table.arrows("ADVICE") == [played.path]
     table.move(Move(best.path))
-    assert "Well found!" in table.cards.values()
+    assert "Well found!" in "".join(table.cards.values())
     assert not table.action("Move", "Undo").isEnabled()
     table.window.close()
     (entry,) = Library().entries()
@@ -113,7 +114,7 @@ def test_a_stored_review_opens_without_any_analysis(table, monkeypatch):
     table.begin(after(6))
     review(table)
     record, judged = table.state.record, table.models.reviewer.judged
-    monkeypatch.setattr(reviewer, "_judge", None)
+    monkeypatch.setattr(reviewer, "judge", None)
     table.session.begin(record)
     review(table)
     assert table.models.reviewer.judged == judged
@@ -184,3 +185,53 @@ def test_the_editor_names_what_is_missing_and_then_plays_the_position(table):
     table.press(editor.analyse)
     assert table.game.position == position_of({0: [*range(9), 60], 3: range(111, 121)}, 3)
     table.wait(lambda: len(table.arrows("ADVICE")) == 3)
+
+
+def test_after_a_game_one_button_leads_through_each_persons_worst_moments(table):
+    game = after(20)
+    for _ in range(10):
+        game = game.apply(worst_move(game))
+    table.begin(game, name="Ann")
+    table.resign()
+    table.accept("Learn from mistakes")
+    movers = []
+    for number in range(1, 7):
+        table.wait(lambda number=number: f"Mistake {number} of 6" in table.cards)
+        movers.append(table.cursor.game.position.to_move)
+        table.accept("Show me")
+        table.wait(lambda: len(table.arrows("ADVICE")) == 2)
+        table.accept("Done" if number == 6 else "Next")
+    assert movers == [0, 0, 0, 3, 3, 3]
+
+
+def test_a_reviewed_games_accuracy_is_on_the_persons_page(table):
+    table.begin(after(12), computers=[3], name="Ann")
+    table.resign()
+    review(table)
+    shown = table.panel.side.review.reports.shown["Ann"][0][0]
+    table.choose("Game", "People")
+    card = table.pages.people.accuracy
+    assert len(table.wait(lambda: card.graph.ratings)) == 1
+    assert int(card.figure.text()[:-1]) > 50 and "Accuracy" in shown
+
+
+def test_in_the_editor_a_drag_moves_a_marble_and_edits_are_undone(table):
+    table.choose("Study", "Edit Position")
+    editor, start = table.pages.editor, new_game().position.cells
+
+    def drag(*holes):
+        first, last = (editor.view.mapFromScene(editor.scene.point(hole)) for hole in holes)
+        QTest.mousePress(editor.view.viewport(), LEFT, pos=first)
+        QTest.mouseMove(editor.view.viewport(), last)
+        QTest.mouseRelease(editor.view.viewport(), LEFT, pos=last)
+        return editor.scene.position
+
+    assert drag(111, 60).marbles(3) == [60, *range(112, 121)]
+    assert drag(60, 0).marbles(3) == [60, *range(112, 121)]
+    assert drag(60, 60).marbles(3) == [*range(112, 121)]
+    table.press(editor.undo)
+    editor.view.setFocus()
+    table.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (editor.scene.position.cells, editor.undo.isEnabled()) == (start, False)
+    table.press(editor.redo)
+    assert editor.scene.position.at(60) == 3

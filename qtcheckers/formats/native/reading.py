@@ -1,6 +1,7 @@
 """Reads a game's lines into a tree."""
 
 import re
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,17 +9,27 @@ from ...core.errors import InputError, shorten
 from ...core.game import Event, PlayOn, Reason, Retire
 from ...core.move import Move
 from ...core.rules import Variant, check_name
-from ...core.tree import MOST_MOVES, MOST_NODES, ROOT, TOO_LARGE, TOO_LONG, TreeBuilder
+from ...core.tree import MOST_MOVES, MOST_NODES, ROOT, TOO_LARGE, TOO_LONG, Tree, TreeBuilder
 from ..disk import Line, split_lines
 from ..record import LADDER, PERSON, DamagedFile, Record, id_from_content
-from ..words import check_keys, read_number, read_numbers, read_seconds, read_variant, split_words
+from ..words import (
+    check_keys,
+    read_number,
+    read_numbers,
+    read_prose,
+    read_seconds,
+    read_variant,
+    split_words,
+)
 from . import version1
+from .skimming import PLAIN_MOVE, skim
 from .terms import HeaderReader
 from .writing import VERSION
 
 HEADER = re.compile(r"qtcheckers\s+game\s+version\s+(\d{1,9})", re.IGNORECASE)
 MOST_LINES = 4 * MOST_NODES + 1000  # a move may have a comment and two brackets
 _EVENTS = ("move", "variant", "play-on", "retire")
+_MORE_OF_A_GAME = re.compile(rf"move\s+(\d|pass\b)|{HEADER.pattern}", re.IGNORECASE)
 
 
 def from_text(text: str) -> Record:
@@ -28,8 +39,12 @@ def from_text(text: str) -> Record:
     return loads(lines)
 
 
-def loads(lines: Sequence[Line]) -> Record:
-    """Reads the lines from the header on."""
+def loads(lines: Sequence[Line], skipped: Counter[int] | None = None) -> Record:
+    """Reads the lines from the header on.
+
+    With `skipped` it skims: the tree begins late in the game, and that counts each corner's moves
+    before then.
+    """
     header = HEADER.fullmatch(lines[0].text)
     assert header
     if (version := int(header[1])) > VERSION:
@@ -39,8 +54,14 @@ def loads(lines: Sequence[Line]) -> Record:
         )
     _check_size(lines)
     reader = _Reader(version, id_from_content([line.text for line in lines]))
-    for line in lines[1:]:
+    waiting = deque(lines[1:])
+    while waiting:
+        line = waiting[0]
         try:
+            if skipped is not None and version > 1 and PLAIN_MOVE.fullmatch(line.text):
+                reader.skim(waiting, skipped)
+                skipped = None
+            line = waiting.popleft()
             reader.read(line.text)
         except InputError as error:
             raise DamagedFile(line.number, str(error), reader.so_far()) from None
@@ -85,7 +106,9 @@ class _Reader:
         if line.startswith("#"):
             return
         if self.has_ended:
-            raise InputError("there is more after the 'end' line")
+            if _MORE_OF_A_GAME.match(line):  # anything else is a mail's signature, say
+                raise InputError("there are more moves after the 'end' line")
+            return
         keyword, *rest = line.split(maxsplit=1)
         match keyword.lower(), rest:
             case "variant", _ if not self._terms.variant:
@@ -93,9 +116,8 @@ class _Reader:
             case word, _ if word in _EVENTS:
                 self._read_event(line)
             case "comment", [text]:
-                is_quoted = text[0] in '"“„‘«'
-                words = split_words(text)[0] if is_quoted else [text]
-                self._tree().comment(self._at, " ".join(words))
+                paragraphs = self._tree().nodes[self._at].comment, read_prose(text)
+                self._tree().comment(self._at, "\n".join(filter(None, paragraphs)))
             case "(", []:
                 self._open_side_line()
             case ")", [] if self._outer:
@@ -111,6 +133,11 @@ class _Reader:
                 raise InputError(f"expected {wanted}, not {shorten(line)}")
             case _:
                 self._terms.read(line)
+
+    def skim(self, lines: deque[Line], skipped: Counter[int]) -> None:
+        if not self._begun:
+            record = self._terms.record()
+            self._begun = record, TreeBuilder(Tree.of(skim(record.game, lines, skipped)))
 
     def so_far(self) -> Record | None:
         if not self._begun:

@@ -9,7 +9,7 @@ from ...core.errors import InputError, shorten
 from ...core.position import Position
 from ...core.rules import Variant
 from ...core.seating import read_sides
-from ..record import COLOURS, DEFAULT_LEVEL, Record, Seat, TimeControl
+from ..record import COLOURS, DEFAULT_LEVEL, LONGEST_NAME, Record, Seat, TimeControl
 from ..words import (
     check_keys,
     read_number,
@@ -20,18 +20,23 @@ from ..words import (
 )
 from . import version1
 
+MOST_TERMS = 1000
+
 
 class HeaderReader:
     """Owns what those lines have said so far."""
 
     def __init__(self, version: int, default_id: str) -> None:
         self.variant: Variant | None = None
-        self._version = version
+        self._version, self._lines = version, 0
         self._start: Position | None = None
         self._seats: dict[int, Seat] = {}
         self._extras: dict[str, Any] = {"id": default_id, "date": None}
 
     def read(self, line: str) -> None:
+        self._lines += 1
+        if self._lines > MOST_TERMS:
+            raise InputError(f"there are more than {MOST_TERMS:,} lines before the moves")
         words, pairs = split_words(line)
         match words:
             case ["id", word] if re.fullmatch(r"[a-z0-9][a-z0-9-]{7,63}", word):
@@ -53,7 +58,7 @@ class HeaderReader:
             case _ if not self._start:
                 raise InputError("the order line comes after the variant")
             case _:
-                self._read_players(line, self._start)
+                self._read_players(line, words, pairs, self._start)
 
     def record(self) -> Record:
         """The game before its first move."""
@@ -64,8 +69,9 @@ class HeaderReader:
             start = replace(start, finished=start.finished | version1.declared_in(start))
         return replace(Record.begin(self.variant, start, self._seats), **self._extras)
 
-    def _read_players(self, line: str, start: Position) -> None:
-        words, pairs = split_words(line)
+    def _read_players(
+        self, line: str, words: list[str], pairs: dict[str, str], start: Position
+    ) -> None:
         match words:
             case ["partners", word]:
                 self._join(start, partners=read_switch(word))
@@ -101,6 +107,8 @@ class HeaderReader:
         if corner not in at.order or corner in self._seats:
             raise InputError(f"corner {corner} is not in play, or has a seat already")
         check_keys(pairs, "colour", "strategy", "name", "remote", "head-start", "time-cap")
+        if len(pairs.get("name", "")) > LONGEST_NAME:
+            raise InputError(f"a name has up to {LONGEST_NAME} characters")
         if "time-cap" in pairs:
             self._extras.setdefault("time_caps", {})[corner] = read_seconds(pairs["time-cap"])
         free = [c for c in COLOURS if all(seat.colour != c for seat in self._seats.values())]

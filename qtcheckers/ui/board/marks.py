@@ -15,7 +15,7 @@ from .geometry import MARBLE_RADIUS, SCENE, SPACING
 from .painting import round_pen
 
 ADVICE_COLOUR = QColor("#00a884")
-_GLOW = QColor("#2ee6f0")
+_GLOW, _WRONG = QColor("#2ee6f0"), QColor("#5c0a1e")
 
 
 class Mark(Enum):
@@ -40,7 +40,7 @@ class Arrow:
     corner: int | None = None
     width: float = 3.6
     label: str = ""
-    style: Literal["plain", "faint", "hint"] = "plain"
+    style: Literal["plain", "faint", "hint", "mistake"] = "plain"
 
 
 class Drawing(QGraphicsItem):
@@ -75,8 +75,23 @@ def paint_arrow(painter: QPainter, points: Sequence[QPointF], arrow: Arrow, colo
         painter.strokePath(_trail(points, has_head=False), pen)
     elif arrow.style == "hint":
         _paint_hint(painter, points)
+    elif arrow.style == "mistake":
+        _paint_mistake(painter, points)
     else:
         _stroke(painter, _trail(points), colour, arrow.width)
+
+
+def _paint_mistake(painter: QPainter, points: Sequence[QPointF]) -> None:
+    """Dark dashes that end in a cross, so that it differs from a hint without any colour."""
+    cross = QPainterPath()
+    for reach in (QPointF(9, 9), QPointF(9, -9)):
+        cross.moveTo(points[-1] - reach)
+        cross.lineTo(points[-1] + reach)
+    trail, dashes = _trail(points, has_head=False), round_pen(_WRONG, 3.6)
+    dashes.setDashPattern([1.4, 1.8])
+    painter.strokePath(trail, round_pen(faded("#fff", 0.85), 7))
+    painter.strokePath(trail, dashes)
+    _stroke(painter, cross, _WRONG, 4.5)
 
 
 def _paint_hint(painter: QPainter, points: Sequence[QPointF]) -> None:

@@ -4,6 +4,7 @@ It shows the moves that it has missed one after another. The game never waits fo
 """
 
 from collections import deque
+from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
@@ -208,6 +209,8 @@ class BoardPresenter(QObject):
         self.picker.hop_speed = 0 if settings.reduced_motion else settings.speed
         if movable:
             help_ = settings.help_for(seats[movable.position.to_move])
+            if (goal := self._session.state.policy.goal) and goal.hides_destinations:
+                help_ = replace(help_, lights=False)
             allowed = set(self._session.allowed_moves if cursor.is_at_head else ())
             self.picker.offer(movable.position, help_, allowed)
         else:

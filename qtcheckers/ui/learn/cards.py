@@ -1,18 +1,22 @@
 """The cards of the lesson, the puzzles, Retry and the coach."""
 
-from dataclasses import replace
+from datetime import date
 from functools import partial
 
+from ...core.game import Game, marbles_in_target
 from ...library.puzzles import Puzzle, bundled_puzzles
 from ...library.reviews import AS_GOOD
+from ...library.training import puzzle_of_the_day
+from ...referee import State
 from ...session.advice import Advice
 from ...session.lesson import TASKS
 from ...session.practice import Practice
 from ...session.retry import Retry
 from ..play.cards import Card, Choice
+from ..review.mistakes import mistake_text, reason_text
 from ..support.language import counted, tr
 from ..words.names import Names
-from ..words.phrases import cost_text, move_text
+from ..words.phrases import cost_text, move_text, puzzle_rating_text
 
 
 def task_text(puzzle: Puzzle) -> str:
@@ -29,45 +33,85 @@ def task_text(puzzle: Puzzle) -> str:
     return f"{task} {tr('Long jumps are allowed.')}" if puzzle.variant == "super" else task
 
 
-def exercise_card(practice: Practice, verdict: bool | None, is_settled: bool) -> Card | None:
+def exercise_card(practice: Practice, state: State, is_settled: bool) -> Card | None:
     if not (current := practice.current):
         return None
-    task, number = current.task, current.index + 1
-    onward: Choice
-    if isinstance(task, Puzzle):
-        is_own = number > len(bundled_puzzles())
-        title = tr("From your own game") if is_own else tr("Puzzle {number}", number=number)
-        text, onward = task_text(task), (tr("Next"), partial(practice.start_unsolved, number))
-    else:
-        title, text = f"{number}/{len(TASKS)}  {tr(task.title)}", tr(task.text)
+    verdict = state.verdict if is_settled else None
+    again: Choice = tr("Try again"), practice.try_again
+    show: list[Choice] = (
+        [] if current.is_drawn else [(tr("Show me"), partial(practice.try_again, True))]
+    )
+    is_astray = is_settled and current.is_drawn and not practice.arrow
+    ways = [again, *show] if verdict is False or is_astray else show
+    if isinstance(current.task, Puzzle):
+        return _puzzle_card(practice, current.task, state.game, verdict, ways)
+    number = current.index + 1
+    title, text = f"{number}/{len(TASKS)}  {tr(current.task.title)}", tr(current.task.text)
+    if verdict:
         caption = tr("Play your first game") if number == len(TASKS) else tr("Next")
-        onward = caption, partial(practice.start_lesson, number)
-    again: Choice = tr("Try again"), partial(practice.begin, current)
-    show: Choice = tr("Show me"), partial(practice.begin, replace(current, is_drawn=True))
-    choices = [] if current.is_drawn else [show]
-    if is_settled and verdict:
+        onward: Choice = caption, partial(practice.start_lesson, number)
         return Card(title, tr("Well done!"), [onward], tone="good", takes_focus=True)
-    if is_settled and verdict is False:
+    if verdict is False:
         text = f"{tr('That is legal, but it is not what was asked.')}\n\n{text}"
-        return Card(title, text, [again, *choices], takes_focus=True)
-    if is_settled and current.is_drawn and not practice.arrow:
-        choices.append(again)
-    return Card(title, text, [*choices, onward] if isinstance(task, Puzzle) else choices)
+    return Card(title, text, ways, takes_focus=verdict is False)
 
 
-def retry_card(retry: Retry, names: Names) -> Card | None:
+def _puzzle_card(
+    practice: Practice, puzzle: Puzzle, game: Game, verdict: bool | None, ways: list[Choice]
+) -> Card:
+    title = tr("From your own game")
+    if puzzle == puzzle_of_the_day(date.today()):
+        title = tr("Puzzle of the day")
+    elif puzzle in bundled_puzzles():
+        title = tr("Puzzle {number}", number=bundled_puzzles().index(puzzle) + 1)
+    onward: Choice = tr("Next"), practice.start_next
+    if verdict is None:
+        return Card(title, task_text(puzzle), [*ways, onward])
+    rating = tr("Puzzle rating: {rating}", rating=puzzle_rating_text(practice.solver))
+    rating += f" ({practice.rating_change:+})" if practice.rating_change else ""
+    if verdict:
+        choices: list[Choice] = [onward, (tr("Analyse"), practice.analyse)]
+        return Card(title, f"{tr('Well done!')}\n\n{rating}", choices, "good", takes_focus=True)
+    text = f"{_shortfall(puzzle, game)}\n\n{tr('This one will come back later.')} {rating}"
+    return Card(title, text, [*ways, onward], takes_focus=True)
+
+
+def _shortfall(puzzle: Puzzle, game: Game) -> str:
+    solver, best = game.opening.owner, puzzle.goal().gain
+    if best is None:
+        left = len(game.position.rules.home) - marbles_in_target(game.position, solver)
+        return counted(
+            "That leaves {count} marble outside. The best brings them all home.",
+            "That leaves {count} marbles outside. The best brings them all home.",
+            left,
+        )
+    gain = game.opening.distance(solver) - game.position.distance(solver)
+    return tr("Steps gained: {gain} by yours, and {best} by the best.", gain=gain, best=best)
+
+
+def retry_card(retry: Retry, is_reviewed: bool, names: Names) -> Card | None:
+    if retry.is_wanted:
+        text = (
+            tr("No mistakes were found. Well played!")
+            if is_reviewed
+            else tr("Looking for the worst moments…")
+        )
+        return Card(tr("Learn from mistakes"), text, tone="good" if is_reviewed else "notice")
     if not (mistake := retry.current):
         return None
     position, number, count = mistake.before.position, retry.index + 1, len(retry.mistakes)
     title = tr("Mistake {number} of {count}", number=number, count=count)
     onward: Choice = tr("Done") if number == count else tr("Next"), partial(retry.go_to, number)
     show: Choice = tr("Show me"), partial(retry.go_to, retry.index, is_shown=True)
+    if not retry.guess and retry.is_shown:
+        return Card(title, mistake_text(mistake, names), [onward], takes_focus=True)
     if not retry.guess:
         name, played = names[position.to_move], move_text(position, mistake.move)
         text = tr("{name} played {move}. Find a better move.", name=name, move=played)
         return Card(title, text, [show, onward])
     if (cost := mistake.verdict.cost(retry.guess)) <= AS_GOOD:
-        return Card(title, tr("Well found!"), [onward], tone="good", takes_focus=True)
+        text = f"{tr('Well found!')}\n\n{mistake_text(mistake, names).splitlines()[0]}"
+        return Card(title, text, [onward], tone="good", takes_focus=True)
     again: Choice = tr("Try again"), partial(retry.go_to, retry.index)
     text = tr("That is {cost} than the best.", cost=cost_text(cost))
     return Card(title, text, [again, show, onward], takes_focus=True)
@@ -76,8 +120,9 @@ def retry_card(retry: Retry, names: Names) -> Card | None:
 def coach_card(advice: Advice, names: Names) -> Card | None:
     if not (objection := advice.objection):
         return None
+    cost = tr("Yours is {cost}.", cost=cost_text(objection.cost))
     return Card(
         tr("{name}, there was a better move", name=names[objection.before.position.to_move]),
-        tr("Yours is {cost}.", cost=cost_text(objection.cost)),
+        f"{cost} {reason_text(objection, names)}".rstrip(),
         [(tr("Take it back and show me"), advice.take_back), (tr("Keep it"), advice.keep)],
     )

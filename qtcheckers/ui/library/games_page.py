@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QProgressBar, QTableView, QWidget
 from shiboken6 import isValid
 
 from ...library.index import Entry
@@ -38,15 +38,19 @@ class GamesPage(QWidget):
         self.list = QTableView(showGrid=False)
         self._set_up_list()
         self.count = label(role="quiet")
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Loading…"))
         self.resume = button(tr("Resume"), partial(self._open, False), "main")
         self.review = button(tr("Review"), partial(self._open, True))
         self.export = button(tr("Export…"), lambda: files.export(self._chosen().path))
-        self.delete = button(tr("Delete"), lambda: listing.delete(self._chosen().path))
+        self.delete = button(tr("Delete"), lambda: listing.delete(self._chosen()))
         self.undo = button(tr("Undo deletion"), listing.undo_deletion, "link")
         actions = row(
             self.count, STRETCH, self.undo, self.delete, self.export, self.review, self.resume
         )
-        self.setLayout(page(tr("Games"), back, column(self.list, actions), self.search))
+        self.setLayout(
+            page(tr("Games"), back, column(self.list, self.progress, actions), self.search)
+        )
         listing.listed.connect(self._filter)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -96,11 +100,16 @@ class GamesPage(QWidget):
     def _show(self, query: str, entries: list[Entry]) -> None:
         if not isValid(self) or query != self.search.text():
             return
-        index = self.list.currentIndex().row()
+        index, listing = self.list.currentIndex().row(), self._listing
+        chosen = self._chosen().name if index > 0 else ""
+        index = next((n for n, entry in enumerate(entries) if entry.name == chosen), index)
         self.rows.show_entries(entries)
+        self.progress.setVisible(bool(listing.unread))
+        self.progress.setRange(0, len(listing.entries) + listing.unread)
+        self.progress.setValue(len(listing.entries))
         self.list.setCurrentIndex(self.rows.index(min(max(0, index), len(entries) - 1)))
         count = counted("{count} game", "{count} games", len(entries))
-        self.count.setText(count if self._listing.is_listed else tr("Loading…"))
+        self.count.setText(count if listing.is_listed else f"{count} · {tr('Loading…')}")
         self._enable()
 
     def _enable(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication
 
+from ...core.errors import printable
 from ...formats.configure import DEFAULT_COLOURS
 from ...formats.record import COLOURS, Seat
 from ...session.preferences import Preferences
@@ -13,6 +14,7 @@ from ..support.language import mark, tr
 from .colours import channels
 from .style import apply_style
 
+_LONGEST_SHOWN = 60  # of a name
 _USUAL = (
     ("#d92d2d", mark("Red")),
     ("#23a047", mark("Green")),
@@ -75,7 +77,7 @@ class Look:
         return f"{tr(name)} {COLOURS.index(slot) + 1}" if is_shared else tr(name)
 
     def name_of(self, seat: Seat) -> str:
-        return seat.name or self.colour_name(seat.colour)
+        return printable(seat.name[:_LONGEST_SHOWN]) or self.colour_name(seat.colour)
 
 
 def _nearest_name(value: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ...formats.record import PERSON
 from ...library.summary import players_in
 from ...session.scores import Scores, is_usual_solitaire
 from ...session.session import Session
@@ -11,7 +12,7 @@ from ..look.themes import Look
 from ..support.language import counted, tr
 from ..words import results
 from ..words.names import Names
-from ..words.phrases import length_text
+from ..words.phrases import length_text, rating_text, settling_text
 from .cards import Card, Choice
 
 FEWEST_SOLITAIRE_MOVES = 27
@@ -22,6 +23,7 @@ def end_card(
     scores: Scores,
     look: Look,
     review: Callable[[], object],
+    learn: Callable[[], object],
     ask_for_names: Callable[[], object],
     dismiss: Callable[[], object],
 ) -> Card:
@@ -36,6 +38,10 @@ def end_card(
         "\n".join(_remarks(session, scores, names)),
     ]
     choices: list[Choice] = [(tr("Play again"), scores.play_again)] if scores.can_play_again else []
+    choices.append((tr("Review"), review))
+    own = [seen.corner for seen in session.view.seats if seen.is_yours]
+    if any(PERSON in player.moves_by and player.corners[0] in own for player in players):
+        choices.append((tr("Learn from mistakes"), learn))
     links: list[Choice] = []
     if play_on := session.offered("propose", topic="play-on"):
         links.append((tr("Play on for places"), partial(session.submit, play_on)))
@@ -45,7 +51,7 @@ def end_card(
     return Card(
         results.result_title(game, names),
         "\n\n".join(filter(None, paragraphs)),
-        [*choices, (tr("Review"), review)],
+        choices,
         tone="ending",
         dragons=[(look.colour(winner.seat.colour), not winner.is_person) for winner in winners],
         links=[*links, (tr("See the board"), dismiss), (tr("Setup"), session.leave)],
@@ -72,5 +78,5 @@ def _remarks(session: Session, scores: Scores, names: Names) -> Iterator[str]:
             tally=tr(", ").join(tally),
         )
     if scores.rated and (ratings := scores.rated.ratings.get(len(record.seats))):
-        rating, margin = round(ratings[-1].rating), round(ratings[-1].margin)
-        yield tr("Rating: {rating} ± {margin}", rating=rating, margin=margin)
+        rating = tr("Rating: {rating}", rating=rating_text(ratings[1:]))
+        yield f"{rating} {settling_text(len(ratings) - 1)}".rstrip()

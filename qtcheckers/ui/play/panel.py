@@ -17,6 +17,7 @@ from ..board.presenter import BoardPresenter
 from ..learn.cards import coach_card, exercise_card, retry_card
 from ..look.style import icon
 from ..models import Models
+from ..review.mistakes import mistake_arrows
 from ..support.language import tr
 from ..support.widgets import button, holding, row, styled, tooltip
 from ..words.names import Names
@@ -107,6 +108,7 @@ class BoardPanel(QWidget):
             model.changed.connect(self.refresh)
         for signal in (models.looks.changed, self.board.shown_changed, side.tabs.currentChanged):
             signal.connect(self.refresh)
+        models.practice.analysis_wanted.connect(self.start_review)
         models.computers.changed.connect(self._show_turn)
         side.review.pointed.connect(self._show_turn)
         models.session.said.connect(self._show_chat)
@@ -149,8 +151,8 @@ class BoardPanel(QWidget):
             yield Card(tr("This game isn't saved yet"), cause, tone="bad")
         yield from Notices(session, models.plugins, look, self.dialogs).cards()
         yield coach_card(models.advice, names)
-        yield exercise_card(models.practice, session.state.verdict, self.board.is_settled)
-        yield retry_card(models.retry, names)
+        yield exercise_card(models.practice, session.state, self.board.is_settled)
+        yield retry_card(models.retry, models.reviewer.is_whole, names)
 
     def _end_card(self) -> Iterator[Card]:
         models, state = self._models, self._session.state
@@ -160,8 +162,12 @@ class BoardPanel(QWidget):
         if not is_on_show:
             self._dismissed = None
         elif state.game.end and not state.policy.goal and state.game is not self._dismissed:
-            ways = self.start_review, self.dialogs.ask_for_names, self._dismiss_end
+            ways = self.start_review, self._learn, self.dialogs.ask_for_names, self._dismiss_end
             yield end_card(self._session, models.scores, self._looks.now, *ways)
+
+    def _learn(self) -> None:
+        self.start_review()
+        self._models.retry.start()
 
     def _dismiss_end(self) -> None:
         self._dismissed = self._session.state.game
@@ -186,8 +192,10 @@ class BoardPanel(QWidget):
         self.controls.move_now.setEnabled(driver.is_thinking)
         arrows: list[Arrow] = []
         if self.board.is_settled:
-            hints = models.advice.hint, models.practice.arrow, models.retry.arrow
+            hints = models.advice.hint, models.practice.arrow
             arrows = [Arrow(move.path, style="hint") for move in hints if move]
+            if (mistake := models.retry.current) and not models.retry.guess:
+                arrows = mistake_arrows(mistake, models.retry.is_shown)
             arrows = arrows or self.side.review.arrows()
             if driver.thought and is_open and self._cursor.is_at_head and not arrows:
                 plan = legal_line(game.position, driver.thought.line[:_PLANNED_MOVES])

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from ...core.board import CORNERS, HOLES
@@ -37,6 +38,7 @@ from ..support.widgets import (
 from ..words.names import variant_name
 from ..words.phrases import hole_text
 
+_CARRIED = 0.5  # how high a dragged marble is lifted
 _FIRST_COLOURS = ("blue", "green", "yellow", "red", "purple", "orange")  # red is nearest
 
 
@@ -57,6 +59,9 @@ class PositionEditor(QWidget):
         self._variant = Variant("classic", "", CLASSIC)
         self._waits = False  # as the game did that it came from
         self._sides: tuple[Side, ...] | None = None
+        self._earlier: list[tuple[list[str], Variant]] = []  # before each edit
+        self._undone: list[tuple[list[str], Variant]] = []
+        self._pressed: int | None = None
         self.scene = BoardScene(looks.now, self)
         self.view = BoardView(self.scene)
         self.colours = [button("", self._refresh, "option") for _ in CORNERS]
@@ -70,11 +75,16 @@ class PositionEditor(QWidget):
         self.problem = label(wrap=True, role="alarm")
         self.play = button(tr("Play"), partial(self._finish, False), "main")
         self.analyse = button(tr("Analyse"), partial(self._finish, True))
-        help_ = tr("Choose a colour. A click puts a marble into a hole, or takes it out.")
+        help_ = tr(
+            "Choose a colour. A click puts a marble into a hole, or takes it out. Drag one to move it."
+        )
+        self.undo = button(tr("Undo"), partial(self._step, self._earlier, self._undone))
+        self.redo = button(tr("Redo"), partial(self._step, self._undone, self._earlier))
         side = column(
             label(help_, wrap=True, role="quiet"),
             *self.colours,
             button(tr("Clear the board"), self._clear),
+            row(self.undo, self.redo),
             row(label(tr("Variant")), self.variant),
             row(label(tr("Who moves")), self.mover),
             self.problem,
@@ -85,8 +95,11 @@ class PositionEditor(QWidget):
         panel = scrolling(holding(side, "panel", 9))
         panel.setFixedWidth(280)
         self.setLayout(page(tr("Edit a position"), back, row(self.view, panel)))
-        for signal in (self.view.pressed, self.view.double_clicked, self.view.entered):
-            signal.connect(self._toggle)
+        for signal in (self.view.pressed, self.view.double_clicked):
+            signal.connect(self._press)
+        self.view.dragged.connect(self._drag)
+        self.view.released.connect(self._release)
+        self.view.entered.connect(self._toggle)
         self.view.cursor_moved.connect(self._describe)
 
     def start_from(self, shown: tuple[Record, Game] | None) -> None:
@@ -103,6 +116,8 @@ class PositionEditor(QWidget):
             }
             self._seats = {corner: kept.get(corner) or Seat(next(spare)) for corner in CORNERS}
             self._cells = list(position.cells)
+            self._earlier.clear()
+            self._undone.clear()
             self._variant = shown[1].variant
             self._sides, self._waits = position.sides, shown[0].is_paused
         self.scene.set_look(self._looks.now)
@@ -137,8 +152,48 @@ class PositionEditor(QWidget):
     def _name(self, corner: int) -> str:
         return self._looks.now.colour_name(self._seats[corner].colour)
 
-    def _toggle(self, hole: int | None) -> None:
-        if hole is not None and hole in self._variant.rules.holes:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        for keys, widget in (
+            (QKeySequence.StandardKey.Undo, self.undo),
+            (QKeySequence.StandardKey.Redo, self.redo),
+        ):
+            if event.matches(keys):
+                widget.click()
+
+    def _remember(self) -> None:
+        self._earlier.append((list(self._cells), self._variant))
+        self._undone.clear()
+
+    def _step(
+        self, source: list[tuple[list[str], Variant]], other: list[tuple[list[str], Variant]]
+    ) -> None:
+        other.append((self._cells, self._variant))
+        self._cells, self._variant = source.pop()
+        self._refresh()
+
+    def _press(self, hole: int | None) -> None:
+        self._pressed = hole
+
+    def _drag(self, point: QPointF) -> None:
+        if self._pressed is not None and (marble := self.scene.marbles.get(self._pressed)):
+            marble.place(point, _CARRIED)
+
+    def _release(self, hole: int | None, ends_drag: bool) -> None:
+        """A drag that ends anywhere but in an empty hole changes nothing."""
+        origin, self._pressed, cells = self._pressed, None, self._cells
+        self.scene.place_marbles()
+        if origin is None or hole is None or hole not in self._variant.rules.holes:
+            return
+        if hole == origin and not (ends_drag and cells[origin] != EMPTY):
+            self._toggle(hole)
+        elif cells[hole] == EMPTY != cells[origin]:
+            self._remember()
+            cells[hole], cells[origin] = cells[origin], EMPTY
+            self._refresh()
+
+    def _toggle(self, hole: int) -> None:
+        if hole in self._variant.rules.holes:
+            self._remember()
             digit = str(self._group.checkedId())
             self._cells[hole] = digit if self._cells[hole] == EMPTY else EMPTY
             self._refresh()
@@ -150,10 +205,12 @@ class PositionEditor(QWidget):
         self._speech.say(hole_text(hole, content, self._variant.rules.star_size))
 
     def _clear(self) -> None:
+        self._remember()
         self._cells = [EMPTY] * len(HOLES)
         self._refresh()
 
     def _choose_variant(self) -> None:
+        self._remember()
         self._variant = self._plugins.catalog.variants.get(
             self.variant.currentData(), self._variant
         )
@@ -182,6 +239,8 @@ class PositionEditor(QWidget):
             self.problem.clear()
         except InputError as error:
             self.problem.setText(str(error))
+        self.undo.setEnabled(bool(self._earlier))
+        self.redo.setEnabled(bool(self._undone))
         for widget in (self.play, self.analyse):
             widget.setEnabled(not self.problem.text())
 

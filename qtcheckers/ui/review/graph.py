@@ -19,7 +19,7 @@ class Lead:
     node: int
     moves: float
     colour: QColor
-    is_mistake: bool  # the move that was played from here
+    is_mistake: bool  # the move that led here
 
 
 class Graph(QWidget):

@@ -13,17 +13,19 @@ from ...core.seating import Side
 from ...library import reviews
 from ...library.reviews import Judged, Verdict
 from ...players.local import legal_line
+from ...players.reviewing import BEST_MOVES
 from ...session.cursor import Cursor
 from ...session.retry import Retry
-from ...session.reviewer import BEST_MOVES, Reviewer
+from ...session.reviewer import Reviewer
 from ...session.session import Session
 from ..board.marks import Arrow
 from ..look.themes import Looks
-from ..support.language import counted, tr
+from ..support.language import tr
 from ..support.widgets import STRETCH, button, column, holding, label, row, scrolling
 from ..words.names import Names
 from ..words.phrases import cost_text, move_text, tenths
 from .graph import Graph, Lead
+from .mistakes import mistake_arrows, mistake_text
 from .reports import Reports
 
 _SHOWN_OF_A_LINE = 5
@@ -50,7 +52,8 @@ class ReviewPanel(QWidget):
         self.best = [self._candidate(index) for index in range(BEST_MOVES)]
         self.line = label(wrap=True, role="quiet")
         self.played = label(wrap=True)
-        self.retry = button("", retry.start, "main")
+        self.mistake = label(wrap=True, role="remark")
+        self.retry = button(tr("Learn from mistakes"), retry.start, "main")
         self.stop = button(tr("Close"), reviewer.close, "link")
         self.graph.chosen.connect(cursor.look_at)
         here = column(label(tr("Best moves here"), bold=True), *self.best, self.line, self.played)
@@ -58,7 +61,16 @@ class ReviewPanel(QWidget):
         self._here = holding(here)
         self._heading = label(self.graph.accessibleName(), bold=True)
         top = row(self._heading, STRETCH, self.stop)
-        body = column(top, self.progress, self.graph, self.retry, self._here, self.reports, STRETCH)
+        body = column(
+            top,
+            self.progress,
+            self.graph,
+            self.retry,
+            self.mistake,
+            self._here,
+            self.reports,
+            STRETCH,
+        )
         self._body = scrolling(holding(body, margin=7))
         self._offer = holding(column(self.invitation, self.start, STRETCH), margin=7)
         layout = column(self._offer, self._body)
@@ -79,7 +91,7 @@ class ReviewPanel(QWidget):
             return
         sides = session.state.game.position.sides
         names = Names(session.state.record, self._looks.now)
-        is_whole = reviewer.done == reviewer.positions
+        is_whole = reviewer.is_whole
         self.graph.setFixedHeight(min(220, max(92, self.height() // 4)))
         self.graph.show_leads(
             list(self._leads(sides)),
@@ -92,15 +104,19 @@ class ReviewPanel(QWidget):
         self.progress.setVisible(not is_whole)
         self.progress.setRange(0, max(1, reviewer.positions))
         self.progress.setValue(reviewer.done)
-        mistakes = len(self._retry.own_mistakes) if is_whole and not self._retry.current else 0
-        self.retry.setVisible(bool(mistakes))
-        self.retry.setText(counted("Retry {count} mistake", "Retry {count} mistakes", mistakes))
+        retry = self._retry
+        self.retry.setVisible(is_whole and not retry.current and bool(retry.worst_mistakes))
+        mistake = self._mistake()
+        self.mistake.setText(mistake_text(mistake, names) if mistake else "")
+        self.mistake.setVisible(bool(mistake))
         self._show_position(names)
         self.reports.show_reports(reviewer.judged if is_whole else [], names)
 
     def arrows(self) -> list[Arrow]:
-        """The best three with their costs; or the line of the one that is pointed at."""
+        """A mistake and the better move; else the best three, or the line that is pointed at."""
         game, verdict = self._cursor.game, self._verdict()
+        if self._pointed_at is None and (mistake := self._mistake()):
+            return mistake_arrows(mistake)
         if not verdict:
             return []
         if self._pointed_at is not None and self._pointed_at < len(verdict.lines):
@@ -133,19 +149,29 @@ class ReviewPanel(QWidget):
         """None while someone is to find the move alone."""
         return None if self._retry.current else self._reviewer.verdict_on(self._cursor.game)
 
+    def _mistake(self) -> Judged | None:
+        """The move that led here, if it was one; else the one that was played from here."""
+        game = self._cursor.game
+        if self._retry.current or not self._reviewer.is_open or game is not self._cursor.node.game:
+            return None
+        near = (
+            m for m in self._reviewer.judged if m.node == self._cursor.number or m.before is game
+        )
+        return next((move for move in near if move.is_mistake), None)
+
     def _leads(self, sides: tuple[Side, ...]) -> Iterator[Lead]:
         state, look = self._session.state, self._looks.now
         upper = state.game.position.team(
             (*self._session.people_here, state.game.position.order[0])[0]
         )
+        mistakes = self._reviewer.mistakes
         for move in self._reviewer.judged:
             leads = reviews.leads(move.before.position, move.verdict)
             leader = max(leads, key=leads.__getitem__)
             sign = -1 if len(sides) == 2 and leader != upper else 1
             colour = look.colour(state.record.seats[leader[0]].colour)
-            yield Lead(
-                state.tree[move.node].parent or 0, sign * leads[leader], colour, move.is_mistake
-            )
+            node = state.tree[move.node].parent or 0
+            yield Lead(node, sign * leads[leader], colour, node in mistakes)
 
     def _show_position(self, names: Names) -> None:
         verdict = self._verdict()
@@ -165,7 +191,7 @@ class ReviewPanel(QWidget):
         ][1:]
         self.line.setText(tr("Then {moves}.", moves="; ".join(following)) if following else "")
         played = next((m for m in self._reviewer.judged if m.before is game), None)
-        self.played.setText(_played_text(played) if played else "")
+        self.played.setText(_played_text(played) if played and played != self._mistake() else "")
         for text in (self.line, self.played):
             text.setVisible(bool(text.text()))
 

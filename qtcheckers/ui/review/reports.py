@@ -11,7 +11,6 @@ from ...session.session import Session
 from ..support.language import counted, tr
 from ..support.widgets import button, clipped, column, holding, label
 from ..words.names import Names
-from ..words.phrases import tenths
 
 Line = tuple[str, int | None]  # a text, and the node that it leads to
 
@@ -52,10 +51,9 @@ class Reports(QWidget):
     def _lines(self, found: Report) -> Iterator[Line]:
         tree, count = self._session.state.tree, len(found.mistakes)
         mistakes = counted("{count} mistake", "{count} mistakes", count)
-        yield (
-            tr("{moves} moves lost; {mistakes}", moves=tenths(found.moves_lost), mistakes=mistakes),
-            None,
-        )
+        if found.accuracy is not None:
+            share = round(found.accuracy)
+            yield tr("Accuracy {share}%; {mistakes}", share=share, mistakes=mistakes), None
         if chain := found.longest_chain:
             jumps = counted("{count} jump", "{count} jumps", len(chain.move.path) - 1)
             yield tr("Longest chain: {jumps}", jumps=jumps), chain.node

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 from ...core.rules import SEATINGS, Rules, Variant
 from ...formats.record import Seat
 from ...formats.setup import Setup
+from ...library.people import RATED_SEATS
 from ...session.listing import LibraryListing
 from ...session.plugins import Plugins
 from ...session.preferences import Preferences
@@ -27,6 +28,7 @@ from ..support.widgets import (
     row,
     scrolling,
     styled,
+    tooltip,
 )
 from ..words.phrases import substitute_text
 from .house_rules import HouseRulesDialog
@@ -42,6 +44,7 @@ class SetupPanel(QWidget):
     """Owns the setup that is being chosen."""
 
     play_requested = Signal(object)  # a Record
+    rated_requested = Signal(str, int)  # a name, and the number of seats
     changed = Signal()
 
     def __init__(
@@ -54,12 +57,13 @@ class SetupPanel(QWidget):
     ) -> None:
         super().__init__()
         self.setup = setup
+        self.is_remembered = True  # one that came from a Configure.CAC isn't
         self._plugins = plugins
         self._looks = looks
         self._preferences = preferences
         self._notices: list[str] = []
         self._saving_failure = ""
-        self._swap = ""  # what the last change did to another seat
+        self._swap = ""  # a remark on the last change
         self.count = button("", self._next_count, "red")
         self.order = button(
             tr("Change order"), lambda: self.change(self.setup.with_next_order()), "green"
@@ -84,6 +88,10 @@ class SetupPanel(QWidget):
         self.unfinished = UnfinishedGames(listing, looks)
         self.remark = label(wrap=True, role="remark")
         self.play = button("", self._play, "main")
+        self.rated = button(tr("Rated game"), self._play_rated)
+        self.rated.setToolTip(
+            tooltip(tr("Classic, with two or six seats, against the step that fits you."))
+        )
         self.play.setAutoDefault(True)
         restyle(self.play, 1.3, bold=True)
         self._lay_out()
@@ -95,7 +103,8 @@ class SetupPanel(QWidget):
     def change(self, setup: Setup, swap: str = "") -> None:
         self.setup, self._swap = setup, swap
         self._refresh()
-        self._preferences.update(setup=self.setup)
+        if self.is_remembered:
+            self._preferences.update(setup=self.setup)
 
     def notify(self, text: str) -> None:
         if text not in self._notices:
@@ -115,9 +124,12 @@ class SetupPanel(QWidget):
         choices = column(counts, *self.seats, self.remark, self.terms, STRETCH)
         choices.setSpacing(5)
         choices.insertSpacing(len(self.seats) + 2, 8)
-        self.play.setMinimumHeight(48)
+        starts = row(self.rated, self.play)
+        starts.setStretch(1, 1)
+        for widget in (self.rated, self.play):
+            widget.setMinimumHeight(48)
         self.choices = scrolling(holding(choices, margin=11))
-        self._side = holding(column(holding(column(self.choices), "panel", 1), self.play))
+        self._side = holding(column(holding(column(self.choices), "panel", 1), starts))
         title = label(tr("Game Setup"), scale=1.7, bold=True)
         heading = row(title, STRETCH, self.learn, self.puzzles, self.games, self.people, self.join)
         heading.setSpacing(0)
@@ -181,6 +193,16 @@ class SetupPanel(QWidget):
         variant = self._plugins.catalog.variants[self.setup.variant]
         self.play_requested.emit(self.setup.begin(variant, Random(), self._has_clock))
 
+    def _play_rated(self) -> None:
+        """For the one person at the table."""
+        seats = self.setup.seats[: self.setup.count]
+        index = next(index for index, seat in enumerate(seats) if not seat.computer)
+        if name := seats[index].name:
+            self.rated_requested.emit(name, self.setup.count)
+        else:
+            self.change(self.setup, tr("Type your name first, so that the rating is yours."))
+            self.seats[index].name.setFocus()
+
     def _has_clock(self, seat: Seat) -> bool:
         return seat.computer or seat.remote or self._preferences.now.help_for(seat).clock
 
@@ -208,6 +230,11 @@ class SetupPanel(QWidget):
         self.play.setEnabled(
             variant is not None and setup.colour_count in variant.rules.player_counts
         )
+        people = [seat for seat in setup.seats[: setup.count] if not seat.computer]
+        self.rated.setVisible(
+            setup.count in RATED_SEATS and len(people) == 1 and not setup.has_guests
+        )
+        self.rated.setEnabled(self._plugins.is_complete)
         self.notice.setText("\n".join([*self._notices, *self._what_is_missing()]))
         self.remark.setText("\n".join(self._remarks()))
         self.remark.setVisible(bool(self.remark.text()))

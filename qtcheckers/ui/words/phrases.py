@@ -1,6 +1,7 @@
 """Moves, holes and rules, as people would say them."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QDateTime, QLocale
 
@@ -10,7 +11,10 @@ from ...core.move import Move
 from ...core.position import Position
 from ...core.rules import Variant
 from ...formats.record import Record, Seat, TimeControl
+from ...library.ladder import Rating
+from ...library.people import SETTLING_GAMES
 from ...library.puzzles import rows_gained
+from ...library.training import Solver
 from ...players.entries import Entry
 from ...session.advice import Hint
 from ...table import commands
@@ -101,6 +105,27 @@ def tenths(number: float) -> str:
 
 def cost_text(cost: float) -> str:
     return tr("{moves} moves slower", moves=tenths(cost))
+
+
+def rating_text(ratings: Sequence[Rating]) -> str:
+    """`ratings` has one for each game. A new one reads "566?"."""
+    if len(ratings) < SETTLING_GAMES:
+        return f"{ratings[-1].rating:.0f}?"
+    return f"{ratings[-1].rating:.0f} ± {ratings[-1].margin:.0f}"
+
+
+def settling_text(games: int) -> str:
+    """Empty once a rating has settled."""
+    left = SETTLING_GAMES - games
+    return (
+        counted("It needs {count} more game.", "It needs {count} more games.", left)
+        if left > 0
+        else ""
+    )
+
+
+def puzzle_rating_text(solver: Solver) -> str:
+    return f"{solver.ratings[-1]:.0f}{'?' if len(solver.ratings) <= SETTLING_GAMES else ''}"
 
 
 def length_text(rounds: int, players: int) -> str:

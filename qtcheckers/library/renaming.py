@@ -1,0 +1,74 @@
+"""Renames, merges and deletes people, and undoes that."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from .games import Library
+from .records import Records, Renaming, change_records, load_records
+
+KEPT = 10  # so many can be undone
+
+
+def rename(library: Library, old: str, new: str, setup_seats: tuple[int, ...] = ()) -> Records:
+    """A name that someone has already merges the two. An empty one deletes the person.
+
+    The way back is written first, so that it also mends a change that was cut short.
+    """
+    key, records = old.casefold(), load_records()
+    seats: dict[str, dict[int, str]] = {}
+    deleted: list[str] = []
+    for entry in library.entries():
+        people = [p for p in entry.summary.players if p.is_person] if entry.summary else []
+        own = [player for player in people if player.seat.name.casefold() == key]
+        for path in (entry.path, *entry.copies) if own else ():
+            if new or own != people:
+                seats[path.name] = {c: player.seat.name for player in own for c in player.corners}
+            else:
+                deleted.append(path.name)
+    rated = {id_: game for id_, game in records.rated.items() if game.name.casefold() == key}
+    attempts = tuple(attempt for attempt in records.attempts if attempt.name.casefold() == key)
+    change = Renaming(old, new, seats, tuple(deleted), rated, attempts, setup_seats)
+    records = change_records(partial(_apply, change))
+    for name, corners in seats.items():
+        library.name_seats(library.folder / name, dict.fromkeys(corners, new))
+    for name in deleted:
+        library.delete(library.folder / name)
+    return records
+
+
+def undo_renaming(library: Library) -> Records:
+    """Of the latest. Games that were played since stay with the name that they were played under."""
+    for change in load_records().renamings[-1:]:
+        for name, corners in change.seats.items():
+            if (library.folder / name).exists():
+                library.name_seats(library.folder / name, corners)
+        for name in filter(library.has_deleted, change.deleted):
+            library.restore(Path(name))
+        return change_records(partial(_revert, change))
+    return load_records()
+
+
+def _apply(change: Renaming, records: Records) -> None:
+    records.renamings = [*records.renamings, change][-KEPT:]
+    theirs = set(change.attempts)
+    records.attempts = [
+        replace(attempt, name=change.new) if attempt in theirs else attempt
+        for attempt in records.attempts
+        if change.new or attempt not in theirs
+    ]
+    records.rated = {
+        id_: replace(game, name=change.new) if id_ in change.rated else game
+        for id_, game in records.rated.items()
+        if change.new or id_ not in change.rated
+    }
+
+
+def _revert(change: Renaming, records: Records) -> None:
+    if change not in records.renamings:  # another window was quicker
+        return
+    records.renamings.remove(change)
+    renamed = {replace(attempt, name=change.new) for attempt in change.attempts if change.new}
+    others = (attempt for attempt in records.attempts if attempt not in renamed)
+    records.attempts = sorted([*others, *change.attempts], key=lambda attempt: attempt.date)
+    records.rated = dict(sorted((records.rated | change.rated).items(), key=lambda p: p[1].date))
