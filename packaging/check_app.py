@@ -86,7 +86,7 @@ def play_over_tls(installation):
     try:
         address = server.stdout.readline().strip()
         require(address.startswith("wss://"), "the server didn't start")
-        invitation = output_of(installation.start("invite", address)).strip()
+        invitation = output_of(installation.start("invite", address)).split()[0]
         bots = [
             installation.start("join", invitation, "--strategy", strategy, "--json")
             for strategy in ("expert", "rear-guard")

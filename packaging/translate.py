@@ -1,11 +1,14 @@
-"""Brings resources/translations/*.ts up to date with the source, and compiles them.
+"""Brings resources/translations/*.ts up to date with the source, compiles them, and
+writes the guests' page its share.
 
 Run it, fill in the empty translations (Qt Linguist opens the files), and run it again.
 """
 
-import ast
+import json
+import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -21,6 +24,7 @@ from qtcheckers.table.denials import Denial
 from qtcheckers.ui.support.language import CONTEXT
 
 ROOT = Path(__file__).parents[1]
+PAGE = ROOT / "resources" / "page"
 PLURAL_FORMS = {"de": 2, "zh_CN": 1}
 
 
@@ -33,15 +37,31 @@ def collect_texts() -> dict[str, bool]:
     for report in load_catalog(Settings(), third_party=False).reports:
         options = [option for entry in report.entries for option in entry.options]
         texts += [item.description for item in (*report.entries, *report.variants, *options)]
-    counted = []
-    for path in (ROOT / "qtcheckers" / "ui").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            match node:
-                case ast.Call(ast.Name("tr" | "mark"), [ast.Constant(str(text)), *_]):
-                    texts.append(text)
-                case ast.Call(ast.Name("counted"), [_, ast.Constant(str(text)), *_]):
-                    counted.append(text)
-    return {text: text in counted for text in sorted({*texts, *counted})}
+    in_the_window = window_texts()
+    return dict(sorted((dict.fromkeys([*texts, *page_texts()], False) | in_the_window).items()))
+
+
+def window_texts() -> dict[str, bool]:
+    """lupdate takes the second text of `counted` for a comment. It looks into no f-string."""
+    with tempfile.TemporaryDirectory() as folder:
+        found = Path(folder, "found.ts")
+        aliases = "-tr-function-alias", "tr+=mark,tr+=counted"
+        qt_tool("lupdate", "-extensions", "py", *aliases, ROOT / "qtcheckers" / "ui", "-ts", found)
+        messages = list(ElementTree.parse(found).iter("message"))
+    return {
+        m.findtext("comment") or m.findtext("source"): bool(m.findtext("comment")) for m in messages
+    }
+
+
+def page_texts() -> list[str]:
+    """lupdate can't read JavaScript modules. A table's refusals reach the page in English."""
+    code = "".join(path.read_text("utf-8") for path in PAGE.glob("*.js"))
+    return sorted({*re.findall(r'\btr\(\s*"([^"]+)"', code), *map(str, Denial)})
+
+
+def qt_tool(name: str, *arguments: object) -> None:
+    tool = Path(sys.executable).with_name(f"pyside6-{name}")
+    subprocess.run([tool, "-silent", *arguments], check=True)
 
 
 def blank_message(text: str, plural_forms: int) -> ElementTree.Element:
@@ -70,9 +90,11 @@ def update(language: str, texts: dict[str, bool]) -> None:
             print(f"{language} lacks: {text}")
     ElementTree.indent(root)
     ElementTree.ElementTree(root).write(path, "utf-8", xml_declaration=True)
-    subprocess.run(
-        [Path(sys.executable).with_name("pyside6-lrelease"), "-silent", path], check=True
-    )
+    qt_tool("lrelease", path)
+    written = {m.findtext("source"): m.findtext("translation") for m in context.iter("message")}
+    for_the_page = {text: written[text] or text for text in page_texts()}
+    text = json.dumps(for_the_page, ensure_ascii=False, indent=0)
+    (PAGE / f"{language}.json").write_text(text + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import psutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from qtcheckers.network import addresses, own_server
 from support import VARIANTS, catalog
 
 settings.register_profile(
@@ -51,3 +52,11 @@ def compiled():
 
     for name in ("distance", "master"):
         LocalPlayer(catalog().strategy(name), {}).prepare(VARIANTS["classic"].rules, Event())
+
+
+@pytest.fixture(autouse=True)
+def on_loopback(monkeypatch):
+    monkeypatch.setattr(own_server, "ALL_NETWORKS", "127.0.0.1")
+    monkeypatch.setattr(own_server, "DEFAULT_PORT", 0)
+    monkeypatch.setattr(own_server, "BROWSER_PORT", 0)
+    monkeypatch.setattr(addresses, "own_addresses", lambda: ["127.0.0.1", "localhost"])

@@ -16,6 +16,12 @@ class Relay:
         with suppress(OSError, IndexError):
             self.connections.pop(random.randrange(6) - 6).shutdown(socket.SHUT_RDWR)
 
+    def cut_all(self):
+        cut, self.connections = self.connections, []
+        for connection in cut:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
     def close(self):
         self._listener.close()
 

@@ -215,3 +215,13 @@ class Table:
             before = self.game
             self.move(greedy_move(before.position, Random(before.move_count)))
             self.wait(lambda before=before: self.game is not before)
+
+
+def host(table, *players):
+    """Returns the invitation, as its card shows it."""
+    table.press(table.setup.counts[len(players) + 1])
+    for row, player in zip(table.setup.seats[1:], players, strict=False):
+        table.pick(row.player, player)
+    table.press(table.setup.play)
+    table.wait(lambda: "Invite the others" in table.cards)
+    return table.panel.side.cards.views[0].card.code

@@ -10,10 +10,11 @@ from qtcheckers import (
     corner_holes,
     hookimpl,
     opposite,
+    row,
 )
 
 LAST_ROUND = 25
-SPARE_TURNS = 5  # a marble that is deep at home needs more than one
+HOME_ROWS, SPARE_TURNS = 4, 3
 
 
 class LeaveHome(HouseRule):
@@ -24,7 +25,8 @@ class LeaveHome(HouseRule):
         home = position.rules.home_of(position.owner)
         turns_taken = sum(before.to_move == position.to_move for before, _ in turn.history)
         at_home = home.intersection(position.marbles(position.owner))
-        if turns_taken + len(at_home) + SPARE_TURNS < LAST_ROUND:
+        steps_out = sum(HOME_ROWS - row(hole, position.owner) for hole in at_home)
+        if turns_taken + steps_out + SPARE_TURNS < LAST_ROUND:
             return turn.moves
         onwards = [move for move in turn.moves if move.origin in home and position.gain(move) > 0]
         outside = [move for move in turn.moves if move.destination not in home]

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -28,10 +29,16 @@ def serve(chosen: Namespace) -> None:
         most_tables=limits.MOST_TABLES if chosen.tables is None else chosen.tables,
         is_behind_proxy=chosen.behind_proxy,
         identity=_identity(chosen, folder),
+        report=complain,
     )
     port = DEFAULT_PORT if chosen.port is None else chosen.port
     serving = serve_for_ever(chosen.host, port, folder, options, lambda at: print(at, flush=True))
-    asyncio.new_event_loop().run_until_complete(serving)  # on Ctrl-C, the disk has it all already
+    loop = asyncio.new_event_loop()
+    try:
+        loop.run_until_complete(serving)  # on Ctrl-C, the disk has it all already
+    finally:
+        loop.set_exception_handler(lambda *_: None)  # of the connections that are cut off now
+        sys.unraisablehook = lambda _: None
 
 
 def _identity(chosen: Namespace, folder: Path) -> Identity | None:
@@ -51,7 +58,8 @@ def invite(chosen: Namespace) -> None:
     record = Record.begin(
         variant, position, {c: Seat(colour, remote=True) for c, colour in colours}
     )
-    print(open_table(read_address(chosen.address), record, _read_key(chosen.key_file)))
+    invitation = open_table(read_address(chosen.address), record, _read_key(chosen.key_file))
+    print(invitation, Invitation.parse(invitation).link, sep="\n")
 
 
 def join(chosen: Namespace) -> None:

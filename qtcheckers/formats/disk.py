@@ -27,7 +27,7 @@ _NOT_ASCII = bytes(range(128, 256))
 # No library tells a short name's code page: they take Jörg for Chinese, or 李明 for Western. So
 # what isn't Western as Windows-1252 is refused: a word of accents alone, or UTF-8's two-byte form.
 _GARBLED = re.compile(
-    rb"(?<![A-Za-z\x80-\xff])(?=[\x80-\xff]*[\xb0-\xff])[\x80-\xff]{2,}+(?![A-Za-z])"
+    rb"(?<![A-Za-z\x80-\xff])(?=(?:[\x80-\xa0]*+[\xa1-\xff]){2})[\x80-\xff]++(?![A-Za-z])"
     rb"|[\xc0-\xff]{4}|[\xc3-\xc5][\x80-\xbf]"
 )
 

@@ -38,7 +38,7 @@ def rename(library: Library, old: str, new: str, setup_seats: tuple[int, ...] = 
 
 
 def undo_renaming(library: Library) -> Records:
-    """Of the latest. Games that were played since stay with the name that they were played under."""
+    """Of the latest. Games that were played since keep their names."""
     for change in load_records().renamings[-1:]:
         for name, corners in change.seats.items():
             if (library.folder / name).exists():

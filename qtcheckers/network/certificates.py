@@ -26,10 +26,17 @@ class Identity:
 
     context: ssl.SSLContext
     fingerprint: str = ""  # for the invitation, where no authority vouches for the certificate
+    files: tuple[Path, Path | None] | None = None  # of a certificate that gets renewed
+
+    def reload(self) -> None:
+        """For the connections to come. Raises InputError, and then nothing has changed."""
+        if self.files:
+            _context(*self.files)  # a failure halfway would spoil the one in use
+            self.context.load_cert_chain(*self.files)
 
 
 def given_identity(certificate: Path, private_key: Path | None) -> Identity:
-    return Identity(_context(certificate, private_key))
+    return Identity(_context(certificate, private_key), files=(certificate, private_key))
 
 
 def own_identity(folder: Path) -> Identity:

@@ -48,6 +48,7 @@ class Client:
         self.ticket = ticket
         self.public_address = ticket.address
         self.on_close: Callable[[bool], object] = lambda comes_back: None
+        self.is_cut_off = True  # it never got an answer, or the way there has failed for good
         self._post, self._opening = post, opening
         self._first_patience, self._patience = first_patience, patience
         self._listener: Listener = lambda heard: None
@@ -118,6 +119,7 @@ class Client:
                 is_known = self.ticket.table or self._has_spoken
                 patience = self._patience if self._was_in else self._first_patience
                 if not is_known or time.monotonic() - lost_at > patience:
+                    self.is_cut_off = True
                     raise InputError(Denial.UNREACHABLE)
                 self._closing.wait(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
                 failures += 1
@@ -142,6 +144,9 @@ class Client:
         require(is_private(address) or not key, Denial.KEY_IN_PLAIN)
         try:
             return dial(address, stack)
+        except InputError:
+            self.is_cut_off = True
+            raise
         except (InvalidStatus, InvalidMessage, ssl.SSLError) as error:
             was_cut = isinstance(error.__cause__, EOFError | OSError)
             is_down = isinstance(error, InvalidStatus) and error.response.status_code >= 500
@@ -163,12 +168,13 @@ class Client:
     def _take_in(self, news: messages.News) -> None:
         match news:
             case messages.Refused(reason, is_final=True):
+                self.is_cut_off = reason in (Denial.TOO_MANY_TRIES, Denial.SERVER_FULL)
                 raise InputError(reason)
             case messages.Refused():
                 require(self._is_in, Denial.OLD_HOST)  # all that we have sent is `subscribe`
                 self._unanswered = []
             case messages.Welcome(table):
-                self.ticket = replace(self.ticket, table=table)
+                self.ticket, self.is_cut_off = replace(self.ticket, table=table), False
             case messages.Company(code):
                 self.ticket = replace(self.ticket, code=code)
         heard = self._replica.take_in(news)

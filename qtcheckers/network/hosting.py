@@ -1,47 +1,61 @@
-"""Runs a server: as a command until it is stopped, or on a thread for one window's game."""
+"""Runs a server as a command, until it is stopped."""
 
 import asyncio
+import asyncio.sslproto
+import gc
+import signal
 import sys
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
-from websockets.asyncio.server import Server as Listener
-
 from ..core.errors import InputError
-from ..table.denials import Denial
-from ..table.store import new_secret
-from ..table.table import Table
 from . import limits
-from .certificates import Identity
-from .invitations import DEFAULT_PORT, address_of
+from .invitations import address_of
 from .server import Options, Server
 from .store import DiskStore
 
-ALL_NETWORKS = "0.0.0.0"
+_SWITCH_SECONDS = 0.0005  # so long the tables wait for a thread that reads a game, or a level
+_TLS_BUFFER_BYTES = 8192  # asyncio gives each connection 256 KB, and a move has 100 bytes
+_YOUNG_OBJECTS, _NEVER = 2000, 1 << 30
+_COLLECT_SECONDS, _COLLECT_CONNECTIONS, _LOOK_SECONDS = 3600, 5000, 10
 
 
 async def serve_for_ever(
     host: str, port: int, folder: Path, options: Options, listening: Callable[[str], None]
 ) -> None:
     """Raises InputError if the disk fails, since no move may be acknowledged then."""
-    _allow_many_files()
-    failure: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    store = DiskStore(folder, failure.set_exception)
-    server = Server(store, options)
+    loop = asyncio.get_running_loop()
+    failure: asyncio.Future[None] = loop.create_future()
+    with closing(DiskStore(folder, failure.set_exception)) as store:
+        server = Server(store, options)
+        number = (await server.listen(host, port)).number
+        _tune_the_process()
+        if sys.platform != "win32":
+            loop.add_signal_handler(signal.SIGHUP, _reload, options)
+        scheme, fingerprint = (
+            ("wss", options.identity.fingerprint) if options.identity else ("ws", "")
+        )
+        listening(address_of(scheme, host, number, fingerprint))
+        try:
+            await asyncio.gather(failure, server.keep_tidy(), _collect_seldom(server))
+        finally:
+            server.close()
+
+
+def _reload(options: Options) -> None:
     try:
-        listener = await server.listen(host, port)
-    except InputError:
-        store.close()  # or its folder would stay locked
-        raise
-    scheme, fingerprint = ("wss", options.identity.fingerprint) if options.identity else ("ws", "")
-    listening(address_of(scheme, host, _port_of(listener), fingerprint))
-    await asyncio.gather(failure, server.keep_tidy())
+        if options.identity:
+            options.identity.reload()
+    except InputError as error:
+        options.report(f"{error}. The old certificate stays")
 
 
-def _allow_many_files() -> None:
+def _tune_the_process() -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    asyncio.sslproto.SSLProtocol.max_size = _TLS_BUFFER_BYTES
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS, 2, _NEVER)
     if sys.platform != "win32":
         import resource
 
@@ -53,65 +67,12 @@ def _allow_many_files() -> None:
             )
 
 
-def _port_of(listener: Listener) -> int:
-    return int(next(iter(listener.sockets)).getsockname()[1])
-
-
-class OwnServer:
-    """Owns a thread with a server for one table, which only the holder of `key` can open.
-
-    It takes no new connections once the game is over and everybody has heard so, until a rematch.
-    """
-
-    def __init__(self, host: str, identity: Identity) -> None:
-        self.key = new_secret()
-        self.port: Future[int] = Future()
-        self._host, self._identity = host, identity
-        self._wake: Callable[[], object] = lambda: None
-        self._is_closing = False
-        self.thread = threading.Thread(
-            target=lambda: asyncio.run(self._run()), name="qtcheckers-host", daemon=True
-        )
-        self.thread.start()
-
-    def close(self) -> None:
-        """Doesn't wait."""
-        self._is_closing = True
-        with suppress(RuntimeError):  # its loop has ended already
-            self._wake()
-
-    async def _run(self) -> None:
-        loop, woken = asyncio.get_running_loop(), asyncio.Event()
-        self._wake = lambda: loop.call_soon_threadsafe(woken.set)
-        server = Server(None, Options(self.key, most_tables=1, identity=self._identity))
-        server.on_change = lambda _: woken.set()
-        try:
-            listeners = [await self._listen_anywhere(server)]
-        except InputError as error:
-            self.port.set_exception(error)
-            return
-        self.port.set_result(_port_of(listeners[0]))
-        while not self._is_closing:
-            await woken.wait()
-            woken.clear()
-            if any(map(_is_done, server.tables.values())):
-                listeners[-1].server.close()
-            elif not listeners[-1].is_serving():
-                with suppress(InputError):
-                    listeners.append(await server.listen(self._host, self.port.result()))
-        for table in server.tables.values():
-            for peer in table.roster.peers:
-                peer.dismiss(Denial.HOST_LEFT)
-        server.close()
-        for listener in listeners:
-            listener.close()
-            await listener.wait_closed()
-
-    async def _listen_anywhere(self, server: Server) -> Listener:
-        with suppress(InputError):
-            return await server.listen(self._host, DEFAULT_PORT)
-        return await server.listen(self._host, 0)
-
-
-def _is_done(table: Table) -> bool:
-    return table.state.is_over and all(member.is_present for member in table.roster.listed())
+async def _collect_seldom(server: Server) -> None:
+    """A full collection stalls every table, and only those who have left leave any garbage."""
+    waited, requests = 0, 0
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        waited += _LOOK_SECONDS
+        if waited >= _COLLECT_SECONDS or server.requests - requests >= _COLLECT_CONNECTIONS:
+            gc.collect()
+            waited, requests = 0, server.requests

@@ -8,7 +8,6 @@ import base64
 import hashlib
 import ipaddress
 import re
-import socket
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -43,6 +42,11 @@ class Invitation:
             return Invitation(read_address(f"{address}#{fingerprint}"), code)
         except InputError:
             raise InputError(NO_INVITATION) from None
+
+    @property
+    def link(self) -> str:
+        """For a browser, which sends what follows `#` to no server or proxy."""
+        return f"http{self.address.partition('#')[0].removeprefix('ws')}/#{self.code}"
 
     def __str__(self) -> str:
         url, _, fingerprint = self.address.partition("#")
@@ -109,15 +113,3 @@ def is_nearby(address: str) -> bool:
     with suppress(ValueError):
         return not ipaddress.ip_address(host).is_global
     return "." not in host or host.endswith(".local")
-
-
-def own_address() -> str:
-    """This computer's address on its network. Connecting a UDP socket sends nothing."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))  # reserved for examples; it only picks the route
-        return str(probe.getsockname()[0])
-    with suppress(OSError):  # a network without a way out
-        for found in socket.gethostbyname_ex(socket.gethostname())[2]:
-            if not ipaddress.ip_address(found).is_loopback:
-                return found
-    return "127.0.0.1"

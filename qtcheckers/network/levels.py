@@ -1,6 +1,8 @@
-"""The levels that a server plays, each on one thread and within a budget."""
+"""The levels that a server plays: on all its cores, and for less time when many tables wait."""
 
-import sys
+import os
+from collections import Counter
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from ..formats.record import STEP
@@ -16,43 +18,69 @@ from ..table.table import Table
 from .limits import SECONDS_A_MOVE
 
 PAUSE_SECONDS = 0.8  # so that people can follow
+QUEUE_SECONDS = 0.7  # for a core to answer all that wait for it
+FEWEST_SECONDS = 0.004
 
 
 class Levels:
-    """Owns a driver for each table at which a level is to move."""
+    """Owns a driver for each table at which a level is to move, and the core that it uses."""
 
-    def __init__(self, loop: Loop) -> None:
-        self._loop, self._thinkers = loop, Thinkers(Workers(loop))
+    def __init__(self, loop: Loop, report: Callable[[str], object]) -> None:
+        self._loop, self._report, self._workers = loop, report, Workers(loop)
+        self._thinkers = Thinkers(self._workers)
         self._drivers: dict[Table, Driver] = {}
+        self._lanes: dict[Table, int] = {}
+        self._with_levels: set[Table] = set()
+        self._cores = (
+            len(os.sched_getaffinity(0))
+            if hasattr(os, "sched_getaffinity")
+            else os.cpu_count() or 1
+        )
 
     def follow(self, table: Table) -> None:
-        request = table.state.request
+        request, assign = table.state.request, partial(self._assign, table)
         if request and table.roster.peers and table.snapshot().is_played_by_server(request.corner):
+            self._with_levels.add(table)
             if table not in self._drivers:
-                self._drivers[table] = Driver(self._loop, self._thinkers, partial(_send, table))
-            self._drivers[table].follow(table.state, self._assign)
+                busy = Counter(self._lanes.values())
+                self._lanes[table] = min(range(self._cores), key=busy.__getitem__)
+                self._drivers[table] = Driver(
+                    self._loop, self._thinkers, partial(self._send, table)
+                )
+            self._drivers[table].follow(table.state, assign)
         elif table in self._drivers:
-            self._drivers.pop(table).follow(None, self._assign)
+            del self._lanes[table]
+            self._drivers.pop(table).follow(None, assign)
+        if table.state.is_over or not table.roster.peers:
+            self._with_levels.discard(table)
+
+    def close(self) -> None:
+        self._thinkers.close()
+        self._workers.close()
 
     @cached_property
     def _bundled(self) -> Catalog:
         return load_catalog(Settings(), third_party=False)
 
-    def _assign(self, request: Request) -> Assignment:
+    def _assign(self, table: Table, request: Request) -> Assignment:
+        """It reckons with every table that has a level, since they may all ask at once."""
         seat, entry = request.seat, self._bundled.strategy(request.seat.strategy)
         step = ladder().step_of(seat)
+        share = QUEUE_SECONDS * self._cores / len(self._with_levels)
+        seconds = min(SECONDS_A_MOVE, max(FEWEST_SECONDS, share))
         options = {STEP: str(step), "threads": "1"}
-        return Assignment((entry.name, step), entry, options, SECONDS_A_MOVE, PAUSE_SECONDS)
+        return Assignment(
+            (self._lanes[table], entry.name, step), entry, options, seconds, PAUSE_SECONDS
+        )
 
-
-def _send(table: Table, command: commands.Command) -> None:
-    """If a level fails, nobody may be there to mend it. So a plain move keeps the game going."""
-    if not isinstance(command, commands.ReportFault):
-        table.obey(None, command)
-        return
-    print(f"qtcheckers: a level has failed: {command.cause}", file=sys.stderr, flush=True)
-    if table.obey(None, command):
-        position = table.state.game.position
-        move = max(position.legal_moves(), key=position.gain)
-        table.obey(None, commands.Pause(False))
-        table.obey(None, commands.Play(command.corner, table.state.moment, move.path))
+    def _send(self, table: Table, command: commands.Command) -> None:
+        """Nobody may be there to mend a level that fails. So a plain move keeps the game going."""
+        if not isinstance(command, commands.ReportFault):
+            table.obey(None, command)
+            return
+        self._report(f"a level has failed: {command.cause}")
+        if table.obey(None, command):
+            position = table.state.game.position
+            move = max(position.legal_moves(), key=position.gain)
+            table.obey(None, commands.Pause(False))
+            table.obey(None, commands.Play(command.corner, table.state.moment, move.path))

@@ -7,10 +7,12 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from filelock import FileLock, Timeout
 
 from ..core.errors import InputError
 from ..formats.disk import make_folder
@@ -21,16 +23,17 @@ from . import wire
 VERSION = 2
 NAME = "tables.sqlite"
 _SCHEMA = """
-PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
 CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, code TEXT, touched REAL, terms BLOB);
 CREATE TABLE IF NOT EXISTS events (
     id TEXT, number INTEGER, event BLOB, PRIMARY KEY (id, number)
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS clocks (id TEXT PRIMARY KEY, time REAL);
+CREATE TABLE IF NOT EXISTS ended (id TEXT PRIMARY KEY);
 """
-_KINDS = "tables", "events", "clocks"
+_KINDS = "tables", "events", "clocks", "ended"
 
 Statement = tuple[str, tuple[Any, ...]]
 
@@ -41,18 +44,19 @@ class DiskStore(Store):
     def __init__(self, folder: Path, failed: Callable[[InputError], None]) -> None:
         self._path = make_folder(folder) / NAME
         self._loop, self._failed = asyncio.get_running_loop(), failed
-        self._using = threading.Lock()
+        self._reading = threading.Lock()
         self._jobs: queue.SimpleQueue[list[Statement] | Callable[[], None] | None] = (
             queue.SimpleQueue()
         )
+        # Not the database's own lock, which would keep a backup out too.
+        self._lock = FileLock(folder / "server.lock", blocking=False)
         try:
-            self._path.touch(0o600)  # it has the invitations
-            self._database = sqlite3.connect(self._path, timeout=2, check_same_thread=False)
-            if self._database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-                raise InputError(f"a newer QtCheckers wrote {self._path}. Please update")
-            self._database.executescript(f"{_SCHEMA} PRAGMA user_version = {VERSION};")
-        except (OSError, sqlite3.Error) as error:
-            cause = "another server is using it" if "locked" in str(error) else error
+            self._lock.acquire()
+            self._open()
+        except (OSError, sqlite3.Error, InputError) as error:
+            self._lock.release()
+            is_taken = isinstance(error, Timeout) or "locked" in str(error)
+            cause = "another server is using it" if is_taken else error
             raise InputError(f"can't keep tables in {self._path}: {cause}") from None
         self._thread = threading.Thread(target=self._write, name="qtcheckers-store", daemon=True)
         self._thread.start()
@@ -61,17 +65,29 @@ class DiskStore(Store):
         """Each stored table's code, by its id."""
         return dict(self._read("SELECT id, code FROM tables"))
 
-    def load(self, table_id: str) -> tuple[TableRecord, list[Event], float] | None:
+    def ended(self) -> set[str]:
+        return {name for (name,) in self._read("SELECT id FROM ended")}
+
+    def load(self, table_id: str) -> tuple[TableRecord, list[Event], float]:
         """The table, its events since its game's text, and the time of its clock."""
-        with suppress(msgspec.MsgspecError):  # one damaged table is no reason to lose the others
-            for (stored,) in self._read("SELECT terms FROM tables WHERE id = ?", table_id):
-                table = wire.decoder(TableRecord).decode(stored)
-                query = "SELECT event FROM events WHERE id = ? AND number > ? ORDER BY number"
-                rows = self._read(query, table_id, table.number)
-                times = self._read("SELECT time FROM clocks WHERE id = ?", table_id)
-                events = [msgspec.json.decode(event, type=Event) for (event,) in rows]
-                return table, events, times[0][0] if times else 0
-        return None
+        try:
+            ((stored,),) = self._read("SELECT terms FROM tables WHERE id = ?", table_id)
+            table = wire.decoder(TableRecord).decode(stored)
+            query = "SELECT event FROM events WHERE id = ? AND number > ? ORDER BY number"
+            rows = self._read(query, table_id, table.number)
+            times = self._read("SELECT time FROM clocks WHERE id = ?", table_id)
+            events = [msgspec.json.decode(event, type=Event) for (event,) in rows]
+        except (msgspec.MsgspecError, TypeError, ValueError) as error:
+            raise InputError(str(error)) from None
+        return table, events, times[0][0] if times else 0
+
+    def keep_end(self, table_id: str, is_over: bool) -> None:
+        statement = (
+            "INSERT OR IGNORE INTO ended VALUES (?)"
+            if is_over
+            else "DELETE FROM ended WHERE id = ?"
+        )
+        self._jobs.put([(statement, (table_id,))])
 
     def keep(self, table: TableRecord, events: Sequence[Event], has_changed: bool) -> None:
         statements: list[Statement] = [
@@ -105,11 +121,27 @@ class DiskStore(Store):
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join()
-        self._database.close()
+        with suppress(sqlite3.Error):
+            self._reader.close()
+            self._database.close()
+        self._lock.release()
+
+    def _open(self) -> None:
+        self._path.touch(0o600)
+        for path in self._path.parent.glob(f"{NAME}*"):
+            path.chmod(0o600)  # it has the invitations, and a restored copy may be open to all
+        connect = partial(sqlite3.connect, self._path, timeout=2, check_same_thread=False)
+        self._database, self._reader = connect(), connect()
+        if self._database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+            raise InputError("a newer QtCheckers wrote it. Please update")
+        self._database.executescript(f"{_SCHEMA} PRAGMA user_version = {VERSION};")
 
     def _read(self, query: str, *values: object) -> list[Any]:
-        with self._using:
-            return self._database.execute(query, values).fetchall()
+        try:
+            with self._reading:
+                return self._reader.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise InputError(f"can't read {self._path}: {error}") from None
 
     def _write(self) -> None:
         while True:
@@ -117,7 +149,7 @@ class DiskStore(Store):
             while not self._jobs.empty():
                 jobs.append(self._jobs.get())
             try:
-                with self._using, self._database:
+                with self._database:
                     for statement in (s for job in jobs if isinstance(job, list) for s in job):
                         self._database.execute(*statement)
             except sqlite3.Error as error:
@@ -126,5 +158,8 @@ class DiskStore(Store):
                 return
             if None in jobs:
                 return
-            for call in filter(callable, jobs):
-                self._loop.call_soon_threadsafe(call)
+            self._loop.call_soon_threadsafe(self._make_calls, [*filter(callable, jobs)])
+
+    def _make_calls(self, calls: list[Callable[..., object]]) -> None:
+        for call in calls:
+            self._loop.call_soon(call)

@@ -24,6 +24,7 @@ class Denial(StrEnum):
     REMOVED = "The host has removed you from the table."
     REPLACED = "You have joined from somewhere else."
     CHEATED = "The host sent something against the rules, so you have left the table."
+    RESTORED = "The table is back at an earlier move, as after a restored backup. Join it again."
     # Those of the way there.
     OTHER_VERSION = "The host runs another version of QtCheckers: update the older one."
     OLD_HOST = "The host runs an older QtCheckers, and needs updating."
@@ -31,6 +32,7 @@ class Denial(StrEnum):
     WRONG_KEY = "This server takes a key to open a table, and that isn't it."
     TOO_MANY_TRIES = "There have been too many tries: wait a minute."
     SERVER_FULL = "The server is full: try again later."
+    DAMAGED = "The server can't read this table. Its operator's log says why."
     UNREADABLE = "That message can't be read."
     TOO_FAST = "Too many messages came too fast."
     TOO_LONG = "This game is too long for a table."

@@ -114,7 +114,9 @@ class SeatView(Struct, frozen=True):
 class Notice(Struct, frozen=True):
     """What a card is about, and the commands that it offers. Each front end finds the words."""
 
-    kind: Literal["proposal", "free-seats", "away", "fault", "house-rule", "paused", "last-round"]
+    kind: Literal[
+        "proposal", "free-seats", "away", "fault", "house-rule", "paused", "last-round", "browsers"
+    ]
     corners: tuple[int, ...] = ()
     detail: str = ""  # a proposal's topic, or a fault's cause
     choices: tuple[Offer, ...] = ()

@@ -36,6 +36,7 @@ class Replica:
         self._policy = policy
         self._state: State | None = None
         self._game: object = None  # that the events start from
+        self._last_event: Event | None = None
         self._company: messages.Company | None = None
         self._advances: int | None = None
         self._sent: defaultdict[int, set[tuple[int, ...]]] = defaultdict(set)  # ends, by moment
@@ -68,8 +69,11 @@ class Replica:
         if not self._state or game != self._game:
             self._state = State(welcome.game.record, self._policy, number, moment=number)
             self._game, self._advances, self.last = game, None, None
-        require(number + len(welcome.events) >= self._state.number, Denial.CHEATED)
-        for event in welcome.events[self._state.number - number :]:
+        known = self._state.number - number
+        require(
+            not known or welcome.events[known - 1 : known] == [self._last_event], Denial.RESTORED
+        )
+        for event in welcome.events[known:]:
             self._replay(event)
 
     def _replay(self, event: Event) -> None:
@@ -81,7 +85,7 @@ class Replica:
             is_redo = self.last and self.last.view.allows(commands.GoTo())
             require(state.game.variant.house_rule or is_redo, Denial.CHEATED)
         try:
-            self._state = state.after(event)
+            self._state, self._last_event = state.after(event), event
         except InputError:
             raise InputError(Denial.CHEATED) from None
         if isinstance(event.change, HeadMoved):

@@ -25,6 +25,7 @@ class Roster:
 
     def __init__(self, members: dict[str, Member]) -> None:
         self.peers: dict[Peer, set[str]] = {}
+        self.expected: dict[str, Member] = {}  # they had seats before the host's restart
         self._members = members
         self._forget_watchers(list(members))
 
@@ -36,7 +37,16 @@ class Roster:
         return frozenset(self._members[key].number for key in self.peers.get(peer, ()))
 
     def knows(self, secrets: Iterable[str]) -> bool:
-        return any(_hash(secret) in self._members for secret in secrets)
+        return any(_hash(s) in self._members or _hash(s) in self.expected for s in secrets)
+
+    def seated(self) -> dict[str, Member]:
+        """The guests with a seat, and those whose seat waits for them."""
+        seated = {key: m for key, m in self._members.items() if m.corner is not None}
+        taken = {member.corner for member in seated.values()}
+        return {key: m for key, m in self.expected.items() if m.corner not in taken} | seated
+
+    def take_expected(self, secret: str) -> Member | None:
+        return self.expected.pop(_hash(secret), None)
 
     def admit(self, peer: Peer, secrets: list[str], name: str, is_host: bool) -> None:
         """Gives back the places that those secrets hold; or else a watcher's."""
@@ -55,7 +65,7 @@ class Roster:
         return bool(member and member.corner is not None)
 
     def seat(self, peer: Peer, secret: str, name: str, corner: int) -> None:
-        key = _hash(secret) if self.knows([secret]) else self._add(secret, name)
+        key = _hash(secret) if _hash(secret) in self._members else self._add(secret, name)
         self.peers[peer].add(key)
         self._members[key] = replace(self._members[key], corner=corner, name=name)
 

@@ -25,6 +25,7 @@ class TableState:
     plays_levels: bool
     ruling: Ruling | None  # of the house rule, on this turn
     rule_fault: str
+    is_open_to_browsers: bool  # over plain HTTP
 
     @property
     def awaits_ruling(self) -> bool:

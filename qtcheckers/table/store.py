@@ -1,5 +1,6 @@
 """What a table keeps, and a store that keeps nothing."""
 
+import hmac
 import secrets
 from collections.abc import Callable, Sequence
 
@@ -14,6 +15,15 @@ _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that looks like another
 
 def new_code() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def derived_code(code: str, key: str) -> str:
+    """Another code, which tells nothing of that one, and changes with it."""
+    digest = hmac.digest(key.encode(), code.encode(), "sha256")
+    number = int.from_bytes(digest)
+    return "".join(
+        _LETTERS[number // len(_LETTERS) ** n % len(_LETTERS)] for n in range(CODE_LENGTH)
+    )
 
 
 def new_secret() -> str:

@@ -26,6 +26,7 @@ from .views import company_for, view_for
 
 MOST_EVENTS = 10_000  # then they are folded into the game that a welcome carries
 CLOCK_SECONDS = 1.0  # a restart can give back this much at most
+OPEN_TO_BROWSERS = "This table is open to browsers on its network, without encryption."
 
 
 def new_table(record: Record) -> TableRecord:
@@ -82,7 +83,7 @@ class Table:
         self._proposal: Proposal | None = None
         self._proposals = 0
         self._next_game: Record | None = None
-        self._has_jumped = False
+        self._has_jumped = self._is_open_to_browsers = False
         self._ruling: tuple[Game, Ruling] | None = None
         self._rule_fault = ""
         self._last_terms: object = None  # of those that a move can change, as last told
@@ -113,6 +114,7 @@ class Table:
             self._plays_levels,
             self._ruling[1] if self._ruling and self._ruling[0] is state.game else None,
             self._rule_fault if record.is_paused else "",
+            self._is_open_to_browsers,
         )
 
     def admit(
@@ -129,6 +131,17 @@ class Table:
             self._subscribers.add(peer)
         self._store.keep(self.record, (), has_changed=True)
         self._welcome(peer)
+        self._publish()
+        for secret in shown:
+            member = self.roster.take_expected(secret)
+            if member and member.corner in self._standing(self.snapshot(), peer).seats_to_take():
+                self.obey(peer, commands.Sit(secret, member.name, member.corner))
+
+    def note_browsers(self, is_open: bool) -> None:
+        """Everyone is to know while browsers are let in without encryption."""
+        self._is_open_to_browsers = is_open
+        for peer in set(self.roster.peers) - self._subscribers if is_open else ():
+            self._send(peer, messages.Said("", OPEN_TO_BROWSERS))
         self._publish()
 
     def part(self, peer: Peer) -> None:
@@ -230,6 +243,8 @@ class Table:
         seats, free, name = self.state.record.seats, asker.seats_to_take(), command.name
         theirs = (c for c in free if name and seats[c].name.casefold() == name.casefold())
         corner = next(theirs, free[0]) if command.corner is None else command.corner
+        if name.casefold() == seats[corner].name.casefold():
+            name = commands.one_line(seats[corner].name, commands.LONGEST_NAME)
         self.roster.seat(peer, command.secret, name, corner)
         self._set_seat(
             corner, replace(seats[corner], name=name or seats[corner].name, computer=False)
@@ -346,8 +361,9 @@ class Table:
     def _watch_clock(self) -> None:
         self.close()
         request = self.state.request
-        if request and self.state.clock_runs and not request.seat.computer:
+        if request and self.state.clock_runs:
             left = self.state.time_left(request.corner, self.now) or 0
+            left = CLOCK_SECONDS if request.seat.computer else left  # it never loses on time
             self._timer = self._loop.call_later(min(left, CLOCK_SECONDS), self._tick)
 
     def _tick(self) -> None:

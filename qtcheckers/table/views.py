@@ -134,6 +134,8 @@ def _notices(viewer: Standing) -> Iterator[Notice]:
     if proposal := table.proposal:
         choices = _offers(viewer, _answers(viewer))
         yield Notice("proposal", (proposal.corner,), proposal.topic, choices)
+    if table.is_open_to_browsers:
+        yield Notice("browsers")
     if state.is_over:
         return
     if fault := state.fault:

@@ -42,6 +42,7 @@ class MainWindow(QMainWindow):
         self._build(Setup.from_cac(configuration.header) if configuration else settings.setup)
         for signal in (models.session.changed, self.files.named):
             signal.connect(self._show_title)
+        self.files.resumed.connect(models.network.host_again)
         self.files.missed.connect(models.listing.refresh)
         models.preferences.changed.connect(
             lambda: QTimer.singleShot(0, self, self._follow_language)

@@ -192,6 +192,10 @@
       <translation>Ein Schlüssel wird nie unverschlüsselt gesendet: Nimm die Adresse des Servers mit wss://.</translation>
     </message>
     <message>
+      <source>A longer chain was there.</source>
+      <translation />
+    </message>
+    <message>
       <source>A marble can jump over its neighbour. Nothing is captured.</source>
       <translation>Eine Murmel kann über ihre Nachbarin springen. Geschlagen wird nichts.</translation>
     </message>
@@ -268,6 +272,14 @@
       <translation>Annehmen</translation>
     </message>
     <message>
+      <source>Accuracy</source>
+      <translation />
+    </message>
+    <message>
+      <source>Accuracy {share}%; {mistakes}</source>
+      <translation />
+    </message>
+    <message>
       <source>Add a name</source>
       <translation>Namen hinzufügen</translation>
     </message>
@@ -292,6 +304,10 @@
       <translation>Trag deinen Namen ein. Er merkt sich deine Partien und deine Wertung.</translation>
     </message>
     <message>
+      <source>Address</source>
+      <translation />
+    </message>
+    <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
       <translation>Nach einem Sprung darf dieselbe Murmel immer weiter springen. Alles zusammen ist ein Zug.</translation>
     </message>
@@ -302,6 +318,10 @@
     <message>
       <source>All files</source>
       <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>All themes</source>
+      <translation />
     </message>
     <message>
       <source>Allow hints and the coach</source>
@@ -326,6 +346,10 @@
     <message>
       <source>Ask the host for the invitation.</source>
       <translation>Bitte den Gastgeber um die Einladung.</translation>
+    </message>
+    <message>
+      <source>Ask the host for the link to the table.</source>
+      <translation />
     </message>
     <message>
       <source>Back</source>
@@ -404,6 +428,10 @@
       <translation>Kette</translation>
     </message>
     <message>
+      <source>Chains that you miss in a game become puzzles.</source>
+      <translation />
+    </message>
+    <message>
       <source>Change colours</source>
       <translation>Andere Farben</translation>
     </message>
@@ -420,12 +448,20 @@
       <translation>Auswahl für {name}</translation>
     </message>
     <message>
-      <source>Choose a colour. A click puts a marble into a hole, or takes it out.</source>
-      <translation>Wähle eine Farbe. Ein Klick setzt eine Murmel in ein Loch oder nimmt sie heraus.</translation>
+      <source>Choose a colour. A click puts a marble into a hole, or takes it out. Drag one to move it.</source>
+      <translation />
+    </message>
+    <message>
+      <source>Choose a file</source>
+      <translation />
     </message>
     <message>
       <source>Classic</source>
       <translation>Klassisch</translation>
+    </message>
+    <message>
+      <source>Classic, with two or six seats, against the step that fits you.</source>
+      <translation />
     </message>
     <message>
       <source>Clear the board</source>
@@ -492,6 +528,10 @@
       <translation>Einladung kopieren</translation>
     </message>
     <message>
+      <source>Copy link</source>
+      <translation />
+    </message>
+    <message>
       <source>Cyan</source>
       <translation>Cyan</translation>
     </message>
@@ -514,6 +554,14 @@
     <message>
       <source>Delete line</source>
       <translation>Zweig löschen</translation>
+    </message>
+    <message>
+      <source>Delete {name}, with their ratings and the games that no other person played in? You can undo this.</source>
+      <translation />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation />
     </message>
     <message>
       <source>Details</source>
@@ -679,6 +727,10 @@
       <translation>Partien</translation>
     </message>
     <message>
+      <source>Games and ratings follow. Choose another person's name to merge the two.</source>
+      <translation />
+    </message>
+    <message>
       <source>Greedy</source>
       <translation>Gierig</translation>
     </message>
@@ -689,6 +741,10 @@
     <message>
       <source>Grey</source>
       <translation>Grau</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation />
     </message>
     <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
@@ -731,6 +787,10 @@
       <translation>Loch {hole}, Reihe {row}, Stelle {place}: {content}</translation>
     </message>
     <message>
+      <source>Hole {hole}: {content}</source>
+      <translation />
+    </message>
+    <message>
       <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
       <translation>Löcher, die Gegner in deinem Ziel besetzen oder abriegeln, musst du nicht füllen, sobald alle deine Murmeln die Mitte überquert haben.</translation>
     </message>
@@ -766,6 +826,13 @@
       <source>If it has one</source>
       <translation>Falls er einen hat</translation>
     </message>
+    <message numerus="yes">
+      <source>In the last of {count} reviewed games</source>
+      <translation>
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>Installed package</source>
       <translation>Installiertes Paket</translation>
@@ -773,6 +840,18 @@
     <message>
       <source>Invitation</source>
       <translation>Einladung</translation>
+    </message>
+    <message>
+      <source>Invite a &amp;Browser on This Network…</source>
+      <translation />
+    </message>
+    <message>
+      <source>Invite a browser</source>
+      <translation />
+    </message>
+    <message>
+      <source>Invite a browser…</source>
+      <translation />
     </message>
     <message>
       <source>Invite guests</source>
@@ -791,8 +870,16 @@
       <translation>Er bringt deine letzte Murmel ins Ziel.</translation>
     </message>
     <message>
+      <source>It broke your own ladder.</source>
+      <translation />
+    </message>
+    <message>
       <source>It builds a ladder for your next move.</source>
       <translation>Er baut eine Leiter für deinen nächsten Zug.</translation>
+    </message>
+    <message>
+      <source>It built a ladder for {name}.</source>
+      <translation />
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
@@ -803,16 +890,35 @@
       <translation>Er holt einen Nachzügler nach.</translation>
     </message>
     <message>
+      <source>It filled the target in the wrong order: the far holes come first.</source>
+      <translation />
+    </message>
+    <message>
       <source>It is not your turn.</source>
       <translation>Du bist nicht am Zug.</translation>
+    </message>
+    <message>
+      <source>It left a straggler behind.</source>
+      <translation />
     </message>
     <message>
       <source>It makes room in your target.</source>
       <translation>Er schafft Platz in deinem Ziel.</translation>
     </message>
+    <message numerus="yes">
+      <source>It needs {count} more games.</source>
+      <translation>
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>It takes a long chain while that is open.</source>
       <translation>Er nutzt eine lange Kette, solange sie offen ist.</translation>
+    </message>
+    <message>
+      <source>It works on this network only, and without encryption.</source>
+      <translation />
     </message>
     <message>
       <source>Join</source>
@@ -879,12 +985,20 @@
       <translation>Stufe von Platz {number}</translation>
     </message>
     <message>
+      <source>Language</source>
+      <translation />
+    </message>
+    <message>
       <source>Large, 121 holes</source>
       <translation>Groß, 121 Löcher</translation>
     </message>
     <message>
       <source>Last move</source>
       <translation>Letzter Zug</translation>
+    </message>
+    <message>
+      <source>Learn from mistakes</source>
+      <translation />
     </message>
     <message>
       <source>Learn to play</source>
@@ -915,8 +1029,16 @@
       <translation>Zeigen, wohin eine Murmel kann</translation>
     </message>
     <message>
+      <source>Link…</source>
+      <translation />
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>Wird geladen…</translation>
+    </message>
+    <message>
+      <source>Long jumps</source>
+      <translation />
     </message>
     <message>
       <source>Long jumps (long ok)</source>
@@ -949,6 +1071,10 @@
     <message>
       <source>Looking for a hint…</source>
       <translation>Suche einen Tipp…</translation>
+    </message>
+    <message>
+      <source>Looking for the worst moments…</source>
+      <translation />
     </message>
     <message>
       <source>Lost</source>
@@ -1055,8 +1181,8 @@
       <translation>Nächster Zug</translation>
     </message>
     <message>
-      <source>Next unsolved</source>
-      <translation>Nächste ungelöste</translation>
+      <source>Next puzzle</source>
+      <translation />
     </message>
     <message>
       <source>No backward jumps, and no stopping in other corners.</source>
@@ -1077,6 +1203,10 @@
     <message>
       <source>No limit</source>
       <translation>Keine Grenze</translation>
+    </message>
+    <message>
+      <source>No mistakes were found. Well played!</source>
+      <translation />
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -1189,6 +1319,10 @@
     <message>
       <source>Open the moves up to there ({count})</source>
       <translation>Die Züge bis dorthin öffnen ({count})</translation>
+    </message>
+    <message>
+      <source>Open to browsers, unencrypted</source>
+      <translation />
     </message>
     <message>
       <source>Options for {name}</source>
@@ -1347,6 +1481,14 @@
       <translation>Lila</translation>
     </message>
     <message>
+      <source>Puzzle of the day</source>
+      <translation />
+    </message>
+    <message>
+      <source>Puzzle rating: {rating}</source>
+      <translation />
+    </message>
+    <message>
       <source>Puzzle {number}</source>
       <translation>Aufgabe {number}</translation>
     </message>
@@ -1367,8 +1509,18 @@
       <translation>Bewerten</translation>
     </message>
     <message>
-      <source>Rating: {rating} ± {margin}</source>
-      <translation>Wertung: {rating} ± {margin}</translation>
+      <source>Rated game</source>
+      <translation />
+    </message>
+    <message>
+      <source>Rating: {rating}</source>
+      <translation />
+    </message>
+    <message>
+      <source>Ratings and puzzle results can't be read: {cause}
+
+You can set the file aside, and carry on without them. Your games stay.</source>
+      <translation />
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -1377,6 +1529,10 @@
     <message>
       <source>Red</source>
       <translation>Rot</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation />
     </message>
     <message>
       <source>Redo O&amp;ne Move</source>
@@ -1395,6 +1551,10 @@
       <translation>Engine entfernen</translation>
     </message>
     <message>
+      <source>Rename or merge…</source>
+      <translation />
+    </message>
+    <message>
       <source>Resign</source>
       <translation>Aufgeben</translation>
     </message>
@@ -1402,20 +1562,21 @@
       <source>Resume</source>
       <translation>Fortsetzen</translation>
     </message>
-    <message numerus="yes">
-      <source>Retry {count} mistakes</source>
-      <translation>
-        <numerusform>{count} Fehler nachspielen</numerusform>
-        <numerusform>{count} Fehler nachspielen</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Review</source>
       <translation>Rückblick</translation>
     </message>
     <message>
+      <source>Review a finished game to see it.</source>
+      <translation />
+    </message>
+    <message>
       <source>Review this game</source>
       <translation>Rückblick auf diese Partie</translation>
+    </message>
+    <message>
+      <source>Rounds played: {count}</source>
+      <translation />
     </message>
     <message>
       <source>Rules</source>
@@ -1462,6 +1623,10 @@
       <translation>Schreib etwas</translation>
     </message>
     <message>
+      <source>Scan this with a phone's camera, or send the link.</source>
+      <translation />
+    </message>
+    <message>
       <source>Search</source>
       <translation>Suchen</translation>
     </message>
@@ -1490,12 +1655,20 @@
       <translation>Ausgewählt. Mögliche Ziele: {count}</translation>
     </message>
     <message>
+      <source>Send</source>
+      <translation />
+    </message>
+    <message>
       <source>Server</source>
       <translation>Server</translation>
     </message>
     <message>
       <source>Server's key</source>
       <translation>Serverschlüssel</translation>
+    </message>
+    <message>
+      <source>Set it aside</source>
+      <translation />
     </message>
     <message>
       <source>Setup</source>
@@ -1578,6 +1751,10 @@
       <translation>Stufe {number}</translation>
     </message>
     <message>
+      <source>Steps gained: {gain} by yours, and {best} by the best.</source>
+      <translation />
+    </message>
+    <message>
       <source>Stop</source>
       <translation>Stopp</translation>
     </message>
@@ -1604,6 +1781,10 @@
     <message>
       <source>Switched off</source>
       <translation>Ausgeschaltet</translation>
+    </message>
+    <message>
+      <source>Symbols on the marbles</source>
+      <translation />
     </message>
     <message>
       <source>Table</source>
@@ -1697,6 +1878,13 @@
       <source>That jump is longer than this variant allows.</source>
       <translation>Dieser Sprung ist weiter, als die Variante erlaubt.</translation>
     </message>
+    <message numerus="yes">
+      <source>That leaves {count} marbles outside. The best brings them all home.</source>
+      <translation>
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>That marble belongs to another player.</source>
       <translation>Diese Murmel gehört jemand anderem.</translation>
@@ -1738,12 +1926,20 @@
       <translation>Das bestmögliche Ergebnis ist {count}.</translation>
     </message>
     <message>
+      <source>The better move builds a ladder for the next turn.</source>
+      <translation />
+    </message>
+    <message>
       <source>The coach speaks up after a costly move</source>
       <translation>Der Trainer meldet sich nach einem teuren Zug</translation>
     </message>
     <message>
       <source>The connection is lost</source>
       <translation>Die Verbindung ist unterbrochen</translation>
+    </message>
+    <message>
+      <source>The damaged file is kept as {name}.</source>
+      <translation />
     </message>
     <message>
       <source>The engine is getting ready</source>
@@ -1818,6 +2014,10 @@
       <translation>Die letzte Runde wird zu Ende gespielt; alle, die darin fertig werden, gewinnen.</translation>
     </message>
     <message>
+      <source>The link as a QR code</source>
+      <translation />
+    </message>
+    <message>
       <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
       <translation>Die Hauptlinie ist gespeichert. Im Format von ChAmiChkrs fehlt: {things}.</translation>
     </message>
@@ -1826,12 +2026,20 @@
       <translation>Jetzt gelten die Regeln: {variant}.</translation>
     </message>
     <message>
+      <source>The server can't read this table. Its operator's log says why.</source>
+      <translation />
+    </message>
+    <message>
       <source>The server is full: try again later.</source>
       <translation>Der Server ist voll: Versuch es später noch einmal.</translation>
     </message>
     <message>
       <source>The step of the ladder</source>
       <translation>Die Stufe</translation>
+    </message>
+    <message>
+      <source>The table is back at an earlier move, as after a restored backup. Join it again.</source>
+      <translation />
     </message>
     <message>
       <source>The table is full.</source>
@@ -1844,6 +2052,10 @@
     <message>
       <source>The whole target must be filled</source>
       <translation>Das ganze Ziel muss gefüllt werden</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation />
     </message>
     <message>
       <source>Then {moves}.</source>
@@ -1904,6 +2116,10 @@
     <message>
       <source>This is the last round</source>
       <translation>Das ist die letzte Runde</translation>
+    </message>
+    <message>
+      <source>This one will come back later.</source>
+      <translation />
     </message>
     <message>
       <source>This server takes a key to open a table, and that isn't it.</source>
@@ -1978,6 +2194,10 @@
       <translation>Zwei Plätze heißen {name}. Sie würden als eine Person gezählt.</translation>
     </message>
     <message>
+      <source>Type your name first, so that the rating is yours.</source>
+      <translation />
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Zurück</translation>
     </message>
@@ -1986,8 +2206,16 @@
       <translation>&amp;Einen Zug zurück</translation>
     </message>
     <message>
+      <source>Undo deleting {name}</source>
+      <translation />
+    </message>
+    <message>
       <source>Undo deletion</source>
       <translation>Zurückholen</translation>
+    </message>
+    <message>
+      <source>Undo renaming {name}</source>
+      <translation />
     </message>
     <message>
       <source>Unfinished</source>
@@ -1996,6 +2224,10 @@
     <message>
       <source>Unrated</source>
       <translation>Ohne Wertung</translation>
+    </message>
+    <message>
+      <source>Use {address}</source>
+      <translation />
     </message>
     <message>
       <source>Variant</source>
@@ -2058,6 +2290,10 @@
       <translation>Wer auf Platz {number} spielt</translation>
     </message>
     <message>
+      <source>Who solves</source>
+      <translation />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Wer beginnt</translation>
     </message>
@@ -2101,6 +2337,10 @@
       <translation>Gelb</translation>
     </message>
     <message>
+      <source>You are invited to a game of Chinese Checkers.</source>
+      <translation />
+    </message>
+    <message>
       <source>You can wait for them.</source>
       <translation>Du kannst warten.</translation>
     </message>
@@ -2135,6 +2375,10 @@
     <message>
       <source>Your record is {count}.</source>
       <translation>Dein Rekord ist {count}.</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation />
     </message>
     <message>
       <source>Yours</source>
@@ -2280,15 +2524,12 @@
       <translation>welche Züge zurückgenommen wurden</translation>
     </message>
     <message>
+      <source>you</source>
+      <translation />
+    </message>
+    <message>
       <source>{cause}. The defaults apply.</source>
       <translation>{cause}. Es gelten die Standardwerte.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{count} are chains that you missed in your games.</source>
-      <translation>
-        <numerusform>{count} ist eine Kette, die du in einer Partie verpasst hast.</numerusform>
-        <numerusform>{count} sind Ketten, die du in deinen Partien verpasst hast.</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>{count} games</source>
@@ -2326,14 +2567,21 @@
       </translation>
     </message>
     <message>
-      <source>{count} of {total} solved. They get harder as you go.</source>
-      <translation>{count} von {total} gelöst. Sie werden nach und nach schwerer.</translation>
+      <source>{count} of {total} solved. The next one fits your rating, and failed ones come back.</source>
+      <translation />
     </message>
     <message numerus="yes">
       <source>{count} players</source>
       <translation>
         <numerusform>{count} Spieler</numerusform>
         <numerusform>{count} Spieler</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} puzzles solved</source>
+      <translation>
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -2386,10 +2634,6 @@
     <message>
       <source>{minutes} min, and {seconds} s a move</source>
       <translation>{minutes} min und {seconds} s pro Zug</translation>
-    </message>
-    <message>
-      <source>{moves} moves lost; {mistakes}</source>
-      <translation>{moves} Züge verloren; {mistakes}</translation>
     </message>
     <message>
       <source>{moves} moves slower</source>
@@ -2462,6 +2706,10 @@
       <translation>{name} ist abwesend</translation>
     </message>
     <message>
+      <source>{name} is to move</source>
+      <translation />
+    </message>
+    <message>
       <source>{name} is to move.</source>
       <translation>{name} ist am Zug.</translation>
     </message>
@@ -2520,6 +2768,14 @@
     <message>
       <source>{strategy} isn't available for this game, so {substitute} plays for {name}.</source>
       <translation>{strategy} ist für diese Partie nicht verfügbar, daher spielt {substitute} für {name}.</translation>
+    </message>
+    <message>
+      <source>★ Better: {move}.</source>
+      <translation />
+    </message>
+    <message>
+      <source>✕ {name} played {move}, which is {cost}.</source>
+      <translation />
     </message>
   </context>
 </TS>

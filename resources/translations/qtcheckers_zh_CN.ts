@@ -192,6 +192,10 @@
       <translation>密钥绝不会以明文发送：请使用以 wss:// 开头的服务器地址。</translation>
     </message>
     <message>
+      <source>A longer chain was there.</source>
+      <translation />
+    </message>
+    <message>
       <source>A marble can jump over its neighbour. Nothing is captured.</source>
       <translation>棋子可以跳过相邻的棋子，不吃子。</translation>
     </message>
@@ -268,6 +272,14 @@
       <translation>同意</translation>
     </message>
     <message>
+      <source>Accuracy</source>
+      <translation />
+    </message>
+    <message>
+      <source>Accuracy {share}%; {mistakes}</source>
+      <translation />
+    </message>
+    <message>
       <source>Add a name</source>
       <translation>添加名字</translation>
     </message>
@@ -292,6 +304,10 @@
       <translation>添加你的名字，它会记住你的对局和等级分。</translation>
     </message>
     <message>
+      <source>Address</source>
+      <translation />
+    </message>
+    <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
       <translation>跳跃之后，同一颗棋子可以接着再跳，全部只算一步。</translation>
     </message>
@@ -302,6 +318,10 @@
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All themes</source>
+      <translation />
     </message>
     <message>
       <source>Allow hints and the coach</source>
@@ -326,6 +346,10 @@
     <message>
       <source>Ask the host for the invitation.</source>
       <translation>请向房主索取邀请码。</translation>
+    </message>
+    <message>
+      <source>Ask the host for the link to the table.</source>
+      <translation />
     </message>
     <message>
       <source>Back</source>
@@ -404,6 +428,10 @@
       <translation>连跳</translation>
     </message>
     <message>
+      <source>Chains that you miss in a game become puzzles.</source>
+      <translation />
+    </message>
+    <message>
       <source>Change colours</source>
       <translation>更换颜色</translation>
     </message>
@@ -420,12 +448,20 @@
       <translation>{name}的选项</translation>
     </message>
     <message>
-      <source>Choose a colour. A click puts a marble into a hole, or takes it out.</source>
-      <translation>选择一种颜色。点击孔位放入或取出棋子。</translation>
+      <source>Choose a colour. A click puts a marble into a hole, or takes it out. Drag one to move it.</source>
+      <translation />
+    </message>
+    <message>
+      <source>Choose a file</source>
+      <translation />
     </message>
     <message>
       <source>Classic</source>
       <translation>经典</translation>
+    </message>
+    <message>
+      <source>Classic, with two or six seats, against the step that fits you.</source>
+      <translation />
     </message>
     <message>
       <source>Clear the board</source>
@@ -492,6 +528,10 @@
       <translation>复制邀请码</translation>
     </message>
     <message>
+      <source>Copy link</source>
+      <translation />
+    </message>
+    <message>
       <source>Cyan</source>
       <translation>青方</translation>
     </message>
@@ -514,6 +554,14 @@
     <message>
       <source>Delete line</source>
       <translation>删除变着</translation>
+    </message>
+    <message>
+      <source>Delete {name}, with their ratings and the games that no other person played in? You can undo this.</source>
+      <translation />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation />
     </message>
     <message>
       <source>Details</source>
@@ -678,6 +726,10 @@
       <translation>对局库</translation>
     </message>
     <message>
+      <source>Games and ratings follow. Choose another person's name to merge the two.</source>
+      <translation />
+    </message>
+    <message>
       <source>Greedy</source>
       <translation>贪心</translation>
     </message>
@@ -688,6 +740,10 @@
     <message>
       <source>Grey</source>
       <translation>灰方</translation>
+    </message>
+    <message>
+      <source>Guest</source>
+      <translation />
     </message>
     <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
@@ -730,6 +786,10 @@
       <translation>{hole} 号孔，第 {row} 行第 {place} 个：{content}</translation>
     </message>
     <message>
+      <source>Hole {hole}: {content}</source>
+      <translation />
+    </message>
+    <message>
       <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
       <translation>只要你的棋子全部过了中线，目标区内被对手占据或封死的孔就不必填满。</translation>
     </message>
@@ -765,6 +825,12 @@
       <source>If it has one</source>
       <translation>如有</translation>
     </message>
+    <message numerus="yes">
+      <source>In the last of {count} reviewed games</source>
+      <translation>
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>Installed package</source>
       <translation>已安装的软件包</translation>
@@ -772,6 +838,18 @@
     <message>
       <source>Invitation</source>
       <translation>邀请码</translation>
+    </message>
+    <message>
+      <source>Invite a &amp;Browser on This Network…</source>
+      <translation />
+    </message>
+    <message>
+      <source>Invite a browser</source>
+      <translation />
+    </message>
+    <message>
+      <source>Invite a browser…</source>
+      <translation />
     </message>
     <message>
       <source>Invite guests</source>
@@ -790,8 +868,16 @@
       <translation>这步把最后一枚棋子送到家。</translation>
     </message>
     <message>
+      <source>It broke your own ladder.</source>
+      <translation />
+    </message>
+    <message>
       <source>It builds a ladder for your next move.</source>
       <translation>这步为下一步搭桥。</translation>
+    </message>
+    <message>
+      <source>It built a ladder for {name}.</source>
+      <translation />
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
@@ -802,16 +888,34 @@
       <translation>这步带上掉队的棋子。</translation>
     </message>
     <message>
+      <source>It filled the target in the wrong order: the far holes come first.</source>
+      <translation />
+    </message>
+    <message>
       <source>It is not your turn.</source>
       <translation>还没轮到你。</translation>
+    </message>
+    <message>
+      <source>It left a straggler behind.</source>
+      <translation />
     </message>
     <message>
       <source>It makes room in your target.</source>
       <translation>这步在目标区里腾出位置。</translation>
     </message>
+    <message numerus="yes">
+      <source>It needs {count} more games.</source>
+      <translation>
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>It takes a long chain while that is open.</source>
       <translation>这步趁路还通走一个长连跳。</translation>
+    </message>
+    <message>
+      <source>It works on this network only, and without encryption.</source>
+      <translation />
     </message>
     <message>
       <source>Join</source>
@@ -878,12 +982,20 @@
       <translation>{number} 号位的级别</translation>
     </message>
     <message>
+      <source>Language</source>
+      <translation />
+    </message>
+    <message>
       <source>Large, 121 holes</source>
       <translation>大，121 个孔</translation>
     </message>
     <message>
       <source>Last move</source>
       <translation>最后一步</translation>
+    </message>
+    <message>
+      <source>Learn from mistakes</source>
+      <translation />
     </message>
     <message>
       <source>Learn to play</source>
@@ -914,8 +1026,16 @@
       <translation>高亮棋子能到的位置</translation>
     </message>
     <message>
+      <source>Link…</source>
+      <translation />
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>正在加载…</translation>
+    </message>
+    <message>
+      <source>Long jumps</source>
+      <translation />
     </message>
     <message>
       <source>Long jumps (long ok)</source>
@@ -948,6 +1068,10 @@
     <message>
       <source>Looking for a hint…</source>
       <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+      <source>Looking for the worst moments…</source>
+      <translation />
     </message>
     <message>
       <source>Lost</source>
@@ -1054,8 +1178,8 @@
       <translation>下一步</translation>
     </message>
     <message>
-      <source>Next unsolved</source>
-      <translation>下一道未解的题</translation>
+      <source>Next puzzle</source>
+      <translation />
     </message>
     <message>
       <source>No backward jumps, and no stopping in other corners.</source>
@@ -1076,6 +1200,10 @@
     <message>
       <source>No limit</source>
       <translation>不限</translation>
+    </message>
+    <message>
+      <source>No mistakes were found. Well played!</source>
+      <translation />
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -1188,6 +1316,10 @@
     <message>
       <source>Open the moves up to there ({count})</source>
       <translation>打开此前的 {count} 步</translation>
+    </message>
+    <message>
+      <source>Open to browsers, unencrypted</source>
+      <translation />
     </message>
     <message>
       <source>Options for {name}</source>
@@ -1346,6 +1478,14 @@
       <translation>紫方</translation>
     </message>
     <message>
+      <source>Puzzle of the day</source>
+      <translation />
+    </message>
+    <message>
+      <source>Puzzle rating: {rating}</source>
+      <translation />
+    </message>
+    <message>
       <source>Puzzle {number}</source>
       <translation>第 {number} 题</translation>
     </message>
@@ -1366,8 +1506,18 @@
       <translation>评级</translation>
     </message>
     <message>
-      <source>Rating: {rating} ± {margin}</source>
-      <translation>等级分：{rating} ± {margin}</translation>
+      <source>Rated game</source>
+      <translation />
+    </message>
+    <message>
+      <source>Rating: {rating}</source>
+      <translation />
+    </message>
+    <message>
+      <source>Ratings and puzzle results can't be read: {cause}
+
+You can set the file aside, and carry on without them. Your games stay.</source>
+      <translation />
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -1376,6 +1526,10 @@
     <message>
       <source>Red</source>
       <translation>红方</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation />
     </message>
     <message>
       <source>Redo O&amp;ne Move</source>
@@ -1394,6 +1548,10 @@
       <translation>移除引擎</translation>
     </message>
     <message>
+      <source>Rename or merge…</source>
+      <translation />
+    </message>
+    <message>
       <source>Resign</source>
       <translation>认输</translation>
     </message>
@@ -1401,19 +1559,21 @@
       <source>Resume</source>
       <translation>继续对局</translation>
     </message>
-    <message numerus="yes">
-      <source>Retry {count} mistakes</source>
-      <translation>
-        <numerusform>重试 {count} 个失误</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Review</source>
       <translation>复盘</translation>
     </message>
     <message>
+      <source>Review a finished game to see it.</source>
+      <translation />
+    </message>
+    <message>
       <source>Review this game</source>
       <translation>复盘本局</translation>
+    </message>
+    <message>
+      <source>Rounds played: {count}</source>
+      <translation />
     </message>
     <message>
       <source>Rules</source>
@@ -1460,6 +1620,10 @@
       <translation>说点什么</translation>
     </message>
     <message>
+      <source>Scan this with a phone's camera, or send the link.</source>
+      <translation />
+    </message>
+    <message>
       <source>Search</source>
       <translation>搜索</translation>
     </message>
@@ -1488,12 +1652,20 @@
       <translation>已选中。可去位置：{count}</translation>
     </message>
     <message>
+      <source>Send</source>
+      <translation />
+    </message>
+    <message>
       <source>Server</source>
       <translation>服务器</translation>
     </message>
     <message>
       <source>Server's key</source>
       <translation>服务器密钥</translation>
+    </message>
+    <message>
+      <source>Set it aside</source>
+      <translation />
     </message>
     <message>
       <source>Setup</source>
@@ -1576,6 +1748,10 @@
       <translation>{number} 级</translation>
     </message>
     <message>
+      <source>Steps gained: {gain} by yours, and {best} by the best.</source>
+      <translation />
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -1602,6 +1778,10 @@
     <message>
       <source>Switched off</source>
       <translation>已关闭</translation>
+    </message>
+    <message>
+      <source>Symbols on the marbles</source>
+      <translation />
     </message>
     <message>
       <source>Table</source>
@@ -1695,6 +1875,12 @@
       <source>That jump is longer than this variant allows.</source>
       <translation>跳跃距离超过了本变体的上限。</translation>
     </message>
+    <message numerus="yes">
+      <source>That leaves {count} marbles outside. The best brings them all home.</source>
+      <translation>
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>That marble belongs to another player.</source>
       <translation>那是别人的棋子。</translation>
@@ -1736,12 +1922,20 @@
       <translation>理论最佳为 {count} 步。</translation>
     </message>
     <message>
+      <source>The better move builds a ladder for the next turn.</source>
+      <translation />
+    </message>
+    <message>
       <source>The coach speaks up after a costly move</source>
       <translation>走了吃亏的一步后教练会提醒</translation>
     </message>
     <message>
       <source>The connection is lost</source>
       <translation>连接已断开</translation>
+    </message>
+    <message>
+      <source>The damaged file is kept as {name}.</source>
+      <translation />
     </message>
     <message>
       <source>The engine is getting ready</source>
@@ -1816,6 +2010,10 @@
       <translation>最后一轮要下完，在该轮完成的都算获胜。</translation>
     </message>
     <message>
+      <source>The link as a QR code</source>
+      <translation />
+    </message>
+    <message>
       <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
       <translation>主线已保存。ChAmiChkrs 的格式不包含{things}。</translation>
     </message>
@@ -1824,12 +2022,20 @@
       <translation>规则已改为：{variant}。</translation>
     </message>
     <message>
+      <source>The server can't read this table. Its operator's log says why.</source>
+      <translation />
+    </message>
+    <message>
       <source>The server is full: try again later.</source>
       <translation>服务器已满：请稍后再试。</translation>
     </message>
     <message>
       <source>The step of the ladder</source>
       <translation>级别</translation>
+    </message>
+    <message>
+      <source>The table is back at an earlier move, as after a restored backup. Join it again.</source>
+      <translation />
     </message>
     <message>
       <source>The table is full.</source>
@@ -1842,6 +2048,10 @@
     <message>
       <source>The whole target must be filled</source>
       <translation>必须填满整个目标区</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation />
     </message>
     <message>
       <source>Then {moves}.</source>
@@ -1902,6 +2112,10 @@
     <message>
       <source>This is the last round</source>
       <translation>这是最后一轮</translation>
+    </message>
+    <message>
+      <source>This one will come back later.</source>
+      <translation />
     </message>
     <message>
       <source>This server takes a key to open a table, and that isn't it.</source>
@@ -1976,6 +2190,10 @@
       <translation>有两个座位都叫{name}，他们会被算作同一个人。</translation>
     </message>
     <message>
+      <source>Type your name first, so that the rating is yours.</source>
+      <translation />
+    </message>
+    <message>
       <source>Undo</source>
       <translation>悔棋</translation>
     </message>
@@ -1984,8 +2202,16 @@
       <translation>后退一步(&amp;O)</translation>
     </message>
     <message>
+      <source>Undo deleting {name}</source>
+      <translation />
+    </message>
+    <message>
       <source>Undo deletion</source>
       <translation>撤销删除</translation>
+    </message>
+    <message>
+      <source>Undo renaming {name}</source>
+      <translation />
     </message>
     <message>
       <source>Unfinished</source>
@@ -1994,6 +2220,10 @@
     <message>
       <source>Unrated</source>
       <translation>未定级</translation>
+    </message>
+    <message>
+      <source>Use {address}</source>
+      <translation />
     </message>
     <message>
       <source>Variant</source>
@@ -2056,6 +2286,10 @@
       <translation>{number} 号位由谁来下</translation>
     </message>
     <message>
+      <source>Who solves</source>
+      <translation />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>谁先走</translation>
     </message>
@@ -2098,6 +2332,10 @@
       <translation>黄方</translation>
     </message>
     <message>
+      <source>You are invited to a game of Chinese Checkers.</source>
+      <translation />
+    </message>
+    <message>
       <source>You can wait for them.</source>
       <translation>你可以等一等。</translation>
     </message>
@@ -2132,6 +2370,10 @@
     <message>
       <source>Your record is {count}.</source>
       <translation>你的纪录是 {count} 步。</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation />
     </message>
     <message>
       <source>Yours</source>
@@ -2276,14 +2518,12 @@
       <translation>悔棋记录</translation>
     </message>
     <message>
+      <source>you</source>
+      <translation />
+    </message>
+    <message>
       <source>{cause}. The defaults apply.</source>
       <translation>{cause}。已使用默认设置。</translation>
-    </message>
-    <message numerus="yes">
-      <source>{count} are chains that you missed in your games.</source>
-      <translation>
-        <numerusform>其中 {count} 道是你在对局中错过的连跳。</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>{count} games</source>
@@ -2316,13 +2556,19 @@
       </translation>
     </message>
     <message>
-      <source>{count} of {total} solved. They get harder as you go.</source>
-      <translation>已解 {count} 题，共 {total} 题。越往后越难。</translation>
+      <source>{count} of {total} solved. The next one fits your rating, and failed ones come back.</source>
+      <translation />
     </message>
     <message numerus="yes">
       <source>{count} players</source>
       <translation>
         <numerusform>{count} 人</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} puzzles solved</source>
+      <translation>
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -2370,10 +2616,6 @@
     <message>
       <source>{minutes} min, and {seconds} s a move</source>
       <translation>{minutes} 分钟，每步加 {seconds} 秒</translation>
-    </message>
-    <message>
-      <source>{moves} moves lost; {mistakes}</source>
-      <translation>亏了 {moves} 步；{mistakes}</translation>
     </message>
     <message>
       <source>{moves} moves slower</source>
@@ -2444,6 +2686,10 @@
       <translation>{name}已离开</translation>
     </message>
     <message>
+      <source>{name} is to move</source>
+      <translation />
+    </message>
+    <message>
       <source>{name} is to move.</source>
       <translation>轮到{name}。</translation>
     </message>
@@ -2502,6 +2748,14 @@
     <message>
       <source>{strategy} isn't available for this game, so {substitute} plays for {name}.</source>
       <translation>{strategy} 无法用于本局，因此由 {substitute} 替{name}走棋。</translation>
+    </message>
+    <message>
+      <source>★ Better: {move}.</source>
+      <translation />
+    </message>
+    <message>
+      <source>✕ {name} played {move}, which is {cost}.</source>
+      <translation />
     </message>
   </context>
 </TS>

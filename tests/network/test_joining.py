@@ -45,7 +45,7 @@ def test_six_bots_end_with_the_same_moves_through_cuts_and_two_kills(server, hom
         return max((entry.summary.moves for entry in Library().entries()), default=0)
 
     write_bot(home / "plugins", f"time.sleep(0.05)\nturn.random.shuffle(turn.moves)\n{GOOD}")
-    code = run("invite", server.address, "--players", 6).stdout.strip().rpartition("/")[2]
+    code = run("invite", server.address, "--players", 6).stdout.split()[0].rpartition("/")[2]
     random, kills, cuts = Random(0), [150, 50], 0
     with closing(Relay(server.port)) as relay:
         invitation = f"127.0.0.1:{relay.port}/{code}"
@@ -79,7 +79,7 @@ def test_tls_works_with_a_trusted_certificate_and_with_no_other(serve, tmp_path)
     server = serve("--certificate", "server.pem")
     assert run("invite", server.address).stderr == f"qtcheckers: {Denial.UNTRUSTED}\n"
     trusting = os.environ | {"SSL_CERT_FILE": str(tmp_path / "authority.pem")}
-    invitation = run("invite", server.address, "--players", 1, env=trusting).stdout.strip()
+    invitation = run("invite", server.address, "--players", 1, env=trusting).stdout.split()[0]
     assert invitation.startswith("wss://127.0.0.1:")
     assert json.loads(join(invitation, env=trusting).communicate()[0])["winners"] == [0]
 
@@ -167,7 +167,7 @@ def release_2(tmp_path):
 def test_release_2s_join_plays_ours_on_the_new_server(server, release_2):
     where = [sys.executable, "-c", "import qtcheckers; print(qtcheckers.__file__)"]
     assert "release-2" in subprocess.check_output(where, env=release_2, text=True)
-    invitation = run("invite", server.address).stdout.strip()
+    invitation = run("invite", server.address).stdout.split()[0]
     bots = [join(invitation, env=release_2), join(invitation)]
     old, new = (json.loads(bot.communicate()[0]) for bot in bots)
     assert (old["moves"], {old["corner"], new["corner"]}) == (new["moves"], {0, 3})
@@ -191,7 +191,7 @@ def test_a_server_says_that_it_runs_no_house_rule(server, home):
 
 @pytest.mark.long
 def test_release_2s_join_is_told_to_update_for_a_small_star(server, release_2):
-    invitation = run("invite", server.address, "--variant", "junior").stdout.strip()
+    invitation = run("invite", server.address, "--variant", "junior").stdout.split()[0]
     result = run("join", invitation, "--strategy", "greedy", env=release_2)
     (line,) = result.stderr.splitlines()
     assert (result.returncode, "newer QtCheckers" in line) == (2, True)

@@ -15,10 +15,11 @@ from websockets.sync.server import serve as serve_by_hand
 
 from qtcheckers import InputError
 from qtcheckers.cli.network import _identity
-from qtcheckers.network import hosting
 from qtcheckers.network.certificates import own_identity
 from qtcheckers.network.client import Client
+from qtcheckers.network.hosted import Hosted
 from qtcheckers.network.invitations import Invitation, address_of, read_address
+from qtcheckers.network.own_server import OwnServer
 from qtcheckers.network.tickets import Ticket, load_tickets
 from qtcheckers.table.denials import Denial
 from qtcheckers.table.replica import Update
@@ -37,18 +38,19 @@ def first_heard(address, key=""):
         return heard.get(timeout=60)
 
 
-def test_a_table_is_opened_without_its_key_in_the_bytes(tmp_path, monkeypatch):
-    monkeypatch.setattr(hosting, "DEFAULT_PORT", 0)
+def test_a_table_is_opened_without_its_key_in_the_bytes(tmp_path):
     identity = own_identity(tmp_path)
     with (
-        closing(hosting.OwnServer("127.0.0.1", identity)) as own,
+        closing(OwnServer(Hosted("game"), identity, lambda hosted: None)) as own,
         closing(Relay(own.port.result())) as relay,
     ):
         address = address_of("wss", "127.0.0.1", relay.port, identity.fingerprint)
-        assert isinstance(first_heard(address, own.key), Update)
+        assert isinstance(first_heard(address, own.hosted.key), Update)
     own.thread.join()
     assert len(relay.recorded) > 2000
-    assert [word for word in (own.key, "seat", "GET /") if word.encode() in relay.recorded] == []
+    assert [
+        word for word in (own.hosted.key, "seat", "GET /") if word.encode() in relay.recorded
+    ] == []
 
 
 def test_a_relay_with_a_certificate_of_its_own_is_sent_nothing(tmp_path):

@@ -236,7 +236,7 @@ def test_a_server_plays_no_strangers_strategy_and_stores_no_secret(server, call,
     host.send("play", corner=3, moment=state_of(host).moment, path=[111, 103])
     host.sync()
     assert state_of(host).game.move_count == 2
-    stored = b"".join(path.read_bytes() for path in (home / "server").iterdir())
+    stored = b"".join(path.read_bytes() for path in (home / "server").glob("tables*"))
     assert (b"Ann" in stored, host.secret.encode() in stored) == (True, False)
 
 

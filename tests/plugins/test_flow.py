@@ -5,8 +5,9 @@ from statistics import fmean
 import pytest
 
 from qtcheckers import CORNERS, HOLES, Turn, corner_holes
-from qtcheckers_engine.habits import NEARLY_AS_GOOD, _needs_after
+from qtcheckers_engine.habits import _needs_after
 from qtcheckers_engine.levels import Expert
+from qtcheckers_engine.steps import STEPS
 from support import new_game, played_by
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -30,8 +31,7 @@ def test_expert_gives_up_no_move_of_its_own_race_to_spoil():
     for position, move in game.history():
         forward = [other for other in Turn(position).moves if position.gain(other) >= 0]
         needs = dict(zip(forward, _needs_after(position, forward), strict=True))
-        assert needs[move] - min(needs.values()) < NEARLY_AS_GOOD + 0.2
-    assert Expert.step == 12
+        assert needs[move] - min(needs.values()) < STEPS[Expert.step - 1].habits.breadth + 0.2
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,13 @@ from window import Table
 
 
 def own_threads():
-    return [thread.name for thread in threading.enumerate() if thread.name.startswith("qtcheckers")]
+    return {thread for thread in threading.enumerate() if thread.name.startswith("qtcheckers")}
 
 
 @pytest.fixture
 def open_table(qtbot, compiled, no_process_left):
     """Opens windows, and checks at the end that closing them leaves no thread behind."""
-    tables = []
+    tables, earlier_threads = [], own_threads()  # a server in another test may have left some
 
     def open_one(**settings):
         tables.append(Table(**settings))
@@ -26,7 +26,7 @@ def open_table(qtbot, compiled, no_process_left):
     yield open_one
     for table in tables:
         table.window.close()
-    wait_until(lambda: not own_threads())
+    wait_until(lambda: own_threads() <= earlier_threads)
     for table in tables:
         table.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

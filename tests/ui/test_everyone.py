@@ -172,6 +172,11 @@ def test_every_text_is_translated_with_its_fields(qapp, language):
         assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", forms[-1]))
 
 
+def test_no_text_hides_from_the_translators_in_an_f_string():
+    sources = (ROOT / "qtcheckers" / "ui").rglob("*.py")
+    assert [p.name for p in sources if re.search(r"\b(tr|counted)\('", p.read_text("utf-8"))] == []
+
+
 @pytest.mark.parametrize(
     ("item", "words"), [("Playing", "Draw the Path"), ("Rules", "Target lock")]
 )

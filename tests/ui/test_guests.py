@@ -12,19 +12,23 @@ from urllib.parse import urlsplit
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog
+from websockets import InvalidStatus
 
 from qtcheckers.formats.games import open_game
 from qtcheckers.library.games import Library
-from qtcheckers.network import hosting
-from qtcheckers.network.tickets import load_tickets
-from qtcheckers.session import computers, network
+from qtcheckers.network import server
+from qtcheckers.network.invitations import Invitation
+from qtcheckers.network.tickets import Ticket, keep_ticket, load_tickets
+from qtcheckers.session import computers
 from qtcheckers.table import commands
 from qtcheckers.table.denials import Denial
+from qtcheckers.ui.network.browser_dialog import BrowserDialog
 from qtcheckers.ui.network.invite_dialog import InviteDialog
 from qtcheckers.ui.network.join_dialog import JoinDialog
 from relay import Relay
-from servers import ServerProcess
+from servers import Caller, ServerProcess
 from support import ROOT, greedy_move, new_game, played
+from window import host, pause
 
 GUEST = """
 import json, sys
@@ -38,23 +42,6 @@ table.play_to_the_end()
 print(json.dumps([str(move) for move in table.game.moves()]))
 table.window.close()
 """
-
-
-@pytest.fixture(autouse=True)
-def on_loopback(monkeypatch):
-    monkeypatch.setattr(hosting, "ALL_NETWORKS", "127.0.0.1")
-    monkeypatch.setattr(hosting, "DEFAULT_PORT", 0)
-    monkeypatch.setattr(network, "own_address", lambda: "127.0.0.1")
-
-
-def host(table, *players):
-    """Returns the invitation, as its card shows it."""
-    table.press(table.setup.counts[len(players) + 1])
-    for row, player in zip(table.setup.seats[1:], players, strict=False):
-        table.pick(row.player, player)
-    table.press(table.setup.play)
-    table.wait(lambda: "Invite the others" in table.cards)
-    return table.panel.side.cards.views[0].card.code
 
 
 def is_listening(invitation):
@@ -167,14 +154,14 @@ def test_a_game_that_the_host_left_is_resumed_together_another_day(open_table):
 
 
 def test_the_window_opens_a_table_on_a_server_which_plays_the_levels(table):
-    server = ServerProcess()
+    far = ServerProcess()
     table.pick(table.setup.seats[1].player, "Someone elsewhere")
-    QTest.keyClicks(table.setup.terms.hosting.server, server.address)
-    assert str(server.port) in host(table, "Someone elsewhere")
+    QTest.keyClicks(table.setup.terms.hosting.server, far.address)
+    assert str(far.port) in host(table, "Someone elsewhere")
     table.accept("Let the computer play Blue")
     move(table)
     table.wait(lambda: table.game.move_count == 2)
-    server.kill()
+    far.kill()
     table.wait(lambda: "The connection is lost" in table.cards)
 
 
@@ -200,3 +187,77 @@ def test_a_game_at_one_screen_is_opened_to_a_guest_in_the_middle_and_keeps_its_n
     move(guest)
     table.wait(lambda: table.game.move_count == 6)
     assert (table.state.tree[2].comment, guest.state.tree[2].comment) == ("Mine", "")
+
+
+def test_resuming_after_the_hosts_restart_brings_the_same_table_back(open_table):
+    table, guest = open_table(), open_table()
+    invitation = host(table, "Someone elsewhere")
+    guest.join(invitation, "Bob")
+    guest.accept("Play Blue")
+    move(table)
+    table.window.close()
+    guest.wait(lambda: "The connection is lost" in guest.cards)
+    table = open_table()  # which finds Bob's ticket in the folder, and leaves it to his window
+    table.wait(table.setup.unfinished.tiles[0].isVisible)
+    table.press(table.setup.unfinished.tiles[0])
+    guest.wait(lambda: guest.session.is_connected and guest.session.awaits_person)
+    move(guest)
+    table.wait(lambda: table.game.move_count == 2)
+    assert (table.session.invitation, table.seats[0].name) == (invitation, "Bob")
+
+
+def test_a_start_without_the_network_forgets_no_seat(open_table, monkeypatch):
+    monkeypatch.setattr(network, "COMEBACK_SECONDS", 0)
+    with socket.socket() as nobody:
+        nobody.bind(("127.0.0.1", 0))
+        keep_ticket(Ticket(f"ws://127.0.0.1:{nobody.getsockname()[1]}", "A" * 10, "Bob", "table"))
+        table = open_table()
+        table.wait(lambda: Denial.UNREACHABLE in table.setup.notice.text())
+    table.window.close()
+    assert load_tickets()[0].is_current
+
+
+def test_a_second_window_leaves_the_seat_to_the_first_and_bob_is_bob(open_table):
+    table, guest = open_table(), open_table()
+    invitation = host(table, "Someone elsewhere")
+    guest.join(invitation, "Bob")
+    guest.accept("Play Blue")
+    guest.wait(lambda: guest.session.people_here and load_tickets())
+    second = open_table()
+    pause(300)
+    assert (second.session.is_open, guest.session.invitation) == (False, invitation)
+    guest.press(guest.panel.stop)
+    table.wait(lambda: "Bob is away" in table.cards)
+    second.join(invitation, "bob")
+    second.wait(lambda: second.session.is_open and second.session.people_here)
+    assert second.seats[0].name == "Bob"
+
+
+def test_the_host_chooses_among_the_computers_addresses(table):
+    assert host(table, "Someone elsewhere").startswith("127.0.0.1:")
+    table.accept("Use localhost")
+    table.wait(lambda: table.panel.side.cards.views[0].card.code.startswith("localhost:"))
+
+
+def test_the_door_for_browsers_is_closed_at_first_and_has_a_code_of_its_own(
+    open_table, monkeypatch
+):
+    table, guest = open_table(), open_table()
+    invitation = host(table, "Someone elsewhere", "Someone elsewhere")
+    guest.join(invitation, "Bob")
+    assert table.models.network.browser_link == ""
+    table.accept("Invite a browser…")
+    link = table.wait(table.window.findChild(BrowserDialog).link.text)
+    guest.wait(lambda: "Open to browsers, unencrypted" in guest.cards)
+    door, code = link.replace("http", "ws").split("#")
+    own_code = Invitation.parse(invitation).code
+    assert Caller(door).greet(own_code).hear("refused")["reason"] == Denial.WRONG_INVITATION
+    browser = Caller(door).greet(code).sit("Cy")
+    assert (browser.company["code"], own_code in str(browser.heard)) == (code, False)
+    with monkeypatch.context() as elsewhere, pytest.raises(InvalidStatus):
+        elsewhere.setattr(server, "is_neighbour", lambda host: False)
+        Caller(door)
+    table.window.findChild(BrowserDialog).close()
+    table.accept("Close")
+    assert browser.hear("refused")["reason"] == Denial.HOST_LEFT
+    guest.wait(lambda: "Open to browsers, unencrypted" not in guest.cards)

@@ -7,9 +7,8 @@ from qtcheckers import Move, Position, Rules, Variant
 from qtcheckers.core.game import Game
 from qtcheckers.formats.games import save_game
 from qtcheckers.formats.settings import load_settings
-from qtcheckers.network import hosting
 from qtcheckers.players.catalog import load_catalog
-from qtcheckers.session import network, umpiring
+from qtcheckers.session import umpiring
 from qtcheckers.ui.setup.house_rules import HouseRulesDialog
 from support import new_game, position_of, write_rule
 from window import LEFT
@@ -93,10 +92,7 @@ def test_its_game_opens_without_the_plugin_and_playing_on_names_that(open_table,
     assert (other.session.awaits_person, other.game.move_count) == (True, 1)
 
 
-def test_at_a_table_it_runs_at_the_host_and_binds_the_guest(open_table, home, monkeypatch):
-    monkeypatch.setattr(hosting, "ALL_NETWORKS", "127.0.0.1")
-    monkeypatch.setattr(hosting, "DEFAULT_PORT", 0)
-    monkeypatch.setattr(network, "own_address", lambda: "127.0.0.1")
+def test_at_a_table_it_runs_at_the_host_and_binds_the_guest(open_table, home):
     guest = open_table()  # before the plugin is there
     write_rule(home / "plugins", ONLY_JUMPS)
     table = open_table()

@@ -30,7 +30,7 @@ def task_text(puzzle: Puzzle) -> str:
         ),
     }
     task = tasks[puzzle.kind]
-    return f"{task} {tr('Long jumps are allowed.')}" if puzzle.variant == "super" else task
+    return f"{task} " + tr("Long jumps are allowed.") if puzzle.variant == "super" else task
 
 
 def exercise_card(practice: Practice, state: State, is_settled: bool) -> Card | None:
@@ -52,7 +52,7 @@ def exercise_card(practice: Practice, state: State, is_settled: bool) -> Card | 
         onward: Choice = caption, partial(practice.start_lesson, number)
         return Card(title, tr("Well done!"), [onward], tone="good", takes_focus=True)
     if verdict is False:
-        text = f"{tr('That is legal, but it is not what was asked.')}\n\n{text}"
+        text = tr("That is legal, but it is not what was asked.") + f"\n\n{text}"
     return Card(title, text, ways, takes_focus=verdict is False)
 
 
@@ -71,8 +71,8 @@ def _puzzle_card(
     rating += f" ({practice.rating_change:+})" if practice.rating_change else ""
     if verdict:
         choices: list[Choice] = [onward, (tr("Analyse"), practice.analyse)]
-        return Card(title, f"{tr('Well done!')}\n\n{rating}", choices, "good", takes_focus=True)
-    text = f"{_shortfall(puzzle, game)}\n\n{tr('This one will come back later.')} {rating}"
+        return Card(title, tr("Well done!") + f"\n\n{rating}", choices, "good", takes_focus=True)
+    text = f"{_shortfall(puzzle, game)}\n\n" + tr("This one will come back later.") + f" {rating}"
     return Card(title, text, [*ways, onward], takes_focus=True)
 
 
@@ -110,7 +110,7 @@ def retry_card(retry: Retry, is_reviewed: bool, names: Names) -> Card | None:
         text = tr("{name} played {move}. Find a better move.", name=name, move=played)
         return Card(title, text, [show, onward])
     if (cost := mistake.verdict.cost(retry.guess)) <= AS_GOOD:
-        text = f"{tr('Well found!')}\n\n{mistake_text(mistake, names).splitlines()[0]}"
+        text = tr("Well found!") + f"\n\n{mistake_text(mistake, names).splitlines()[0]}"
         return Card(title, text, [onward], tone="good", takes_focus=True)
     again: Choice = tr("Try again"), partial(retry.go_to, retry.index)
     text = tr("That is {cost} than the best.", cost=cost_text(cost))

@@ -129,7 +129,7 @@ class PuzzlesPage(QWidget):
             elif puzzle.id in solver.failed:
                 sign, colour = " ↻", faded("#e08a1e", 0.35)
             item = QListWidgetItem(
-                f"{numbers.get(puzzle.id) or tr('Yours')}{sign}\n{tr(_THEMES[puzzle.kind])}"
+                str(numbers.get(puzzle.id) or tr("Yours")) + f"{sign}\n{tr(_THEMES[puzzle.kind])}"
             )
             item.setSizeHint(size)
             item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -33,6 +33,7 @@ class Files(QObject):
     """Owns the name under which the game in hand was opened or saved."""
 
     named = Signal()
+    resumed = Signal()
     said = Signal(str)
     missed = Signal()  # a game of the library is no longer there
 
@@ -57,7 +58,7 @@ class Files(QObject):
         return named[1] if named and session.is_open and named[0] is session.notebook else None
 
     def ask_to_open(self) -> None:
-        kinds = f"{tr('Saved games')} (*{native.SUFFIX} *.cac *.CAC);;{tr('All files')} (*)"
+        kinds = tr("Saved games") + f" (*{native.SUFFIX} *.cac *.CAC);;" + tr("All files") + " (*)"
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(self._folder()), kinds)
         if name:
             self.open(Path(name))
@@ -79,6 +80,8 @@ class Files(QObject):
         def opened(file: OpenedFile) -> None:
             self._session.open(file, waits)
             then()
+            if not waits:
+                self.resumed.emit()
 
         self._worker.submit(
             partial(OpenedFile.read, path), opened, partial(self._cannot_open, path)
@@ -158,7 +161,7 @@ class Files(QObject):
         self._worker.submit(partial(save_game, record, path), saved, self._cannot_save)
 
     def _ask_for_game_name(self, suggestion: Path | None) -> Path | None:
-        suggestion = suggestion or self._folder() / f"{tr('Game')}{native.SUFFIX}"
+        suggestion = suggestion or self._folder() / (tr("Game") + native.SUFFIX)
         kinds = {
             f"QtCheckers (*{native.SUFFIX})": native.SUFFIX,
             "ChAmiChkrs (*.CAC *.cac)": ".CAC",

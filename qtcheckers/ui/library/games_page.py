@@ -109,7 +109,7 @@ class GamesPage(QWidget):
         self.progress.setValue(len(listing.entries))
         self.list.setCurrentIndex(self.rows.index(min(max(0, index), len(entries) - 1)))
         count = counted("{count} game", "{count} games", len(entries))
-        self.count.setText(count if listing.is_listed else f"{count} · {tr('Loading…')}")
+        self.count.setText(count if listing.is_listed else f"{count} · " + tr("Loading…"))
         self._enable()
 
     def _enable(self) -> None:

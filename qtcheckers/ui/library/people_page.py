@@ -144,7 +144,7 @@ class PeoplePage(QWidget):
         self.puzzles.show_solver(Solver.of(self._listing.records, person.name))
         self.name.setText(person.name)
         wins = counted("{count} win", "{count} wins", person.wins)
-        self.tally.setText(f"{counted('{count} game', '{count} games', person.games)} · {wins}")
+        self.tally.setText(counted("{count} game", "{count} games", person.games) + f" · {wins}")
         for card in self.cards:
             card.show_person(person)
         self.against.clear()

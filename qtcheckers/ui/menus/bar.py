@@ -59,6 +59,12 @@ class MenuBar(QMenuBar):
         items.add(menu, tr("&Solitaire"), pages.play_solitaire)
         items.add(menu, tr("&Join…"), pages.ask_to_join, "Ctrl+J")
         items.add_in_game(menu, tr("&Invite Guests…"), dialogs.invite, when=self._may_invite)
+        items.add_in_game(
+            menu,
+            tr("Invite a &Browser on This Network…"),
+            dialogs.invite_browser,
+            when=lambda: self._models.session.invitation or self._may_invite(),
+        )
         menu.addSeparator()
         may_change = partial(self._session.allows, commands.SetRules())
         items.add_list(menu, tr("&Variant"), lambda sub: self._seats.list_variants(sub), may_change)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QListWidgetItem, QWidget
 
+from ...session.network import Network
 from ...session.session import Session
 from ...table import commands
 from ...table.messages import Member
@@ -11,12 +12,13 @@ from ..look.themes import Looks
 from ..support.language import tr
 from ..support.widgets import button, column, row, wrapping_list
 from ..words.names import Names
+from .addresses import AddressChoice
 
 
 class CompanyPanel(QWidget):
     """Shows the table's members."""
 
-    def __init__(self, session: Session, looks: Looks) -> None:
+    def __init__(self, session: Session, network: Network, looks: Looks) -> None:
         super().__init__()
         self._session, self._looks = session, looks
         self._shown: object = None
@@ -27,8 +29,9 @@ class CompanyPanel(QWidget):
         self.copy = button(
             tr("Copy invitation"), lambda: QApplication.clipboard().setText(session.invitation)
         )
+        self.addresses = AddressChoice(session, network)
         self.remove = button(tr("Remove"), lambda: session.submit(self._removal()))
-        layout = column(self.members, self.hints, row(self.copy, self.remove))
+        layout = column(self.members, self.hints, self.addresses, row(self.copy, self.remove))
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
         session.changed.connect(self._refresh)
@@ -68,4 +71,5 @@ def _describe(member: Member, names: Names) -> str:
         tr("away"): not member.is_present,
     }
     said = tr(", ").join(remark for remark, applies in remarks.items() if applies)
-    return f"{name or tr('Someone')} ({said})" if said else name
+    name = name or tr("Someone")
+    return f"{name} ({said})" if said else name

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QInputDialog, QLineEdit, QWidget
 
 from ...table import commands
 from ..models import Models
+from ..network.browser_dialog import BrowserDialog
 from ..network.invite_dialog import InviteDialog
 from ..setup.options import HelpFields, form_dialog
 from ..support.language import tr
@@ -27,10 +28,19 @@ class GameDialogs:
     def _names(self) -> Names:
         return Names(self._session.state.record, self._looks.now)
 
-    def invite(self) -> None:
-        InviteDialog(
+    def invite(self) -> InviteDialog:
+        dialog = InviteDialog(
             self._session, self._network, self._preferences, self._names, self._parent
-        ).open()
+        )
+        dialog.open()
+        return dialog
+
+    def invite_browser(self) -> None:
+        """A game at one screen is opened to guests first."""
+        if self._session.invitation or self._network.is_connecting:
+            BrowserDialog(self._session, self._network, self._parent).open()
+        else:
+            self.invite().accepted.connect(self.invite_browser)
 
     def sit(self, corner: int) -> None:
         """The first seat gets the name that was given on joining."""

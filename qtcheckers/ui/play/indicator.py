@@ -100,7 +100,7 @@ def activity(
     if not cursor.is_at_head:
         is_aside = cursor.side_line is not None or cursor.game is not cursor.node.game
         where = tr("to move, in a side line") if is_aside else tr("to move, earlier in the game")
-        return f"{where} · {tr('clocks stopped')}" if are_clocks_stopped else where
+        return f"{where} · " + tr("clocks stopped") if are_clocks_stopped else where
     if game is not state.game:
         return tr("moves")
     if driver.is_thinking and is_compiling:

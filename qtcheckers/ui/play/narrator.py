@@ -112,7 +112,7 @@ class Narrator(QObject):
             self._sounds.play("win")
             return
         if game.is_last_round and not before.is_last_round:
-            self.show(f"{tr('This is the last round')}. {results.last_round_text(game, names)}")
+            self.show(tr("This is the last round") + f". {results.last_round_text(game, names)}")
         self._speech.say(tr("{name} is to move.", name=names[game.position.to_move]))
         if session.invitation and game is session.state.game and session.awaits_person:
             self._sounds.play("turn")
@@ -127,7 +127,7 @@ class Narrator(QObject):
         if count:
             self._speech.say(tr("Selected. Destinations: {count}", count=count))
         elif note := self._cursor.game.variant.rule_note:
-            self.refuse(f"{tr('That marble has nowhere to go.')} {note.explanation}")
+            self.refuse(tr("That marble has nowhere to go.") + f" {note.explanation}")
         else:
             self.refuse(tr("That marble has nowhere to go."))
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from ...formats.record import DEFAULT_LEVEL
+from ...session.hosting import Hosting
 from ...session.plugins import Plugins
 from ...session.session import Session
 from ...table.commands import Offer, command_of
@@ -29,8 +30,14 @@ class Notices:
     """Turns a view's notices into cards."""
 
     def __init__(
-        self, session: Session, plugins: Plugins, look: Look, dialogs: GameDialogs
+        self,
+        session: Session,
+        plugins: Plugins,
+        hosting: Hosting | None,
+        look: Look,
+        dialogs: GameDialogs,
     ) -> None:
+        self._hosting = hosting
         self._session, self._plugins, self._look, self._dialogs = session, plugins, look, dialogs
         self._names = Names(session.state.record, look)
 
@@ -46,6 +53,7 @@ class Notices:
             "fault": self._fault,
             "house-rule": self._house_rule,
             "paused": self._paused,
+            "browsers": self._browsers,
             "last-round": self._last_round,
         }
         yield from (writers[notice.kind](notice) for notice in self._session.view.notices)
@@ -79,18 +87,35 @@ class Notices:
             choices = [
                 (tr("Copy invitation"), partial(QApplication.clipboard().setText, invitation))
             ]
+            choices.append((tr("Invite a browser…"), self._dialogs.invite_browser))
             for offer in (offer for offer in notice.choices if offer["type"] == "hand-over"):
                 caption = tr("Let the computer play {name}", name=names[offer["corner"]])
                 choices.append(self._choice(caption, offer))
-            return Card(tr("Invite the others"), waiting, choices, code=invitation)
+            links = self._other_addresses()
+            return Card(tr("Invite the others"), waiting, choices, code=invitation, links=links)
         corners = (offer["corner"] for offer in notice.choices)
         choices = [
             (tr("Play {name}", name=names[c]), partial(self._dialogs.sit, c)) for c in corners
         ]
         if self._session.people_here:
-            text = f"{waiting} {tr('Someone beside you can take one.')}"
+            text = f"{waiting} " + tr("Someone beside you can take one.")
             return Card(tr("Waiting for the others"), text, choices)
         return Card(tr("Take a seat"), tr("Or stay as you are, and watch."), choices)
+
+    def _other_addresses(self) -> list[Choice]:
+        if not (hosting := self._hosting):
+            return []
+        others = [address for address in hosting.addresses if address != hosting.address]
+        return [
+            (tr("Use {address}", address=a), partial(hosting.use_address, a)) for a in others[:2]
+        ]
+
+    def _browsers(self, notice: Notice) -> Card:
+        links: list[Choice] = []
+        if self._hosting:
+            links.append((tr("Link…"), self._dialogs.invite_browser))
+            links.append((tr("Close"), partial(self._hosting.admit_browsers, False)))
+        return Card(tr("Open to browsers, unencrypted"), links=links)
 
     def _away(self, notice: Notice) -> Card:
         choices = [self._choice(tr("Let the computer play meanwhile"), o) for o in notice.choices]

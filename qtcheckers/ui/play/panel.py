@@ -149,7 +149,9 @@ class BoardPanel(QWidget):
             )
         if cause := models.autosave.failure:
             yield Card(tr("This game isn't saved yet"), cause, tone="bad")
-        yield from Notices(session, models.plugins, look, self.dialogs).cards()
+        yield from Notices(
+            session, models.plugins, models.network.hosting, look, self.dialogs
+        ).cards()
         yield coach_card(models.advice, names)
         yield exercise_card(models.practice, session.state, self.board.is_settled)
         yield retry_card(models.retry, models.reviewer.is_whole, names)
@@ -240,5 +242,5 @@ class BoardPanel(QWidget):
         self._models.speech.say(" ".join(filter(None, (card.title, card.code, card.text))))
 
     def _show_chat(self, name: str, text: str) -> None:
-        self.narrator.show(f"{name or tr('Someone')}: {text}")
+        self.narrator.show((name or tr("Someone")) + f": {text}")
         self.side.tabs.setCurrentWidget(self.side.messages)

@@ -35,7 +35,7 @@ class SidePanel(QWidget):
         self.cards, self.players = Cards(), Players(session, edit_seat)
         self.moves, self.messages = MovesPanel(session, cursor, looks), Messages()
         self.review = ReviewPanel(session, cursor, models.reviewer, models.retry, looks)
-        self.company = CompanyPanel(session, looks)
+        self.company = CompanyPanel(session, models.network, looks)
         self.rules = button(tr("Rules"), show_rules, "link")
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Moves, review and messages"))

@@ -76,7 +76,8 @@ class PositionEditor(QWidget):
         self.play = button(tr("Play"), partial(self._finish, False), "main")
         self.analyse = button(tr("Analyse"), partial(self._finish, True))
         help_ = tr(
-            "Choose a colour. A click puts a marble into a hole, or takes it out. Drag one to move it."
+            "Choose a colour. A click puts a marble into a hole, or takes it out. "
+            "Drag one to move it."
         )
         self.undo = button(tr("Undo"), partial(self._step, self._earlier, self._undone))
         self.redo = button(tr("Redo"), partial(self._step, self._undone, self._earlier))
@@ -153,12 +154,10 @@ class PositionEditor(QWidget):
         return self._looks.now.colour_name(self._seats[corner].colour)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        for keys, widget in (
-            (QKeySequence.StandardKey.Undo, self.undo),
-            (QKeySequence.StandardKey.Redo, self.redo),
-        ):
-            if event.matches(keys):
-                widget.click()
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.undo.click()
+        elif event.matches(QKeySequence.StandardKey.Redo):
+            self.redo.click()
 
     def _remember(self) -> None:
         self._earlier.append((list(self._cells), self._variant))

@@ -40,7 +40,7 @@ class GameTile(QAbstractButton):
         length = length_text(summary.rounds, len(summary.colours))
         self.lines = [tr("Resume"), names, length]
         details = ". ".join(row_texts(entry, look)[:2])
-        self.setAccessibleName(f"{tr('Resume')}: {details}")
+        self.setAccessibleName(tr("Resume") + f": {details}")
         self.setToolTip(tooltip(details))
         self.update()
 

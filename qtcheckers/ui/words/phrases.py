@@ -139,7 +139,7 @@ def hint_text(hint: Hint, with_numbers: bool) -> str:
     move = move_text(hint.game.position, hint.move, with_numbers)
     if hint.level:
         return tr("{level} would play: {move}", level=level_of(hint.level), move=move)
-    return f"{tr('Hint: {move}', move=move)}\n{tr(_PURPOSES[hint.purpose])}"
+    return tr("Hint: {move}", move=move) + f"\n{tr(_PURPOSES[hint.purpose])}"
 
 
 def date_text(seconds: int) -> str:

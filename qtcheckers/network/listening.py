@@ -1,0 +1,89 @@
+"""A port that takes WebSockets, and goes on taking them."""
+
+import asyncio
+import os
+import ssl
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from websockets import Request, Response
+from websockets.asyncio.server import Server as Listener
+from websockets.asyncio.server import ServerConnection, serve
+
+from ..core.errors import InputError
+from . import limits
+
+CLOSING_SECONDS = 0.3
+WATCH_SECONDS = 0.5
+
+
+class Port:
+    """Owns the listening socket. On Windows asyncio closes it if a connection is reset during
+    accept, so it is opened again whenever it is found closed."""
+
+    def __init__(
+        self,
+        handler: Callable[[ServerConnection], Awaitable[None]],
+        screen: Callable[[ServerConnection, Request], Response | None],
+        context: ssl.SSLContext | None,
+    ) -> None:
+        self.number = 0
+        self.is_wanted = True  # else it takes no new connections, and keeps those that it has
+        self.listeners: list[Listener] = []
+        self._watch: asyncio.Task[None] | None = None
+        self._serve = partial(
+            serve,
+            handler,
+            ssl=context,
+            process_request=screen,
+            compression=None,
+            max_size=limits.MOST_MESSAGE_BYTES,
+            max_queue=4,
+            open_timeout=limits.GREETING_SECONDS,
+            ping_interval=limits.PING_SECONDS,
+            ping_timeout=limits.PING_SECONDS,
+            close_timeout=CLOSING_SECONDS,
+            server_header=None,
+            logger=limits.QUIET,
+            backlog=1024,
+        )
+
+    async def open(self, host: str, *numbers: int) -> "Port":
+        """Takes the first of those that is free."""
+        for number in numbers[:-1]:
+            with suppress(InputError):
+                await self._listen(host, number)
+                break
+        else:
+            await self._listen(host, numbers[-1])
+        self._watch = asyncio.create_task(self._keep_open(host))
+        return self
+
+    async def close(self) -> None:
+        if self._watch:
+            self._watch.cancel()
+        for listener in self.listeners:
+            listener.close()
+            await listener.wait_closed()
+
+    async def _listen(self, host: str, number: int) -> None:
+        try:
+            listener = await self._serve(host=host, port=number)
+        except (OSError, OverflowError, UnicodeError) as error:
+            code = getattr(error, "errno", None)
+            cause = os.strerror(code) if code and code > 0 else error
+            raise InputError(f"can't listen on {host}, port {number}: {cause}") from None
+        self.listeners.append(listener)
+        self.number = next(iter(listener.sockets)).getsockname()[1]
+
+    async def _keep_open(self, host: str) -> None:
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            accepting = self.listeners[-1].server
+            if not self.is_wanted or any(socket.fileno() < 0 for socket in accepting.sockets):
+                with suppress(ValueError):  # its socket is gone already
+                    accepting.close()
+            if self.is_wanted and not accepting.sockets:
+                with suppress(InputError):
+                    await self._listen(host, self.number)

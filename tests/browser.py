@@ -1,0 +1,75 @@
+"""A guest in a real Chromium, at a phone's size and with touch."""
+
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from qtcheckers import coordinates, rotate
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "device_scale_factor": 2}
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+TO_SCREEN = """([x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#board").getScreenCTM());
+    return [point.x, point.y];
+}"""
+
+
+class Browser:
+    """Playwright has a thread of its own, so that `wait` can keep a window running meanwhile."""
+
+    def __init__(self, wait):
+        self._wait, self._thread, self.errors = wait, ThreadPoolExecutor(1), []
+        self._playwright = self.do(lambda: sync_playwright().start())
+        launch = self._playwright.chromium.launch
+        self._chromium = self.do(launch, executable_path=CHROMIUM, args=OFFLINE)
+
+    def do(self, act, *arguments, **options):
+        done = self._thread.submit(act, *arguments, **options)
+        self._wait(done.done)
+        return done.result()
+
+    def open(self, link, **terms):
+        context = self.do(self._chromium.new_context, **PHONE | terms)
+        page = self.page = self.do(context.new_page)
+        self.do(page.on, "pageerror", lambda error: self.errors.append(str(error)))
+        self.do(page.on, "console", self._note)
+        self.do(page.goto, link)
+
+    def join(self, name):
+        self.do(self.page.locator("#door input").fill, name)
+        self.do(self.page.keyboard.press, "Enter")
+
+    def press(self, caption):
+        self.do(self.page.get_by_role("button", name=caption, exact=True).last.tap)
+
+    def see(self, text):
+        self.do(self.page.get_by_text(text).locator("visible=true").first.wait_for)
+
+    def tap(self, hole, own_corner):
+        """A little beside it, as a finger does."""
+        column, row = coordinates(rotate(hole, 3 - own_corner))
+        self.do(self.page.evaluate, "scrollTo(0, 0)")
+        x, y = self.do(self.page.evaluate, TO_SCREEN, [40 * column + 20 * row, 34.64 * row])
+        self.do(self.page.touchscreen.tap, x + 6, y - 5)
+
+    def marbles(self, colour):
+        holes = self.page.locator(f"#board .marble.{colour}").evaluate_all
+        return sorted(self.do(holes, "all => all.map(one => Number(one.dataset.hole))"))
+
+    def photograph(self, name):
+        """Into the folder that QTCHECKERS_PICTURES names, if it does."""
+        if folder := os.environ.get("QTCHECKERS_PICTURES"):
+            self.do(self.page.screenshot, path=Path(folder, f"{name}.png"), full_page=True)
+
+    def close(self):
+        self.do(self._chromium.close)
+        self.do(self._playwright.stop)
+        self._thread.shutdown()
+
+    def _note(self, message):
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.errors.append(message.text)
