@@ -13,7 +13,8 @@ CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "device_scale_factor": 2}
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 TO_SCREEN = """([x, y]) => {
-    const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#board").getScreenCTM());
+    const board = document.querySelector("#board");
+    const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
     return [point.x, point.y];
 }"""
 

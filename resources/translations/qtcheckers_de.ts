@@ -193,7 +193,7 @@
     </message>
     <message>
       <source>A longer chain was there.</source>
-      <translation />
+      <translation>Es gab eine längere Kette.</translation>
     </message>
     <message>
       <source>A marble can jump over its neighbour. Nothing is captured.</source>
@@ -273,11 +273,11 @@
     </message>
     <message>
       <source>Accuracy</source>
-      <translation />
+      <translation>Genauigkeit</translation>
     </message>
     <message>
       <source>Accuracy {share}%; {mistakes}</source>
-      <translation />
+      <translation>Genauigkeit {share} %; {mistakes}</translation>
     </message>
     <message>
       <source>Add a name</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
       <source>Address</source>
-      <translation />
+      <translation>Adresse</translation>
     </message>
     <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
       <source>All themes</source>
-      <translation />
+      <translation>Alle Themen</translation>
     </message>
     <message>
       <source>Allow hints and the coach</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
       <source>Ask the host for the link to the table.</source>
-      <translation />
+      <translation>Bitte den Gastgeber um den Link zum Tisch.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
       <source>Chains that you miss in a game become puzzles.</source>
-      <translation />
+      <translation>Ketten, die du in einer Partie übersiehst, werden zu Aufgaben.</translation>
     </message>
     <message>
       <source>Change colours</source>
@@ -449,11 +449,11 @@
     </message>
     <message>
       <source>Choose a colour. A click puts a marble into a hole, or takes it out. Drag one to move it.</source>
-      <translation />
+      <translation>Wähle eine Farbe. Ein Klick setzt eine Murmel in ein Loch oder nimmt sie heraus. Ziehe eine, um sie zu versetzen.</translation>
     </message>
     <message>
       <source>Choose a file</source>
-      <translation />
+      <translation>Datei wählen</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
       <source>Classic, with two or six seats, against the step that fits you.</source>
-      <translation />
+      <translation>Klassisch, zu zweit oder zu sechst, gegen die Stufe, die zu dir passt.</translation>
     </message>
     <message>
       <source>Clear the board</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
       <source>Copy link</source>
-      <translation />
+      <translation>Link kopieren</translation>
     </message>
     <message>
       <source>Cyan</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
       <source>Delete {name}, with their ratings and the games that no other person played in? You can undo this.</source>
-      <translation />
+      <translation>{name} löschen, samt Wertungen und den Partien, in denen sonst kein Mensch mitgespielt hat? Du kannst das rückgängig machen.</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation />
+      <translation>Löschen…</translation>
     </message>
     <message>
       <source>Details</source>
@@ -728,7 +728,7 @@
     </message>
     <message>
       <source>Games and ratings follow. Choose another person's name to merge the two.</source>
-      <translation />
+      <translation>Partien und Wertungen folgen. Wähle den Namen einer anderen Person, um beide zusammenzulegen.</translation>
     </message>
     <message>
       <source>Greedy</source>
@@ -744,7 +744,7 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation />
+      <translation>Gast</translation>
     </message>
     <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
@@ -788,7 +788,7 @@
     </message>
     <message>
       <source>Hole {hole}: {content}</source>
-      <translation />
+      <translation>Loch {hole}: {content}</translation>
     </message>
     <message>
       <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
@@ -829,8 +829,8 @@
     <message numerus="yes">
       <source>In the last of {count} reviewed games</source>
       <translation>
-        <numerusform />
-        <numerusform />
+        <numerusform>In {count} Partie mit Rückblick</numerusform>
+        <numerusform>In der letzten von {count} Partien mit Rückblick</numerusform>
       </translation>
     </message>
     <message>
@@ -843,15 +843,15 @@
     </message>
     <message>
       <source>Invite a &amp;Browser on This Network…</source>
-      <translation />
+      <translation>&amp;Browser in diesem Netz einladen…</translation>
     </message>
     <message>
       <source>Invite a browser</source>
-      <translation />
+      <translation>Browser einladen</translation>
     </message>
     <message>
       <source>Invite a browser…</source>
-      <translation />
+      <translation>Browser einladen…</translation>
     </message>
     <message>
       <source>Invite guests</source>
@@ -871,7 +871,7 @@
     </message>
     <message>
       <source>It broke your own ladder.</source>
-      <translation />
+      <translation>Der Zug hat deine eigene Leiter zerstört.</translation>
     </message>
     <message>
       <source>It builds a ladder for your next move.</source>
@@ -879,7 +879,7 @@
     </message>
     <message>
       <source>It built a ladder for {name}.</source>
-      <translation />
+      <translation>Der Zug hat {name} eine Leiter gebaut.</translation>
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
@@ -891,7 +891,7 @@
     </message>
     <message>
       <source>It filled the target in the wrong order: the far holes come first.</source>
-      <translation />
+      <translation>Der Zug füllt das Ziel in der falschen Reihenfolge: Die hinteren Löcher kommen zuerst.</translation>
     </message>
     <message>
       <source>It is not your turn.</source>
@@ -899,7 +899,7 @@
     </message>
     <message>
       <source>It left a straggler behind.</source>
-      <translation />
+      <translation>Der Zug hat einen Nachzügler zurückgelassen.</translation>
     </message>
     <message>
       <source>It makes room in your target.</source>
@@ -908,8 +908,8 @@
     <message numerus="yes">
       <source>It needs {count} more games.</source>
       <translation>
-        <numerusform />
-        <numerusform />
+        <numerusform>Es fehlt noch {count} Partie.</numerusform>
+        <numerusform>Es fehlen noch {count} Partien.</numerusform>
       </translation>
     </message>
     <message>
@@ -918,7 +918,7 @@
     </message>
     <message>
       <source>It works on this network only, and without encryption.</source>
-      <translation />
+      <translation>Das geht nur in diesem Netz, und ohne Verschlüsselung.</translation>
     </message>
     <message>
       <source>Join</source>
@@ -986,7 +986,7 @@
     </message>
     <message>
       <source>Language</source>
-      <translation />
+      <translation>Sprache</translation>
     </message>
     <message>
       <source>Large, 121 holes</source>
@@ -998,7 +998,7 @@
     </message>
     <message>
       <source>Learn from mistakes</source>
-      <translation />
+      <translation>Aus Fehlern lernen</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -1030,7 +1030,7 @@
     </message>
     <message>
       <source>Link…</source>
-      <translation />
+      <translation>Link…</translation>
     </message>
     <message>
       <source>Loading…</source>
@@ -1038,7 +1038,7 @@
     </message>
     <message>
       <source>Long jumps</source>
-      <translation />
+      <translation>Weite Sprünge</translation>
     </message>
     <message>
       <source>Long jumps (long ok)</source>
@@ -1074,7 +1074,7 @@
     </message>
     <message>
       <source>Looking for the worst moments…</source>
-      <translation />
+      <translation>Die schwächsten Züge werden gesucht…</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -1182,7 +1182,7 @@
     </message>
     <message>
       <source>Next puzzle</source>
-      <translation />
+      <translation>Nächste Aufgabe</translation>
     </message>
     <message>
       <source>No backward jumps, and no stopping in other corners.</source>
@@ -1206,7 +1206,7 @@
     </message>
     <message>
       <source>No mistakes were found. Well played!</source>
-      <translation />
+      <translation>Keine Fehler gefunden. Gut gespielt!</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -1322,7 +1322,7 @@
     </message>
     <message>
       <source>Open to browsers, unencrypted</source>
-      <translation />
+      <translation>Offen für Browser, unverschlüsselt</translation>
     </message>
     <message>
       <source>Options for {name}</source>
@@ -1482,11 +1482,11 @@
     </message>
     <message>
       <source>Puzzle of the day</source>
-      <translation />
+      <translation>Aufgabe des Tages</translation>
     </message>
     <message>
       <source>Puzzle rating: {rating}</source>
-      <translation />
+      <translation>Aufgabenwertung: {rating}</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1510,17 +1510,19 @@
     </message>
     <message>
       <source>Rated game</source>
-      <translation />
+      <translation>Gewertete Partie</translation>
     </message>
     <message>
       <source>Rating: {rating}</source>
-      <translation />
+      <translation>Wertung: {rating}</translation>
     </message>
     <message>
       <source>Ratings and puzzle results can't be read: {cause}
 
 You can set the file aside, and carry on without them. Your games stay.</source>
-      <translation />
+      <translation>Wertungen und Aufgabenergebnisse sind nicht lesbar: {cause}
+
+Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleiben.</translation>
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -1532,7 +1534,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Redo</source>
-      <translation />
+      <translation>Wiederholen</translation>
     </message>
     <message>
       <source>Redo O&amp;ne Move</source>
@@ -1552,7 +1554,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Rename or merge…</source>
-      <translation />
+      <translation>Umbenennen oder zusammenlegen…</translation>
     </message>
     <message>
       <source>Resign</source>
@@ -1568,7 +1570,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Review a finished game to see it.</source>
-      <translation />
+      <translation>Sie erscheint nach dem Rückblick auf eine beendete Partie.</translation>
     </message>
     <message>
       <source>Review this game</source>
@@ -1576,7 +1578,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Rounds played: {count}</source>
-      <translation />
+      <translation>Gespielte Runden: {count}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1624,7 +1626,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Scan this with a phone's camera, or send the link.</source>
-      <translation />
+      <translation>Scanne das mit der Handykamera, oder verschicke den Link.</translation>
     </message>
     <message>
       <source>Search</source>
@@ -1656,7 +1658,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Send</source>
-      <translation />
+      <translation>Senden</translation>
     </message>
     <message>
       <source>Server</source>
@@ -1668,7 +1670,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Set it aside</source>
-      <translation />
+      <translation>Beiseitelegen</translation>
     </message>
     <message>
       <source>Setup</source>
@@ -1752,7 +1754,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Steps gained: {gain} by yours, and {best} by the best.</source>
-      <translation />
+      <translation>Gewonnene Schritte: {gain} mit deiner Lösung, {best} mit der besten.</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -1784,7 +1786,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Symbols on the marbles</source>
-      <translation />
+      <translation>Symbole auf den Murmeln</translation>
     </message>
     <message>
       <source>Table</source>
@@ -1881,8 +1883,8 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message numerus="yes">
       <source>That leaves {count} marbles outside. The best brings them all home.</source>
       <translation>
-        <numerusform />
-        <numerusform />
+        <numerusform>So bleibt {count} Murmel draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
+        <numerusform>So bleiben {count} Murmeln draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
       </translation>
     </message>
     <message>
@@ -1927,7 +1929,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The better move builds a ladder for the next turn.</source>
-      <translation />
+      <translation>Der bessere Zug baut eine Leiter für die nächste Runde.</translation>
     </message>
     <message>
       <source>The coach speaks up after a costly move</source>
@@ -1939,7 +1941,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The damaged file is kept as {name}.</source>
-      <translation />
+      <translation>Die beschädigte Datei bleibt als {name} erhalten.</translation>
     </message>
     <message>
       <source>The engine is getting ready</source>
@@ -2015,7 +2017,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The link as a QR code</source>
-      <translation />
+      <translation>Der Link als QR-Code</translation>
     </message>
     <message>
       <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
@@ -2027,7 +2029,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The server can't read this table. Its operator's log says why.</source>
-      <translation />
+      <translation>Der Server kann diesen Tisch nicht lesen. Der Grund steht in seinem Protokoll.</translation>
     </message>
     <message>
       <source>The server is full: try again later.</source>
@@ -2039,7 +2041,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The table is back at an earlier move, as after a restored backup. Join it again.</source>
-      <translation />
+      <translation>Der Tisch steht wieder bei einem früheren Zug, etwa nach dem Einspielen einer Sicherung. Tritt ihm erneut bei.</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -2055,7 +2057,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Theme</source>
-      <translation />
+      <translation>Thema</translation>
     </message>
     <message>
       <source>Then {moves}.</source>
@@ -2119,7 +2121,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>This one will come back later.</source>
-      <translation />
+      <translation>Diese Aufgabe kommt später wieder.</translation>
     </message>
     <message>
       <source>This server takes a key to open a table, and that isn't it.</source>
@@ -2195,7 +2197,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Type your name first, so that the rating is yours.</source>
-      <translation />
+      <translation>Gib zuerst deinen Namen ein, damit die Wertung dir gehört.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2207,7 +2209,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Undo deleting {name}</source>
-      <translation />
+      <translation>Löschen von {name} zurücknehmen</translation>
     </message>
     <message>
       <source>Undo deletion</source>
@@ -2215,7 +2217,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Undo renaming {name}</source>
-      <translation />
+      <translation>Umbenennen von {name} zurücknehmen</translation>
     </message>
     <message>
       <source>Unfinished</source>
@@ -2227,7 +2229,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Use {address}</source>
-      <translation />
+      <translation>{address} verwenden</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -2291,7 +2293,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Who solves</source>
-      <translation />
+      <translation>Wer löst</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -2338,7 +2340,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>You are invited to a game of Chinese Checkers.</source>
-      <translation />
+      <translation>Du bist zu einer Partie Sternhalma eingeladen.</translation>
     </message>
     <message>
       <source>You can wait for them.</source>
@@ -2378,7 +2380,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Your turn</source>
-      <translation />
+      <translation>Du bist dran</translation>
     </message>
     <message>
       <source>Yours</source>
@@ -2525,7 +2527,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>you</source>
-      <translation />
+      <translation>du</translation>
     </message>
     <message>
       <source>{cause}. The defaults apply.</source>
@@ -2568,7 +2570,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>{count} of {total} solved. The next one fits your rating, and failed ones come back.</source>
-      <translation />
+      <translation>{count} von {total} gelöst. Die nächste passt zu deiner Wertung, und ungelöste kommen wieder.</translation>
     </message>
     <message numerus="yes">
       <source>{count} players</source>
@@ -2580,8 +2582,8 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message numerus="yes">
       <source>{count} puzzles solved</source>
       <translation>
-        <numerusform />
-        <numerusform />
+        <numerusform>{count} Aufgabe gelöst</numerusform>
+        <numerusform>{count} Aufgaben gelöst</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2707,7 +2709,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>{name} is to move</source>
-      <translation />
+      <translation>{name} ist am Zug</translation>
     </message>
     <message>
       <source>{name} is to move.</source>
@@ -2771,11 +2773,11 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>★ Better: {move}.</source>
-      <translation />
+      <translation>★ Besser: {move}.</translation>
     </message>
     <message>
       <source>✕ {name} played {move}, which is {cost}.</source>
-      <translation />
+      <translation>✕ {name} spielte {move}, das ist {cost}.</translation>
     </message>
   </context>
 </TS>

@@ -193,7 +193,7 @@
     </message>
     <message>
       <source>A longer chain was there.</source>
-      <translation />
+      <translation>本来有更长的连跳。</translation>
     </message>
     <message>
       <source>A marble can jump over its neighbour. Nothing is captured.</source>
@@ -273,11 +273,11 @@
     </message>
     <message>
       <source>Accuracy</source>
-      <translation />
+      <translation>准确度</translation>
     </message>
     <message>
       <source>Accuracy {share}%; {mistakes}</source>
-      <translation />
+      <translation>准确度 {share}%；{mistakes}</translation>
     </message>
     <message>
       <source>Add a name</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
       <source>Address</source>
-      <translation />
+      <translation>地址</translation>
     </message>
     <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
       <source>All themes</source>
-      <translation />
+      <translation>全部主题</translation>
     </message>
     <message>
       <source>Allow hints and the coach</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
       <source>Ask the host for the link to the table.</source>
-      <translation />
+      <translation>请向主持人索取棋桌的链接。</translation>
     </message>
     <message>
       <source>Back</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
       <source>Chains that you miss in a game become puzzles.</source>
-      <translation />
+      <translation>你在对局中错过的连跳会变成棋题。</translation>
     </message>
     <message>
       <source>Change colours</source>
@@ -449,11 +449,11 @@
     </message>
     <message>
       <source>Choose a colour. A click puts a marble into a hole, or takes it out. Drag one to move it.</source>
-      <translation />
+      <translation>先选颜色。点击可放入或取走棋子，拖动可移动棋子。</translation>
     </message>
     <message>
       <source>Choose a file</source>
-      <translation />
+      <translation>选择文件</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
       <source>Classic, with two or six seats, against the step that fits you.</source>
-      <translation />
+      <translation>经典规则，两人或六人，对手是适合你的级别。</translation>
     </message>
     <message>
       <source>Clear the board</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
       <source>Copy link</source>
-      <translation />
+      <translation>复制链接</translation>
     </message>
     <message>
       <source>Cyan</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
       <source>Delete {name}, with their ratings and the games that no other person played in? You can undo this.</source>
-      <translation />
+      <translation>要删除{name}及其等级分和没有其他人参加的对局吗？此操作可以撤销。</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation />
+      <translation>删除…</translation>
     </message>
     <message>
       <source>Details</source>
@@ -727,7 +727,7 @@
     </message>
     <message>
       <source>Games and ratings follow. Choose another person's name to merge the two.</source>
-      <translation />
+      <translation>对局和等级分会随之转移。选择另一个人的名字即可合并两人。</translation>
     </message>
     <message>
       <source>Greedy</source>
@@ -743,7 +743,7 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation />
+      <translation>访客</translation>
     </message>
     <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
       <source>Hole {hole}: {content}</source>
-      <translation />
+      <translation>棋位 {hole}：{content}</translation>
     </message>
     <message>
       <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
@@ -828,7 +828,7 @@
     <message numerus="yes">
       <source>In the last of {count} reviewed games</source>
       <translation>
-        <numerusform />
+        <numerusform>已复盘的 {count} 局中的最近一局</numerusform>
       </translation>
     </message>
     <message>
@@ -841,15 +841,15 @@
     </message>
     <message>
       <source>Invite a &amp;Browser on This Network…</source>
-      <translation />
+      <translation>邀请本网络中的浏览器(&amp;B)…</translation>
     </message>
     <message>
       <source>Invite a browser</source>
-      <translation />
+      <translation>邀请浏览器</translation>
     </message>
     <message>
       <source>Invite a browser…</source>
-      <translation />
+      <translation>邀请浏览器…</translation>
     </message>
     <message>
       <source>Invite guests</source>
@@ -869,7 +869,7 @@
     </message>
     <message>
       <source>It broke your own ladder.</source>
-      <translation />
+      <translation>这步拆掉了你自己的桥。</translation>
     </message>
     <message>
       <source>It builds a ladder for your next move.</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
       <source>It built a ladder for {name}.</source>
-      <translation />
+      <translation>这步给{name}搭了桥。</translation>
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
@@ -889,7 +889,7 @@
     </message>
     <message>
       <source>It filled the target in the wrong order: the far holes come first.</source>
-      <translation />
+      <translation>这步填目标区的顺序不对：应先填最里面的棋位。</translation>
     </message>
     <message>
       <source>It is not your turn.</source>
@@ -897,7 +897,7 @@
     </message>
     <message>
       <source>It left a straggler behind.</source>
-      <translation />
+      <translation>这步落下了掉队的棋子。</translation>
     </message>
     <message>
       <source>It makes room in your target.</source>
@@ -906,7 +906,7 @@
     <message numerus="yes">
       <source>It needs {count} more games.</source>
       <translation>
-        <numerusform />
+        <numerusform>还需要 {count} 局。</numerusform>
       </translation>
     </message>
     <message>
@@ -915,7 +915,7 @@
     </message>
     <message>
       <source>It works on this network only, and without encryption.</source>
-      <translation />
+      <translation>仅在本网络中有效，且不加密。</translation>
     </message>
     <message>
       <source>Join</source>
@@ -983,7 +983,7 @@
     </message>
     <message>
       <source>Language</source>
-      <translation />
+      <translation>语言</translation>
     </message>
     <message>
       <source>Large, 121 holes</source>
@@ -995,7 +995,7 @@
     </message>
     <message>
       <source>Learn from mistakes</source>
-      <translation />
+      <translation>从失误中学习</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -1027,7 +1027,7 @@
     </message>
     <message>
       <source>Link…</source>
-      <translation />
+      <translation>链接…</translation>
     </message>
     <message>
       <source>Loading…</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
       <source>Long jumps</source>
-      <translation />
+      <translation>隔空跳</translation>
     </message>
     <message>
       <source>Long jumps (long ok)</source>
@@ -1071,7 +1071,7 @@
     </message>
     <message>
       <source>Looking for the worst moments…</source>
-      <translation />
+      <translation>正在查找最差的几步…</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
       <source>Next puzzle</source>
-      <translation />
+      <translation>下一题</translation>
     </message>
     <message>
       <source>No backward jumps, and no stopping in other corners.</source>
@@ -1203,7 +1203,7 @@
     </message>
     <message>
       <source>No mistakes were found. Well played!</source>
-      <translation />
+      <translation>没有发现失误。下得好！</translation>
     </message>
     <message>
       <source>No plugin offers {variant} like this, so the game keeps its own rules.</source>
@@ -1319,7 +1319,7 @@
     </message>
     <message>
       <source>Open to browsers, unencrypted</source>
-      <translation />
+      <translation>已向浏览器开放，未加密</translation>
     </message>
     <message>
       <source>Options for {name}</source>
@@ -1479,11 +1479,11 @@
     </message>
     <message>
       <source>Puzzle of the day</source>
-      <translation />
+      <translation>每日一题</translation>
     </message>
     <message>
       <source>Puzzle rating: {rating}</source>
-      <translation />
+      <translation>解题等级分：{rating}</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1507,17 +1507,19 @@
     </message>
     <message>
       <source>Rated game</source>
-      <translation />
+      <translation>定级对局</translation>
     </message>
     <message>
       <source>Rating: {rating}</source>
-      <translation />
+      <translation>等级分：{rating}</translation>
     </message>
     <message>
       <source>Ratings and puzzle results can't be read: {cause}
 
 You can set the file aside, and carry on without them. Your games stay.</source>
-      <translation />
+      <translation>无法读取等级分和解题记录：{cause}
+
+你可以把该文件另存一旁，然后继续使用。对局不受影响。</translation>
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -1529,7 +1531,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Redo</source>
-      <translation />
+      <translation>重做</translation>
     </message>
     <message>
       <source>Redo O&amp;ne Move</source>
@@ -1549,7 +1551,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Rename or merge…</source>
-      <translation />
+      <translation>改名或合并…</translation>
     </message>
     <message>
       <source>Resign</source>
@@ -1565,7 +1567,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Review a finished game to see it.</source>
-      <translation />
+      <translation>复盘一局已结束的对局后即可看到。</translation>
     </message>
     <message>
       <source>Review this game</source>
@@ -1573,7 +1575,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Rounds played: {count}</source>
-      <translation />
+      <translation>已下回合数：{count}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1621,7 +1623,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Scan this with a phone's camera, or send the link.</source>
-      <translation />
+      <translation>用手机相机扫码，或发送链接。</translation>
     </message>
     <message>
       <source>Search</source>
@@ -1653,7 +1655,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Send</source>
-      <translation />
+      <translation>发送</translation>
     </message>
     <message>
       <source>Server</source>
@@ -1665,7 +1667,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Set it aside</source>
-      <translation />
+      <translation>另存一旁</translation>
     </message>
     <message>
       <source>Setup</source>
@@ -1749,7 +1751,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Steps gained: {gain} by yours, and {best} by the best.</source>
-      <translation />
+      <translation>前进的步数：你的走法 {gain} 步，最佳走法 {best} 步。</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -1781,7 +1783,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Symbols on the marbles</source>
-      <translation />
+      <translation>在棋子上显示符号</translation>
     </message>
     <message>
       <source>Table</source>
@@ -1878,7 +1880,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message numerus="yes">
       <source>That leaves {count} marbles outside. The best brings them all home.</source>
       <translation>
-        <numerusform />
+        <numerusform>这样还有 {count} 颗棋子在外面。最佳走法能让它们全部到达。</numerusform>
       </translation>
     </message>
     <message>
@@ -1923,7 +1925,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The better move builds a ladder for the next turn.</source>
-      <translation />
+      <translation>更好的走法为下一步搭了桥。</translation>
     </message>
     <message>
       <source>The coach speaks up after a costly move</source>
@@ -1935,7 +1937,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The damaged file is kept as {name}.</source>
-      <translation />
+      <translation>损坏的文件已保留为 {name}。</translation>
     </message>
     <message>
       <source>The engine is getting ready</source>
@@ -2011,7 +2013,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The link as a QR code</source>
-      <translation />
+      <translation>链接的二维码</translation>
     </message>
     <message>
       <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
@@ -2023,7 +2025,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The server can't read this table. Its operator's log says why.</source>
-      <translation />
+      <translation>服务器无法读取这张棋桌，原因见其日志。</translation>
     </message>
     <message>
       <source>The server is full: try again later.</source>
@@ -2035,7 +2037,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>The table is back at an earlier move, as after a restored backup. Join it again.</source>
-      <translation />
+      <translation>棋桌回到了较早的一步，可能是恢复了备份。请重新加入。</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -2051,7 +2053,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Theme</source>
-      <translation />
+      <translation>主题</translation>
     </message>
     <message>
       <source>Then {moves}.</source>
@@ -2115,7 +2117,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>This one will come back later.</source>
-      <translation />
+      <translation>这道题稍后会再出现。</translation>
     </message>
     <message>
       <source>This server takes a key to open a table, and that isn't it.</source>
@@ -2191,7 +2193,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Type your name first, so that the rating is yours.</source>
-      <translation />
+      <translation>请先输入名字，等级分才会记在你名下。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2203,7 +2205,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Undo deleting {name}</source>
-      <translation />
+      <translation>撤销删除{name}</translation>
     </message>
     <message>
       <source>Undo deletion</source>
@@ -2211,7 +2213,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Undo renaming {name}</source>
-      <translation />
+      <translation>撤销对{name}的改名</translation>
     </message>
     <message>
       <source>Unfinished</source>
@@ -2223,7 +2225,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Use {address}</source>
-      <translation />
+      <translation>改用 {address}</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -2287,7 +2289,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Who solves</source>
-      <translation />
+      <translation>解题人</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -2333,7 +2335,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>You are invited to a game of Chinese Checkers.</source>
-      <translation />
+      <translation>有人邀请你下一局跳棋。</translation>
     </message>
     <message>
       <source>You can wait for them.</source>
@@ -2373,7 +2375,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>Your turn</source>
-      <translation />
+      <translation>轮到你了</translation>
     </message>
     <message>
       <source>Yours</source>
@@ -2519,7 +2521,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>you</source>
-      <translation />
+      <translation>你</translation>
     </message>
     <message>
       <source>{cause}. The defaults apply.</source>
@@ -2557,7 +2559,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>{count} of {total} solved. The next one fits your rating, and failed ones come back.</source>
-      <translation />
+      <translation>已解出 {count} 题，共 {total} 题。下一题按你的等级分挑选，做错的题会再出现。</translation>
     </message>
     <message numerus="yes">
       <source>{count} players</source>
@@ -2568,7 +2570,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message numerus="yes">
       <source>{count} puzzles solved</source>
       <translation>
-        <numerusform />
+        <numerusform>已解出 {count} 题</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2687,7 +2689,7 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>{name} is to move</source>
-      <translation />
+      <translation>轮到{name}</translation>
     </message>
     <message>
       <source>{name} is to move.</source>
@@ -2751,11 +2753,11 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     </message>
     <message>
       <source>★ Better: {move}.</source>
-      <translation />
+      <translation>★ 更好的走法：{move}。</translation>
     </message>
     <message>
       <source>✕ {name} played {move}, which is {cost}.</source>
-      <translation />
+      <translation>✕ {name}走了{move}，{cost}。</translation>
     </message>
   </context>
 </TS>

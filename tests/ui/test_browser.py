@@ -83,7 +83,7 @@ def test_on_a_server_the_page_speaks_german_takes_keys_and_outlasts_a_restart(br
     link = f"{server.address.replace('ws', 'http')}/#{code}"
     browser.open(link, locale="de-DE", color_scheme="dark", viewport={"width": 1100, "height": 700})
     browser.join("Jörg")
-    browser.see("Setz dich")
+    browser.see("Nimm Platz")
     browser.do(browser.page.keyboard.press, "Enter")
     other.hear("company", lambda company: company["members"][-1]["corner"] == 0)
     other.sit("Ann")

@@ -19,7 +19,7 @@ from qtcheckers.library.games import Library
 from qtcheckers.network import server
 from qtcheckers.network.invitations import Invitation
 from qtcheckers.network.tickets import Ticket, keep_ticket, load_tickets
-from qtcheckers.session import computers
+from qtcheckers.session import computers, network
 from qtcheckers.table import commands
 from qtcheckers.table.denials import Denial
 from qtcheckers.ui.network.browser_dialog import BrowserDialog
