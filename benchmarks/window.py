@@ -1,6 +1,8 @@
 """How quick and calm the real window is. It needs a display of 1920 x 1080 or more."""
 
+import argparse
 import json
+import re
 import os
 import subprocess
 import sys
@@ -12,6 +14,9 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+import yardstick
+
+LENGTHS, TO_AND_FRO = (220, 2020), [(6, 14), (111, 102), (14, 6), (102, 111)]
 WATCH_SECONDS, IDLE_SECONDS, PATIENCE_SECONDS = 15, 10, 120
 LIBRARY_GAMES, REVIEWED_MOVES = 10_000, 60
 
@@ -24,7 +29,7 @@ class Probe:
         from qtcheckers.ui.window import MainWindow
 
         self._launched, self.ticks = launched, []
-        self._application = start_application()
+        self.application = start_application()
         self.window = MainWindow()
         self.models = self.window.models
         self.window.show()
@@ -108,66 +113,132 @@ def reviewing(probe):
     probe.wait(lambda: probe.models.session.is_open)
     probe.wait(seconds=1)
     probe.window.pages.board.start_review()
-    seconds = probe.wait(lambda: reviewer.positions and reviewer.done == reviewer.positions)
+    seconds = probe.wait(lambda: reviewer.is_whole)
     print(f"  {reviewer.positions} positions reviewed in {seconds:.2f} s")
     probe.report_stall()
 
 
 def browsing(probe):
     pages, listing = probe.window.pages, probe.models.listing
-    probe.wait(seconds=2)  # as a person looks at Setup
-    probe.report_stall()
-    began = time.monotonic()
     pages.show_games()
+    probe.wait(lambda: pages.games.rows.entries)
+    probe.report_since_launch("the newest games")
     probe.wait(lambda: listing.is_listed and len(pages.games.rows.entries) == len(listing.entries))
-    print(f"  {len(listing.entries)} games on show in {time.monotonic() - began:.2f} s")
+    probe.report_since_launch(f"all {len(listing.entries)} games")
+    probe.report_stall()
 
 
-SCENES = {scene.__name__: scene for scene in (first_move, watching, reviewing, browsing)}
+def moving(probe):
+    """What a move costs on the GUI thread, and in all until it is on disk."""
+    from qtcheckers import Move
+
+    models = probe.models
+    models.preferences.update(reduced_motion=True)
+    for length in LENGTHS:
+        probe.window.files.resume(Path(os.environ["QTCHECKERS_HOME"], f"long-{length}.qtc"))
+        probe.wait(lambda n=length: models.session.is_open and models.session.state.game.move_count == n)
+        probe.wait(seconds=1)
+        costs, waits = [], []
+        for ends in TO_AND_FRO * 5:
+            began, used = time.perf_counter(), time.thread_time()
+            models.session.play(Move(ends))
+            probe.application.processEvents()
+            costs.append(1000 * (time.thread_time() - used))
+            models.autosave.flush()
+            waits.append(1000 * (time.perf_counter() - began))
+        assert models.session.state.game.move_count == length + len(costs)
+        print(f"  at {length} moves: {median(costs):.1f} ms; on disk after {median(waits):.1f} ms")
 
 
-def launch(title, scene, home, level="casual", **environment):
+SCENES = {scene.__name__: scene for scene in (first_move, watching, reviewing, browsing, moving)}
+
+
+def launch(title, scene, home, level="casual", root=yardstick.ROOT, **environment):
     seats = [{}, {"strategy": level}]
     settings = {"version": 2, "sound": False, "setup": {"seats": seats, "starter": 1}}
     (home / "settings.json").write_text(json.dumps(settings))
     print(title, flush=True)
-    command = [sys.executable, __file__, scene.__name__, str(time.time())]
-    subprocess.run(command, env=os.environ | environment, check=True)
+    script = root / "benchmarks" / "window.py"
+    command = [sys.executable, script, scene.__name__, str(time.time())]
+    subprocess.run(command, env=environment_of(root, home) | environment, check=True)
     print(f"  gone {time.time() - float((home / 'quit').read_text()):.2f} s after Quit", flush=True)
 
 
-def write_games(home):
-    """One game to review. Returns its text, for a library of copies."""
+def environment_of(root, home):
+    paths = os.pathsep.join(map(str, (root, root / "plugins")))
+    return os.environ | {"PYTHONPATH": paths, "QTCHECKERS_HOME": str(home)}
+
+
+def starts(folder, root, names):
+    home = folder / root.name
+    home.mkdir()
+    command = [sys.executable, "-P", "-m", "qtcheckers", "compile"]
+    subprocess.run(command, env=environment_of(root, home), check=True)
+    if "cold" in names:
+        launch("casual, cold", first_move, home, root=root, NUMBA_CACHE_DIR=str(home / "cold"))
+    for level in ("casual", "casual", "casual", "master") if "warm" in names else ():
+        launch(f"{level}, warm", first_move, home, level, root)
+    if "masters" in names:
+        launch("six masters at 1920 x 1080", watching, home, root=root)
+
+
+def usual_game():
     from qtcheckers.arena import play_match
 
-    (game,) = play_match(["club", "expert"], games=1).games
-    lines = game.saved_game.replace("computer", "human").splitlines()
+    (game,) = play_match(["club", "expert"], games=1, opening=0).games
+    return game.saved_game.replace("computer", "human")
+
+
+def reviews(home):
+    lines = usual_game().splitlines()
     first = next(number for number, line in enumerate(lines) if line.startswith("move"))
-    text = "\n".join([*lines[: first + REVIEWED_MOVES], "end\n"])
-    (home / "reviewed.qtc").write_text(text)
-    return text
+    (home / "reviewed.qtc").write_text("\n".join([*lines[: first + REVIEWED_MOVES], "end\n"]))
+    launch("a first review", reviewing, home)
+    launch("a stored review", reviewing, home)
+
+
+def library(home):
+    text = usual_game()
+    (home / "games").mkdir(exist_ok=True)
+    for number in range(LIBRARY_GAMES):
+        copy = re.sub("(?m)^id .*", f"id copy-{number:06}", text)
+        (home / "games" / f"copy-{number}.qtc").write_text(copy)
+    launch(f"a library without its index, {text.count('move ')} moves a game", browsing, home)
+    launch("the same with its index", browsing, home)
+
+
+def long_games(home):
+    """Two marbles go to and fro, and the players play on each time that it ends for that."""
+    from qtcheckers import Move
+    from qtcheckers.core.game import PlayOn
+    from qtcheckers.core.tree import Tree
+    from qtcheckers.formats import native
+
+    header = usual_game().partition("\nmove")[0] + "\nend"
+    for length in LENGTHS:
+        record = native.from_text(re.sub("(?m)^id .*", f"id long-{length:06}", header))
+        game = record.game
+        while game.move_count < length:
+            game = game.apply(PlayOn() if game.end else Move(TO_AND_FRO[game.move_count % 4]))
+        (home / f"long-{length}.qtc").write_text(native.dumps(replace(record, tree=Tree.of(game))))
+    launch("a further move", moving, home)
 
 
 def main():
-    from qtcheckers.library.games import Library
-
-    with tempfile.TemporaryDirectory() as name:
-        os.environ["QTCHECKERS_HOME"], home = name, Path(name)
-        subprocess.run([sys.executable, "-m", "qtcheckers", "compile"], check=True)
-        launch("casual, cold", first_move, home, NUMBA_CACHE_DIR=str(home / "cold"))
-        launch("casual, warm", first_move, home)
-        launch("master, warm", first_move, home, "master")
-        launch("six masters at 1920 x 1080", watching, home)
-        text = write_games(home)
-        launch("a first review", reviewing, home)
-        launch("a stored review", reviewing, home)
-        launch("a small library", browsing, home)
-        library = Library()
-        for number in range(LIBRARY_GAMES):
-            short = text[: text.index("\nmove")] + "\nend\n"  # the index makes length immaterial
-            (library.folder / f"copy-{number}.qtc").write_text(short)
-        library.entries()
-        launch("a large library", browsing, home)
+    others = {"review": reviews, "library": library, "long": long_games}
+    every = ["cold", "warm", "masters", *others]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"of {', '.join(every)}; by default all")
+    parser.add_argument("--yardstick", action="store_true", help="also start release 2")
+    chosen = parser.parse_args()
+    names = chosen.names or every
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["QTCHECKERS_HOME"] = folder
+        for root in [yardstick.ROOT, *([yardstick.checkout()] if chosen.yardstick else [])]:
+            print(f"In {root.name}:", flush=True)
+            starts(Path(folder), root, names)
+        for name in (name for name in others if name in names):
+            others[name](Path(folder))
 
 
 def measure(scene, launched):
@@ -180,4 +251,4 @@ def measure(scene, launched):
 
 
 if __name__ == "__main__":
-    measure(sys.argv[1], float(sys.argv[2])) if sys.argv[1:] else main()
+    measure(sys.argv[1], float(sys.argv[2])) if SCENES.keys() & sys.argv[1:2] else main()

@@ -34,6 +34,16 @@ def install() -> Path:
     return home / "plugins"
 
 
+def checkout() -> Path:
+    """All of release 2, for a benchmark that runs it beside this one."""
+    folder = ROOT / "build" / f"release-{RELEASE_2}"
+    if not folder.exists():
+        archive = subprocess.check_output(["git", "archive", RELEASE_2], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+    return folder
+
+
 def ladder():
     command = "git", "show", f"{RELEASE_2}:resources/ladder.json"
     return json.loads(subprocess.check_output(command, cwd=ROOT))

@@ -21,8 +21,9 @@ export function showTurn(view) {
     if (!seen.seat.name || seen.is_yours) text = tr("Waiting for the others");
   }
   if (view.result) text = resultTitle(view, view.result.winners);
+  const isGoing = !view.result && text !== tr("Waiting for the others");
   const mood = view.result?.winners.length ? "win" : "turn";
-  part("turn").replaceChildren(dragon(seen, mood), element("h1", {}, text), clockOf(seen));
+  part("turn").replaceChildren(dragon(seen, mood), element("h1", {}, text), ...(isGoing ? [clockOf(seen)] : []));
   document.title = view.moves.length ? `${tr("Your turn")} – QtCheckers` : "QtCheckers";
 }
 
