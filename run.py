@@ -3,12 +3,13 @@
 
 python3 run.py             play
 python3 run.py test        run the tests; further arguments go to pytest
-python3 run.py lint        run ruff, mypy and the check on imports
+python3 run.py lint        run the linters and type checkers
 python3 run.py COMMAND     anything that `qtcheckers` takes, such as --help
 """
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -26,6 +27,15 @@ CHECK_LIBRARIES = (
 )
 
 
+LIST_MISSING_PACKAGES = (
+    "import os; from qtcheckers.cli.window import missing_packages; "
+    "print(*(debian for debian, _ in missing_packages(os.environ)))"
+)
+# What pip says when its index answered, and has no such version for this system.
+NO_SUCH_VERSION = re.compile(r"ResolutionImpossible|\(from versions: \d")
+NO_ANSWER = re.compile(r"Retrying \(|Could not fetch URL|HTTP error|ConnectionError|Timeout")
+
+
 def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
@@ -38,10 +48,59 @@ def fail(text: str) -> int:
 def install(project: str) -> bool:
     """Takes only ready-built libraries: to build Qt or LLVM here would fail, after a long time."""
     command = [str(PYTHON), "-m", "pip", "install", "--only-binary=:all:", "--editable", project]
-    if subprocess.call([*command, "--constraint", str(PINS)], cwd=ROOT, stdout=2) == 0:
-        return True
-    say("The pinned versions can't be had here. Trying the newest ones for this system ...")
+    pinned = [*command, "--constraint", str(PINS)]
+    done = subprocess.run(pinned, cwd=ROOT, stdout=2, stderr=subprocess.PIPE)
+    complaint = done.stderr.decode(errors="replace")
+    sys.stderr.write(complaint)
+    if not (done.returncode and lacks_the_pins(complaint)):
+        return done.returncode == 0
+    say("The pinned versions don't exist for this system. Trying the newest ones that do ...")
     return subprocess.call(command, cwd=ROOT, stdout=2) == 0
+
+
+def lacks_the_pins(complaint: str) -> bool:
+    return bool(NO_SUCH_VERSION.search(complaint)) and not NO_ANSWER.search(complaint)
+
+
+def add_system_packages(packages: "list[str]") -> None:
+    """With apt. It asks in a terminal; without one only root goes ahead."""
+    if not (packages and shutil.which("apt-get")):
+        return
+    is_root, names = os.geteuid() == 0, " ".join(packages)
+    if sys.stdin.isatty():
+        say("QtCheckers needs these system packages: " + names + "\nInstall them now? [Y/n]")
+        if sys.stdin.readline().lower() not in ("\n", "y\n", "yes\n"):
+            return
+    elif not is_root:
+        return
+    apt = [*([] if is_root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    if is_root or shutil.which("sudo"):
+        subprocess.call([*apt, "update", "-qq"], stdout=2)
+        subprocess.call([*apt, "install", "-y", "-qq", *packages], stdout=2)
+
+
+def packages_for_qt(**environment: str) -> "list[str]":
+    if not sys.platform.startswith("linux"):
+        return []
+    command = [str(PYTHON), "-P", "-c", LIST_MISSING_PACKAGES]
+    listed = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+    has_a_font = any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]"))
+    return listed.stdout.split() + ([] if has_a_font else ["fonts-dejavu-core"])
+
+
+def lint() -> int:
+    """The checks of JavaScript and of the workflow need programs that pip doesn't have."""
+    commands = [[str(PYTHON.with_name(tool)), *flags] for tool, *flags in LINTERS]
+    if npm := shutil.which("npm"):
+        commands += [] if (ROOT / "node_modules").exists() else [[npm, "ci", "--loglevel=error"]]
+        commands.append([npm, "run", "--silent", "lint"])
+    else:
+        say("Without npm, the JavaScript isn't checked.")
+    if actionlint := shutil.which("actionlint"):
+        commands.append([actionlint])
+    else:
+        say("Without actionlint, the workflow isn't checked.")
+    return max(abs(subprocess.call(command, cwd=ROOT)) for command in commands)
 
 
 def set_up(for_development: bool) -> int:
@@ -77,12 +136,14 @@ def main() -> int:
     if status:
         return status
     if arguments[:1] == ["lint"]:
-        commands = ([str(PYTHON.with_name(tool)), *flags] for tool, *flags in LINTERS)
-        return max(abs(subprocess.call(command, cwd=ROOT)) for command in commands)
+        return lint()
     if arguments[:1] == ["test"]:
+        add_system_packages(packages_for_qt(QT_QPA_PLATFORM="offscreen"))
         if subprocess.call([str(PYTHON), "-c", CHECK_LIBRARIES]):
             return 2
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if not arguments or Path(arguments[0]).is_file():  # the window
+        add_system_packages(packages_for_qt())
     command = [str(PYTHON), "-P", "-m", "qtcheckers", *arguments]
     if os.name == "posix":
         os.execv(command[0], command)

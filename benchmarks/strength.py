@@ -36,8 +36,8 @@ MATCHES = {
     "six": ([NEW, *[OLD] * 5], {"seconds": 0.25}),
     "time": ([NEW, "hurried"] * 3, {"seconds": 0.25, "games": 60}),
     "threads": (["master:threads=2", NEW], {"seconds": 0.05, "jobs": 1}),
-    "normal": ([NEW, OLD], {"seconds": 0.05, "variant": "normal", "games": 60}),
-    "fifteen": ([NEW, OLD], {"seconds": 0.05, "variant": "fifteen", "games": 60}),
+    "normal": ([NEW, OLD], {"seconds": 0.05, "variant": "normal"}),
+    "fifteen": ([NEW, OLD], {"seconds": 0.05, "variant": "fifteen"}),
 }
 
 

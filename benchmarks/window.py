@@ -2,8 +2,8 @@
 
 import argparse
 import json
-import re
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -136,7 +136,9 @@ def moving(probe):
     models.preferences.update(reduced_motion=True)
     for length in LENGTHS:
         probe.window.files.resume(Path(os.environ["QTCHECKERS_HOME"], f"long-{length}.qtc"))
-        probe.wait(lambda n=length: models.session.is_open and models.session.state.game.move_count == n)
+        probe.wait(
+            lambda n=length: models.session.is_open and models.session.state.game.move_count == n
+        )
         probe.wait(seconds=1)
         costs, waits = [], []
         for ends in TO_AND_FRO * 5:

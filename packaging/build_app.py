@@ -14,19 +14,7 @@ HERE = Path(__file__).resolve().parent
 ROOT, DIST, WORK = HERE.parent, HERE.parent / "dist", HERE.parent / "build" / "app"
 APP = DIST / "qtcheckers"
 APP_ID = "org.qtcheckers.QtCheckers"
-SHIPPED = (
-    "llvmlite",
-    "msgspec",
-    "numba",
-    "numpy",
-    "platformdirs",
-    "pluggy",
-    "pyinstaller",
-    "qtcheckers",
-    "tqdm",
-    "truststore",
-    "websockets",
-)
+NOT_SHIPPED = {"altgraph", "pefile", "pip", "pyinstaller-hooks-contrib", "setuptools"}
 XZ_LEVEL = 3
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
@@ -66,15 +54,16 @@ def collect_licences(folder: Path) -> None:
     shutil.copytree(HERE / "licences", folder)
     python = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     copy(next(notice for path in python for notice in path.glob("LICENSE*.txt")), folder / "python")
-    for name in SHIPPED:
-        files = metadata.files(name) or []
+    for library in metadata.distributions():  # this environment has nothing else
+        name = library.name.lower()
+        files = [] if name in NOT_SHIPPED else library.files or []
         notices = [f for f in files if f.name.upper().startswith(("LICEN", "COPYING"))]
         for notice in (f for f in notices if f.parts[0].endswith("dist-info")):
             copy(Path(notice.locate()), folder / name, "-".join(notice.parts[1:]))
-    for library in (APP / "_internal").glob("lib*.so*") if shutil.which("dpkg") else ():
-        found = subprocess.run(["dpkg", "-S", f"*/{library.name}"], capture_output=True, text=True)
+    for file in (APP / "_internal").glob("lib*.so*") if shutil.which("dpkg") else ():
+        found = subprocess.run(["dpkg", "-S", f"*/{file.name}"], capture_output=True, text=True)
         notice = Path("/usr/share/doc", found.stdout.partition(":")[0], "copyright")
-        if notice.exists() and not library.is_symlink():
+        if notice.exists() and not file.is_symlink():
             copy(notice, folder / notice.parent.name)
 
 
@@ -111,10 +100,16 @@ def build_deb() -> None:
     run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{XZ_LEVEL}", "--build", tree, package)
 
 
-def build_installer(app: Path, work: Path) -> Path:
+def build_installer(app: Path, work: Path, **more: str) -> Path:
     installer = DIST / f"qtcheckers-{VERSION}-setup.exe"
-    defines = {"APP": app, "ICON": work / "icon.ico", "VERSION": VERSION, "OUTPUT": installer}
-    flags = (f"-D{name}={value}" for name, value in defines.items())
+    defines = {
+        "FILES": app / "*",
+        "NOTICE": app / "licences" / "NOTICE",
+        "ICON": work / "icon.ico",
+        "VERSION": VERSION,
+        "OUTPUT": installer,
+    }
+    flags = (f"-D{name}={value}" for name, value in (defines | more).items())
     run("makensis", "-V2", *flags, HERE / "installer.nsi")
     return installer
 

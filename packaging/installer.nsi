@@ -1,5 +1,10 @@
-; The Windows installer, for one user and without an administrator. build_app.py sets the defines.
-Target amd64-unicode
+; The Windows installer, for one user and without an administrator. build_app.py sets the defines,
+; since a path to read from needs the slashes of the system that builds.
+; NSIS for Windows ships only 32-bit stubs. Wine without 32-bit libraries needs the other target.
+!ifdef TARGET
+  Target ${TARGET}
+!endif
+Unicode true
 Name "QtCheckers"
 OutFile "${OUTPUT}"
 Icon "${ICON}"
@@ -17,13 +22,13 @@ Page license
 Page instfiles
 UninstPage uninstConfirm
 UninstPage instfiles
-LicenseData "${APP}/licences/NOTICE"
+LicenseData "${NOTICE}"
 UninstallText "This removes the program. Your games, settings and plugins stay."
 
 Section
   RMDir /r "$INSTDIR\_internal"  ; an earlier version's libraries must not mix with these
   SetOutPath "$INSTDIR"
-  File /r "${APP}/*"
+  File /r "${FILES}"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\QtCheckers.lnk" "${WINDOW}"
 

@@ -1,5 +1,6 @@
 # The PyInstaller recipe for Linux, Windows and macOS. Run build_app.py, which supplies the icon.
 import os
+import platform
 import re
 import sys
 from importlib.metadata import version
@@ -11,7 +12,8 @@ PACKAGES = ["qtcheckers", "qtcheckers_baselines", "qtcheckers_engine", "qtchecke
 # A drop-in plugin may import any of the standard library, but for these.
 LEFT_OUT = """antigravity curses dbm distutils ensurepip idlelib lib2to3 nis pydoc_data readline
     setuptools test this tkinter turtle turtledemo venv PySide6.QtDBus
-    PySide6.QtNetwork qtcheckers_engine.training qtcheckers.arena.cluster""".split()
+    PySide6.QtNetwork qtcheckers_engine.training qtcheckers.arena.cluster
+    qtcheckers.learning.aec gymnasium pettingzoo sklearn""".split()
 UNUSED = re.compile(
     r"Qt6?(Network|OpenGL|Qml|Quick|Pdf|Virtual|EglF|WlShell)|opengl32sw|(omp|tbb)pool"
     r"|plugins/(egl|generic|xcbgl|wayland-graphics|imageformats/(?!(lib)?qsvg))"
@@ -21,13 +23,18 @@ UNUSED = re.compile(
 KEPT_SYSTEM_LIBRARIES = """libpython* libbz2* libffi* liblzma* libsqlite3* libssl* libcrypto*
     libxcb-cursor* libxcb-icccm* libxcb-image* libxcb-keysyms* libxcb-render-util* libxcb-util*""".split()
 
+
+def is_wanted(name):
+    return name not in LEFT_OUT and not {"test", "tests", "__main__", "training"} & set(name.split("."))
+
+
 standard = [
     name
-    for name in sys.stdlib_module_names
-    if not name.startswith("_") and name not in LEFT_OUT and find_spec(name)
+    for top in sys.stdlib_module_names
+    if not top.startswith("_") and top not in LEFT_OUT and find_spec(top)
+    for name in (collect_submodules(top, is_wanted) if find_spec(top).submodule_search_locations else [top])
 ]
-ours = [name for p in PACKAGES for name in collect_submodules(p) if ".training" not in name]
-ours = [name for name in ours if name not in LEFT_OUT] + collect_submodules("websockets")
+ours = [name for p in [*PACKAGES, "websockets"] for name in collect_submodules(p, is_wanted)]
 analysis = Analysis(
     ["launcher.py"],
     hiddenimports=standard + ours,
@@ -47,7 +54,8 @@ def used(entries):
 
 def program(name, console):
     icon = None if sys.platform == "linux" else os.environ["QTCHECKERS_ICON"]
-    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    seeded = [("hash_seed=0", None, "OPTION")]  # the bootloader ignores PYTHONHASHSEED
+    return EXE(modules, analysis.scripts, seeded, exclude_binaries=True, name=name, console=console, icon=icon)
 
 
 modules = PYZ(analysis.pure)
@@ -63,6 +71,8 @@ if sys.platform == "darwin":
         bundle_identifier="org.qtcheckers.QtCheckers",
         version=version("qtcheckers"),
         info_plist={
+            # The wheels that pip took need no newer system than the one that builds.
+            "LSMinimumSystemVersion": platform.mac_ver()[0].partition(".")[0] + ".0",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeName": "QtCheckers game", "CFBundleTypeRole": "Editor",
                  "LSHandlerRank": "Owner", "LSItemContentTypes": ["org.qtcheckers.game"]},

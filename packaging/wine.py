@@ -120,7 +120,9 @@ def build_and_play(wine, desktop):
     wine.run("python", "packaging/build_app.py")
     (ROOT / "dist").mkdir(exist_ok=True)
     shutil.copy(*(SYSTEM / "project/dist").glob("*.zip"), ROOT / "dist")
-    installer = build_installer(SYSTEM / "project/dist/qtcheckers", SYSTEM / "project/build/app")
+    installer = build_installer(
+        SYSTEM / "project/dist/qtcheckers", SYSTEM / "project/build/app", TARGET="amd64-unicode"
+    )
     shutil.copy(installer, SYSTEM / "setup.exe")
     wine.run("/setup.exe", "/S")
     folder, home = USER / "AppData/Local/Programs/QtCheckers", USER / "AppData/Local/QtCheckers"

@@ -19,11 +19,13 @@ class EngineAnalyst(Analyst):
     def analyse(self, turn: Turn) -> Analysis:
         from .finishes import Finishes
         from .knowledge import knowledge_at
+        from .outcomes import finished_after
         from .race import is_race, plans_after
         from .search import Search
 
         position = turn.position
-        plans = {move: [move] for move in Finishes(position, turn.moves).own()}
+        finishes = Finishes(position, turn.moves, finished_after(position, turn.moves))
+        plans = {move: [move] for move in finishes.own()}
         if not plans and is_race(position):
             plans = plans_after(turn)
         budget = Budget(turn.should_stop, seconds=0 if plans else turn.time_left())

@@ -21,7 +21,7 @@ from .judging import (
     value_for,
 )
 from .knowledge import knowledge_for
-from .network import MOVE, Network
+from .layout import MOVE, Network
 from .seats import Seats, as_int, new_seats
 
 LONGEST_PLAN = 70

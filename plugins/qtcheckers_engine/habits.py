@@ -1,31 +1,27 @@
 """How a step that races sees its moves: by what they do for its own side, and imperfectly."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
-import numpy as np
+from qtcheckers import Move, Position, Turn, distance, opposite, row
 
-from qtcheckers import Move, Position, Turn, distance, kernel, opposite, row
-from qtcheckers.kernel import Board
-
-from .inputs import look
-from .judging import Judge, judging_tools, parking_stops_a_rival, value_for
-from .knowledge import knowledge_at
-from .network import MOVE, Network
-from .seats import Seats, is_racing, play, shift
+from .knowledge import parking_stops_a_rival
 from .steps import Habits
+
+NeedsAfter = Callable[[Position, Sequence[Move]], list[float]]
 
 MIDDLE_ROW, FRONT_ROW = 8, 10  # from the latter on, a marble is out in front
 RESCUE = 1.5  # in moves: its liking for a marble that is about to be walled in at home
 INTRUDERS = 3  # with so many in its home, that is near
 
 
-def favourites(turn: Turn, moves: Sequence[Move], habits: Habits) -> list[Move]:
+def favourites(
+    turn: Turn, moves: Sequence[Move], habits: Habits, needs_after: NeedsAfter
+) -> list[Move]:
     """The move that it likes best, and then those that seem nearly as good."""
     position, noticed = turn.position, _noticed(turn, moves, habits.sight)
     merits = {
         move: _liking(position, move, habits.dash) - needs + turn.random.gauss(0, habits.noise)
-        for move, needs in zip(noticed, _needs_after(position, noticed), strict=True)
+        for move, needs in zip(noticed, needs_after(position, noticed), strict=True)
     }
     ranked = sorted(noticed, key=merits.__getitem__, reverse=True)
     return [move for move in ranked if merits[move] >= merits[ranked[0]] - habits.breadth]
@@ -70,26 +66,3 @@ def _is_home_closing(position: Position) -> bool:
     if parking_stops_a_rival(rules):
         return sum(row(hole, owner) < MIDDLE_ROW for hole in coming) >= INTRUDERS - 1
     return len(rules.home_of(owner).intersection(coming)) >= INTRUDERS
-
-
-def _needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
-    """The moves that the mover's side still needs after each."""
-    codes = np.array([kernel.encode(move) for move in moves], np.int64)
-    needs = np.zeros(len(moves), np.int64)
-    _add_needs(*judging_tools(position, knowledge_at(position)), position.owner, codes, needs)
-    return [value / MOVE for value in needs.tolist()]
-
-
-@kernel.jit
-def _add_needs(
-    board: Board, network: Network, seats: Seats, judge: Judge, owner: int, moves: Any, needs: Any
-) -> None:
-    turn, finished = seats.turn, seats.finished
-    for index, move in enumerate(moves):
-        play(board, seats, owner, move)
-        look(board, seats, judge.survey)
-        for mate in seats.order[: seats.count]:
-            if seats.side[owner] >> mate & 1 and is_racing(seats, mate):
-                needs[index] += value_for(network, seats, judge, mate)
-        shift(board, seats, owner, move)
-        seats.turn, seats.finished = turn, finished

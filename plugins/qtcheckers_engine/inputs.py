@@ -1,39 +1,32 @@
-"""What a network sees: the board turned so that the viewer's home is at the top.
-
-An input is a row of the first layer, and a position is the list of the rows that apply.
-"""
+"""What a network sees: the board turned so that the viewer's home is at the top."""
 
 from typing import Any
 
 import numpy as np
 
-from qtcheckers import CORNERS, HOLES, kernel, mirror, rotate, row
+from qtcheckers import kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
+from .layout import (
+    ARRIVING,
+    CHAINS,
+    LANDINGS,
+    LEAVING,
+    LENGTHS,
+    LONG_CHAIN,
+    MARBLES,
+    MOST_ROWS,
+    PLANE,
+    RANKS,
+    ROWS,
+    SEATINGS,
+    TURNED,
+    TURNS,
+    UNTURNED,
+)
 from .seats import Seats, is_racing
 
 Survey = Any  # a record of SURVEY
-
-PLANE = len(HOLES)
-LENGTHS = 6  # a chain counts as gaining 2, 4, ... or at least 12 rows
-RANKED = 3  # so many of the viewer's longest chains are also told apart by rank
-LONG_CHAIN = 2  # a rival with a chain of this length will probably play it
-
-# The first row of each kind of input.
-MARBLES = 0  # by the owner's corner, counted from the viewer's, and the hole
-CHAINS = MARBLES + 6 * PLANE  # each own marble's longest chain, by its length and origin
-LANDINGS = CHAINS + LENGTHS * PLANE  # where those chains end
-LEAVING = LANDINGS + PLANE  # where each other player's longest chain begins
-ARRIVING = LEAVING + PLANE  # and where it ends
-RANKS = ARRIVING + PLANE  # the longest own chains, by rank, length and the turns to wait
-TURNS = RANKS + RANKED * (LENGTHS + 1) * 6  # by who is to move, and the turns to wait
-SEATINGS = TURNS + 6 * 6  # by the number of players and the size of a side
-INPUTS = SEATINGS + 6 * 3
-MOST_ROWS = 6 * 15 + 2 * 15 + 2 * 5 + RANKED + 2
-
-TURNED = np.array([[rotate(hole, -corner) for hole in HOLES] for corner in CORNERS], np.uint16)
-UNTURNED = np.array([[rotate(hole, corner) for hole in HOLES] for corner in CORNERS], np.uint16)
-ROWS = np.array([[row(hole, corner) for hole in HOLES] for corner in CORNERS], np.int8)
 
 SURVEY = np.dtype(
     [
@@ -47,14 +40,6 @@ SURVEY = np.dtype(
     ],
     align=True,
 )
-
-
-def mirrored_rows() -> list[int]:
-    """For each input, the one that stands for its image in the viewer's mirror."""
-    planes = [-plane % 6 if plane < 6 else plane for plane in range(RANKS // PLANE)]
-    turns = [TURNS + -corner % 6 * 6 + wait for corner in CORNERS for wait in range(6)]
-    by_hole = [plane * PLANE + mirror(hole) for plane in planes for hole in HOLES]
-    return [*by_hole, *range(RANKS, TURNS), *turns, *range(SEATINGS, INPUTS)]
 
 
 @kernel.inline

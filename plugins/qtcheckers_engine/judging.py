@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import Position, Rules, kernel
+from qtcheckers import Position, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
-from .inputs import PLANE, SURVEY, Survey, list_rows, look
-from .knowledge import Knowledge
-from .network import LAYERS, MOVE, Network, begin_rating, moves_needed, rating_of
+from .inputs import SURVEY, Survey, list_rows, look
+from .knowledge import Knowledge, without_parking
+from .layout import MOVE, PLANE, Network
+from .network import LAYERS, begin_rating, moves_needed, rating_of
 from .seats import Seats, is_racing, new_seats
 
 Judge = Any  # a record of JUDGE
@@ -48,16 +49,10 @@ def new_judge(hole_costs: Any, mover_envy: float = 1, others_envy: float = 1) ->
     return judge
 
 
-def parking_stops_a_rival(rules: Rules) -> bool:
-    """Whether a marble that stays at home keeps the player opposite from finishing."""
-    return rules.blockers_count and not (rules.swaps or rules.full_target_wins)
-
-
 def judging_tools(position: Position, knowledge: Knowledge) -> tuple[Board, Network, Seats, Judge]:
     """The first arguments of the compiled functions, for one thread."""
     board = kernel.new_board(position)
-    if parking_stops_a_rival(position.rules):
-        board["blockers_count"] = False  # so that it never looks like a defence
+    board["blockers_count"] = without_parking(position.rules).blockers_count
     judge = new_judge(knowledge.hole_costs, others_envy=knowledge.others_envy)
     judge["foresight"] = knowledge.foresight
     return board, knowledge.network, new_seats(position), judge

@@ -1,6 +1,6 @@
 """Which network judges which game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ import numpy as np
 from qtcheckers import CORNERS, Position, Rules
 
 from .costs import MOVES_A_STEP, detours, plain_costs
-from .network import MOVE, Network, blank_network, load_network
+from .layout import MOVE, Network, blank_network, load_network
 
 WEIGHTS = Path(__file__).parent / "weights"
 LONGEST_DETOUR = 3  # with a longer one, what a network knows of the board misleads it
@@ -53,6 +53,17 @@ def family_of(rules: Rules) -> str | None:
     if rules.long_jumps and rules.widest_jump != 0:
         return "long"
     return "short" if rules.backward_jumps else "forward"
+
+
+def parking_stops_a_rival(rules: Rules) -> bool:
+    """Whether a marble that stays at home keeps the player opposite from finishing."""
+    return rules.blockers_count and not (rules.swaps or rules.full_target_wins)
+
+
+@lru_cache(maxsize=64)
+def without_parking(rules: Rules) -> Rules:
+    """The rules as the engine sees them, so that staying at home never looks like a defence."""
+    return replace(rules, blockers_count=False) if parking_stops_a_rival(rules) else rules
 
 
 def knowledge_at(position: Position) -> Knowledge:

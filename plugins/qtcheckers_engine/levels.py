@@ -3,10 +3,10 @@
 import os
 from typing import TYPE_CHECKING, ClassVar
 
-from qtcheckers import Move, Option, Rules, Strategy, Turn
+from qtcheckers import Move, Option, Position, Rules, Strategy, Turn
 
 from .budget import Budget
-from .steps import STEPS, TOP, step_for
+from .steps import STEPS, TOP, Step, step_for
 
 if TYPE_CHECKING:
     from .engine import Engine
@@ -31,15 +31,24 @@ class _Level(Strategy):
         number = self.option_values.get("step", self.step)
         warm_up(step_for(number, 2, bool(family_of(rules))))
 
+    def _can_play_unprepared(self, position: Position) -> bool:
+        from .engine import plays_plainly
+
+        return plays_plainly(_step_at(position, self.option_values.get("step", self.step)))
+
     def choose(self, turn: Turn) -> Move:
         from .engine import Engine
-        from .knowledge import family_of
 
         self._engine = self._engine or Engine()
-        position, number = turn.position, turn.options.get("step", self.step)
-        step = step_for(number, len(position.order), bool(family_of(position.rules)))
+        step = _step_at(turn.position, turn.options.get("step", self.step))
         budget = _top_budget(turn) if step is TOP else Budget(turn.is_cancelled, step.nodes)
         return self._engine.choose(turn, step, budget)
+
+
+def _step_at(position: Position, number: int) -> Step:
+    from .knowledge import family_of
+
+    return step_for(number, len(position.order), bool(family_of(position.rules)))
 
 
 def _top_budget(turn: Turn) -> Budget:

@@ -26,7 +26,7 @@ from .judging import (
     odds_against,
     rate_moves,
 )
-from .network import Network
+from .layout import Network
 from .seats import NOBODY, Seats, as_int, is_playable, owner_of_turn, play, shift
 
 Root = Any  # a record of ROOT

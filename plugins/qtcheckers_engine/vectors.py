@@ -12,9 +12,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-BLOCK = 128  # units of the first layer that are summed at once; they fit the registers
-SECOND = 32  # units of the second layer
-ONE_BITS = 10  # a sum of 1.0 is 1 << 10, so one may reach ±32 before it wraps
+from .layout import BLOCK, ONE_BITS, SECOND
 
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
 _SHORT, _INT = ir.IntType(16), ir.IntType(32)

@@ -1,6 +1,7 @@
 """Opens the window, or says what this computer lacks for it."""
 
 import ctypes
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -36,6 +37,7 @@ X11_LIBRARIES = {
 def open_window(chosen: Namespace) -> None:
     if missing := missing_for_window(os.environ):
         raise InputError(missing)
+    gc.disable()  # starting makes many objects and no garbage; the window collects from then on
     from ..ui.app import run
 
     run(chosen.file, chosen.third_party)
@@ -45,23 +47,30 @@ def missing_for_window(environment: Mapping[str, str]) -> str:
     """Qt aborts the process when something is missing, so look before it does."""
     if not sys.platform.startswith("linux"):
         return ""
-    platform = environment.get("QT_QPA_PLATFORM") or (
-        "wayland" if environment.get("WAYLAND_DISPLAY") else "xcb"
-    )
-    wanted = QT_LIBRARIES | (X11_LIBRARIES if platform == "xcb" else {})
     problems = []
-    if missing := [packages for library, packages in wanted.items() if not _loads(library)]:
+    if missing := missing_packages(environment):
         debian, fedora = (" ".join(dict.fromkeys(names)) for names in zip(*missing, strict=True))
         problems.append(
             f"Qt needs system libraries: run 'sudo apt install {debian}' "
             f"(on Fedora 'sudo dnf install {fedora}')"
         )
-    if platform == "xcb" and not environment.get("DISPLAY"):
+    if _platform(environment) == "xcb" and not environment.get("DISPLAY"):
         problems.append(
             "there is no display: start QtCheckers from a desktop, through 'ssh -X', or with "
             "'xvfb-run' after 'sudo apt install xvfb'"
         )
     return "; and ".join(problems)
+
+
+def missing_packages(environment: Mapping[str, str]) -> list[tuple[str, str]]:
+    """On Linux: each by its names on Debian and on Fedora."""
+    wanted = QT_LIBRARIES | (X11_LIBRARIES if _platform(environment) == "xcb" else {})
+    return [packages for library, packages in wanted.items() if not _loads(library)]
+
+
+def _platform(environment: Mapping[str, str]) -> str:
+    usual = "wayland" if environment.get("WAYLAND_DISPLAY") else "xcb"
+    return environment.get("QT_QPA_PLATFORM") or usual
 
 
 def _loads(library: str) -> bool:

@@ -3,6 +3,8 @@
 Numba's own cache misses edits in other files, is stamped with a frozen app's executable, and
 raises for ever over one damaged file. This one has a file for each function, signature and
 processor, in a folder named for all the source involved, and each file checks itself.
+
+That takes numba's internals. Where a numba has changed them, nothing is kept, and all is compiled.
 """
 
 import contextlib
@@ -20,8 +22,6 @@ from typing import Any
 
 import llvmlite.binding
 import numba
-from numba.core import caching, serialize
-from numba.core.compiler import CompileResult
 
 from .. import _folders
 
@@ -60,7 +60,7 @@ def reporting_progress(report: Callable[[float], None]) -> Iterator[None]:
         _thread.report = None
 
 
-class FunctionCache(caching.NullCache):  # type: ignore[misc]
+class FunctionCache:
     """Stands in for numba's cache of one function."""
 
     def __init__(self, function: Callable[..., Any], source: Path) -> None:
@@ -69,35 +69,54 @@ class FunctionCache(caching.NullCache):  # type: ignore[misc]
         self._folder_name = _folder_name(source)
         _functions.append(self)
 
-    def load_overload(self, signature: Any, context: Any) -> Any:
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        """Whatever else numba asks of a cache, such as to flush, needs nothing done."""
+        return lambda *_, **__: None
+
+    def load_overload(self, signature: Any, context: Any, *_: Any) -> Any:
         only_loads = getattr(_thread, "only_loads", False)
-        if not only_loads:  # this imports the rest of numba, which our own code doesn't need
-            context.refresh()
+        with contextlib.suppress(Exception):
+            if not only_loads:  # this imports the rest of numba, which our own code doesn't need
+                context.refresh()
+            if result := self._load(signature, context):
+                self.is_ready = True
+                return result
+        if only_loads and _can_store(self._folder_name):
+            raise NotCompiled
+        return None
+
+    def save_overload(self, signature: Any, result: Any, *_: Any) -> None:
+        self.is_ready = True
+        if report := getattr(_thread, "report", None):
+            report(sum(function.is_ready for function in _functions) / len(_functions))
+        with contextlib.suppress(Exception):
+            self._save(signature, result)
+
+    def _load(self, signature: Any, context: Any) -> Any:
+        from numba.core.compiler import CompileResult
+
         for root in (_folders.shipped("compiled"), _root()):
             with contextlib.suppress(OSError):
                 data = (root / self._file_name(signature, context.codegen())).read_bytes()
                 digest, payload = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
                 if hashlib.sha256(payload).digest() == digest:
-                    self.is_ready = True
                     return CompileResult._rebuild(context, *pickle.loads(payload))
-        if only_loads and _can_store(self._folder_name):
-            raise NotCompiled
         return None
 
-    def save_overload(self, signature: Any, result: Any) -> None:
-        self.is_ready = True
-        if report := getattr(_thread, "report", None):
-            report(sum(function.is_ready for function in _functions) / len(_functions))
+    def _save(self, signature: Any, result: Any) -> None:
+        from numba.core import serialize
+
         if result.library.has_dynamic_globals or result.lifted or not _can_store(self._folder_name):
             return
         payload = serialize.dumps(result._reduce())
         path = _root() / self._file_name(signature, result.codegen)
         partial = path.with_suffix(f".{os.getpid()}")
-        with contextlib.suppress(OSError):
-            partial.write_bytes(hashlib.sha256(payload).digest() + payload)
-            partial.replace(path)
+        partial.write_bytes(hashlib.sha256(payload).digest() + payload)
+        partial.replace(path)
 
     def _file_name(self, signature: Any, codegen: Any) -> str:
+        from numba.core import serialize
+
         function = self._function
         closure = serialize.dumps([cell.cell_contents for cell in function.__closure__ or ()])
         place = function.__module__, function.__qualname__, function.__code__.co_firstlineno

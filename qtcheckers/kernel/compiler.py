@@ -7,18 +7,21 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import entrypoints, typeinfer
 
 from .cache import FunctionCache, prefer_shipped_code
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _KERNEL = Path(__file__).parent
-_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_OPTIONS = {"nogil": True, "error_model": "numpy"}
+_UNDOCUMENTED_OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True}  # for speed alone
 
 prefer_shipped_code()
 with suppress(Exception):  # numba looks for its extensions once, and fails at any broken package
-    entrypoints.init_all()
+    numba.core.entrypoints.init_all()
+with suppress(AttributeError):
+    _known = dir(numba.core.cpu.CPUTargetOptions)
+    _OPTIONS |= {name: value for name, value in _UNDOCUMENTED_OPTIONS.items() if name in _known}
 
 
 def jit(function: Function) -> Function:
@@ -43,9 +46,13 @@ def recursive(result: type, *arguments: Any) -> Callable[[Function], Function]:
         return plain[kind] if isinstance(kind, type) else numba.from_dtype(kind)
 
     def compile_now(function: Function) -> Function:
+        try:
+            register = numba.core.typeinfer.register_dispatcher
+        except AttributeError:
+            return cast(Function, numba.njit(**_OPTIONS)(function))
         dispatcher = _dispatcher(function)
         if not numba.config.DISABLE_JIT:
-            with typeinfer.register_dispatcher(dispatcher):  # its name isn't bound yet
+            with register(dispatcher):  # its name isn't bound yet
                 dispatcher.compile(numba_type(result)(*map(numba_type, arguments)))
             dispatcher.disable_compile()
         return cast(Function, dispatcher)

@@ -169,7 +169,11 @@ def choices(position: Position) -> list[Move]:
     """What a computer chooses from: it always helps a partner, so it passes only when stuck."""
     from .. import kernel  # late: `import qtcheckers` must not load numba
 
-    return [move for move in kernel.legal_moves(position) if not move.is_pass] or [PASS]
+    return without_passing(kernel.legal_moves(position))
+
+
+def without_passing(moves: Sequence[Move]) -> list[Move]:
+    return [move for move in moves if not move.is_pass] or [PASS]
 
 
 class Thinker:
@@ -186,6 +190,10 @@ class Thinker:
 
     def close(self) -> None:
         """Called when the seat is given up."""
+
+    def _can_play_unprepared(self, position: Position) -> bool:
+        """Bundled code only: whether it would move here without numba, as it does with it."""
+        return False
 
 
 class Strategy(Thinker):

@@ -15,7 +15,7 @@ from ..core.position import Position
 from ..core.rules import Rules, check_name
 from .api import Strategy, Turn
 from .ccp_options import read_option, spell_value
-from .commands import split_command, users_environment
+from .commands import split_command
 from .faults import Fault
 from .sources import Source
 
@@ -75,7 +75,6 @@ class _CcpEngine(Strategy):
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 cwd=self.folder if self.folder.is_dir() else None,
-                env=users_environment(),
                 encoding="utf-8",
                 errors="replace",
                 bufsize=1,

@@ -4,7 +4,6 @@ import os
 import shlex
 import shutil
 import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,18 +28,6 @@ def split_command(command: str) -> list[str]:
     if not words:
         raise InputError("the engine's command is empty")
     return words
-
-
-def users_environment() -> dict[str, str]:
-    """For another program. The packaged app's library path would give it our libraries."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-        for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
-            environment.pop(name, None)
-    return environment
 
 
 def anchored(command: str) -> str:

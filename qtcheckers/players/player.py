@@ -14,7 +14,7 @@ from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules
 from . import wire
-from .api import Analysis, OptionValue, Thinker, Thought, Turn, choices
+from .api import Analysis, OptionValue, Thinker, Thought, Turn, choices, without_passing
 from .child import CLOSE_SECONDS, Child
 from .entries import Entry
 from .faults import Cancelled, Fault
@@ -42,11 +42,6 @@ class Question:
     history: Sequence[tuple[Position, Move]] = ()
     hurry: Event = field(default_factory=Event)  # the answer is wanted now
     moves: Sequence[Move] = ()  # to choose from, where a house rule narrows them
-
-
-def _choices_for(question: Question) -> list[Move]:
-    moves, allowed = choices(question.position), set(question.moves)
-    return [move for move in moves if move in allowed] or moves
 
 
 class Player(ABC):
@@ -90,6 +85,13 @@ class Player(ABC):
         ruling = self._ask(question)
         assert isinstance(ruling, Ruling)
         return ruling
+
+    def _choices_for(self, question: Question) -> list[Move]:
+        moves, allowed = self._legal_choices(question.position), set(question.moves)
+        return [move for move in moves if move in allowed] or moves
+
+    def _legal_choices(self, position: Position) -> list[Move]:
+        return choices(position)
 
     def _ask(self, question: Question) -> Answer:
         self.prepare(question.position.rules, question.cancel, question.seed)
@@ -144,7 +146,7 @@ class LocalPlayer(Player):
             seed=question.seed,
             options=self.options,
             history=question.history,
-            _moves=_choices_for(question),
+            _moves=self._choices_for(question),
             _is_cancelled=lambda: question.cancel.is_set() or question.hurry.is_set(),
             _listener=question.listener,
         )
@@ -155,6 +157,22 @@ class LocalPlayer(Player):
         if question.cancel.is_set():
             raise Cancelled
         return result
+
+
+class UnpreparedPlayer(LocalPlayer):
+    """Owns an instance that moves while its compiled code is still on the way."""
+
+    def can_play(self, position: Position) -> bool:
+        self.prepare(position.rules, Event())
+        assert self._thinker
+        return self._thinker._can_play_unprepared(position)
+
+    def _prepare(self, rules: Rules, cancel: Event, seed: Seed) -> None:
+        self._thinker = instantiate(self.entry)
+        self._thinker.option_values = dict(self.options)
+
+    def _legal_choices(self, position: Position) -> list[Move]:
+        return without_passing(position.legal_moves())
 
 
 class CallersPlayer(LocalPlayer):
@@ -262,7 +280,7 @@ class HostedPlayer(Player):
         self._history = tuple(question.history)
         return wire.Think(
             wire.pack_position(question.position),
-            [wire.ends(move) for move in _choices_for(question)],
+            [wire.ends(move) for move in self._choices_for(question)],
             question.seconds,
             question.seed,
             self.options,

@@ -7,12 +7,12 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from ..core.position import CLASSIC
+from ..core.position import CLASSIC, Position
 from ..core.rules import Rules
 from .collector import loading_libraries
 from .entries import Entry
 from .faults import Fault
-from .player import LocalPlayer, Player, new_player
+from .player import LocalPlayer, Player, UnpreparedPlayer, new_player
 from .sources import Origin
 from .warmup import get_ready
 from .workers import Failure, Worker, Workers
@@ -28,6 +28,7 @@ class Job:
     options: Mapping[str, str]
     rules: Rules
     cancel: Event
+    position: Position | None = None  # of a move, which may be made before all is compiled
 
 
 class Thinkers:
@@ -66,7 +67,13 @@ class Thinkers:
             )
         player, worker = held
 
+        is_being_warmed = job.entry in self._warmed
+
         def run() -> Result:
+            if job.position and is_being_warmed and not player.is_ready_for(job.rules):
+                with closing(UnpreparedPlayer(job.entry, options)) as early:
+                    if early.can_play(job.position):
+                        return work(early)
             self._get_ready(player, job.rules, job.cancel)
             return work(player)
 

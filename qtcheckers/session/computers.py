@@ -54,11 +54,11 @@ class Computers:
     def _follow(self) -> None:
         session = self._session
         if session.is_open:
-            is_ours = session.is_connected and session.view.offer("play") and not session.view.moves
-            self.driver.follow(session.state if is_ours else None, self._assign)
             seats = (seat for seat in session.state.record.seats.values() if seat.computer)
             entries = (self._plugins.entry_for(seat, session.state.game) for seat in seats)
             self._thinkers.warm_up(filter(None, entries))
+            is_ours = session.is_connected and session.view.offer("play") and not session.view.moves
+            self.driver.follow(session.state if is_ours else None, self._assign)
 
     def _assign(self, request: Request) -> Assignment | None:
         session, game, seat = self._session, request.game, request.seat

@@ -95,9 +95,10 @@ class Driver:
         question = question_for(state, assignment.seconds, f"{self._seed}/{state.record.id}")
         question = replace(question, listener=listen, moves=assignment.moves)
         self._asked = request.moment, question
+        position = question.position
         self._thinkers.ask(
             assignment.role,
-            Job(assignment.entry, assignment.options, request.game.position.rules, question.cancel),
+            Job(assignment.entry, assignment.options, position.rules, question.cancel, position),
             work,
             partial(self._play, question, self._loop.time() + assignment.pause),
             partial(self._fail, request, assignment.role),

@@ -3,6 +3,8 @@
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -38,7 +40,8 @@ class FileOpener(QObject):
 def start_application() -> QApplication:
     sys.setswitchinterval(_SWITCH_SECONDS)
     qInstallMessageHandler(_explain_failure_to_start)
-    application = QApplication(sys.argv[:1])
+    with _fcitx_through_ibus():
+        application = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
     application.setApplicationName("QtCheckers")
     application.setDesktopFileName("org.qtcheckers.QtCheckers")
@@ -61,6 +64,21 @@ def run(file: Path | None, third_party: bool) -> NoReturn:
     status = application.exec()
     window.close()
     os._exit(status)  # all is saved, and a thread that is still loading isn't worth waiting for
+
+
+@contextmanager
+def _fcitx_through_ibus() -> Iterator[None]:
+    """PySide6 has no module for fcitx, but fcitx also answers as IBus's portal."""
+    users = dict(os.environ)
+    chosen = users.get("QT_IM_MODULE") or users.get("XMODIFIERS", "")
+    is_wayland = users.get("WAYLAND_DISPLAY") and not users.get("QT_IM_MODULE")  # it has its own
+    if "fcitx" not in chosen or is_wayland:
+        yield
+        return
+    os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
+    yield
+    os.environ.clear()  # programs that we start get the user's own
+    os.environ.update(users)
 
 
 def _explain_failure_to_start(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:

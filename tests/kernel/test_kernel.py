@@ -164,6 +164,7 @@ def python(code, **environment):
     return result.stdout.split()
 
 
+@pytest.mark.long
 def test_a_second_process_loads_from_the_cache_and_stays_in_bounds(tmp_path):
     code = """
 from qtcheckers import *
@@ -204,6 +205,37 @@ def test_a_damaged_file_in_the_cache_is_compiled_again_in_silence(tmp_path):
     (file,) = tmp_path.rglob("*.bin")
     file.write_bytes(file.read_bytes()[:100])
     assert [python(code, **environment) for _ in range(2)] == [["7", "0"], ["7", "1"]]
+
+
+@pytest.mark.long
+def test_a_numba_whose_internals_have_changed_still_plays(tmp_path):
+    code = """
+import numba.core.entrypoints
+from numba.core.compiler import CompileResult
+del CompileResult._reduce, CompileResult._rebuild
+del numba.core.typeinfer, numba.core.cpu, numba.core.entrypoints
+from qtcheckers import Position, kernel
+from qtcheckers.arena import play_match
+(game,) = play_match(["greedy", "random"], games=1).games
+print(kernel.perft(Position.start(), 2), game.end, len(game.faults))
+"""
+    assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "cache")) == ["196", "finished", "0"]
+    assert list(tmp_path.rglob("*.bin")) == []
+
+
+def test_the_default_level_moves_without_numba():
+    code = """
+import sys
+from qtcheckers import Position
+from qtcheckers.arena.entrants import bundled
+from qtcheckers.players.player import Question, UnpreparedPlayer
+casual, master = (UnpreparedPlayer(bundled(name).entry, {}) for name in ("casual", "master"))
+start = Position.start(6)
+print(casual.can_play(start), master.can_play(start), casual.choose(Question(start, 1, 7)))
+print("numba" in sys.modules, bundled("casual").player().choose(Question(start, 1, 7)))
+"""
+    casual_can, master_can, early, had_numba, compiled = python(code)
+    assert (casual_can, master_can, had_numba, early) == ("True", "False", "False", compiled)
 
 
 def test_importing_the_package_and_listing_plugins_loads_neither_qt_nor_numba():

@@ -5,8 +5,8 @@ from statistics import fmean
 import pytest
 
 from qtcheckers import CORNERS, HOLES, Turn, corner_holes
-from qtcheckers_engine.habits import _needs_after
 from qtcheckers_engine.levels import Expert
+from qtcheckers_engine.outcomes import needs_after
 from qtcheckers_engine.steps import STEPS
 from support import new_game, played_by
 
@@ -30,7 +30,7 @@ def test_expert_gives_up_no_move_of_its_own_race_to_spoil():
     game = played_by(new_game(), "expert", until=lambda game: game.rounds == 25)
     for position, move in game.history():
         forward = [other for other in Turn(position).moves if position.gain(other) >= 0]
-        needs = dict(zip(forward, _needs_after(position, forward), strict=True))
+        needs = dict(zip(forward, needs_after(position, forward), strict=True))
         assert needs[move] - min(needs.values()) < STEPS[Expert.step - 1].habits.breadth + 0.2
 
 

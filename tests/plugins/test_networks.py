@@ -3,43 +3,54 @@ import pytest
 
 from qtcheckers import InputError, Position, kernel
 from qtcheckers.core.game import Game
-from qtcheckers_engine import inputs, judging, knowledge, network
+from qtcheckers_engine import inputs, judging, knowledge, layout, outcomes, plain_outcomes
 from qtcheckers_engine.seats import new_seats
 from qtcheckers_engine.training.recipes import RECIPES, Recipe
 from qtcheckers_engine.training.run import Run
-from support import VARIANTS, played
+from support import TABLES, VARIANTS, new_game, played
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
 
 def exact_value(weights, rows):
-    sums = weights["first"][:, rows].sum(axis=1, dtype=float).ravel() / network.MOVE
-    scale = 1 << network.WEIGHT_BITS
+    sums = weights["first"][:, rows].sum(axis=1, dtype=float).ravel() / layout.MOVE
+    scale = 1 << layout.WEIGHT_BITS
     second = weights["second"].transpose(0, 1, 3, 2).reshape(len(sums), -1) / scale
-    hidden = sums.clip(0, 1) ** 2 @ second + weights["second_bias"] / scale / network.MOVE
-    return hidden.clip(0) @ weights["output"] / scale + weights["linear"][rows].sum() / network.MOVE
+    hidden = sums.clip(0, 1) ** 2 @ second + weights["second_bias"] / scale / layout.MOVE
+    return hidden.clip(0) @ weights["output"] / scale + weights["linear"][rows].sum() / layout.MOVE
 
 
 @pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)
 def test_a_shipped_network_computes_in_16_bits_what_it_means(recipe):
     start = Position.start(max(recipe.seatings)[0], knowledge.FAMILIES[recipe.family])
-    weights = network.load_network(knowledge.WEIGHTS / f"{recipe.name}.npz")
+    weights = layout.load_network(knowledge.WEIGHTS / f"{recipe.name}.npz")
     judge = judging.new_judge(0)
     for moment in played(Game.begin(VARIANTS["classic"], start), 200, noise=0.3).moments()[::5]:
         seats, survey, owner = new_seats(moment.position), judge["survey"], moment.position.owner
         inputs.look(kernel.new_board(moment.position), seats, survey)
-        value = judging.value_for(weights, seats, judge, owner) / network.MOVE
+        value = judging.value_for(weights, seats, judge, owner) / layout.MOVE
         rows = survey["rows"][: inputs.list_rows(seats, survey, owner)]
         assert value == pytest.approx(exact_value(weights, rows), abs=0.15)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_plain_python_judges_moves_exactly_as_the_compiled_code_does(table):
+    moments = played(new_game(*table), 60 * table[1], noise=0.1).moments()
+    for position in (moment.position for moment in moments[-2 :: -len(moments) // 3]):
+        moves = sorted(position.legal_moves(), key=position.gain)[-2:]
+        for name in ("needs_after", "finished_after"):
+            plain, compiled = (getattr(way, name) for way in (plain_outcomes, outcomes))
+            assert plain(position, moves) == compiled(position, moves)
 
 
 def test_the_weights_are_small_and_run_no_code(tmp_path):
     assert sum(path.stat().st_size for path in knowledge.WEIGHTS.iterdir()) < 10_000_000
     np.savez(tmp_path / "bad.npz", first=np.array([object()]))
     with pytest.raises(ValueError, match="pickle"):
-        network.load_network(tmp_path / "bad.npz")
+        layout.load_network(tmp_path / "bad.npz")
 
 
+@pytest.mark.long
 def test_training_resumes_to_the_same_network_but_not_from_other_weights(tmp_path):
     recipe = Recipe("short-duel", ((2, 1),), rounds=4, lessons=2000)
     straight = Run(recipe, 1, tmp_path / "a.npz").train(4)

@@ -6,7 +6,7 @@ from pathlib import Path
 from qtcheckers import InputError
 
 from ..knowledge import WEIGHTS
-from ..network import load_network, save_network
+from ..layout import load_network, save_network
 from .recipes import RECIPES
 from .run import Run
 

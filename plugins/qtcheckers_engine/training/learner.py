@@ -7,10 +7,20 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 
-from ..inputs import INPUTS, MARBLES, PLANE, mirrored_rows
 from ..judging import TEMPERATURE
-from ..network import MOVE, VALUE_BLOCKS, WEIGHT_BITS, Network, blank_network
-from ..vectors import BLOCK, SECOND
+from ..layout import (
+    BLOCK,
+    INPUTS,
+    MARBLES,
+    MOVE,
+    PLANE,
+    SECOND,
+    VALUE_BLOCKS,
+    WEIGHT_BITS,
+    Network,
+    blank_network,
+    mirrored_rows,
+)
 
 BATCH, CHUNK = 2048, 512  # a chunk's activations stay in the processor's cache
 WIDTH = VALUE_BLOCKS * BLOCK

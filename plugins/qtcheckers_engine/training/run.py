@@ -11,7 +11,7 @@ from qtcheckers import InputError, Position, kernel
 from ..costs import plain_costs
 from ..judging import new_judge
 from ..knowledge import FAMILIES
-from ..network import Network
+from ..layout import Network
 from ..seats import new_seats
 from ..tree import NODE, ROOT, WALK
 from .learner import Learner
@@ -27,7 +27,7 @@ QUICK_VISITS = 12
 TRACE = 0.3  # the λ of TD(λ), for one round of turns
 CHECKPOINT_SECONDS = 300
 
-_SOURCES = ("seats", "inputs", "vectors", "network", "judging", "tree", "costs")
+_SOURCES = ("seats", "layout", "inputs", "vectors", "network", "judging", "tree", "costs")
 
 
 class Run:

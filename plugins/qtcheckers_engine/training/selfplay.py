@@ -8,9 +8,9 @@ import numpy as np
 from qtcheckers import kernel
 from qtcheckers.kernel import Board, origin_of
 
-from ..inputs import MOST_ROWS, ROWS, TURNED, list_rows, rows_gained
+from ..inputs import list_rows, rows_gained
 from ..judging import MOVE_BITS, MOVE_MASK, Judge, bring_best_forward, rate_moves
-from ..network import MOVE, Network
+from ..layout import MOST_ROWS, MOVE, ROWS, TURNED, Network
 from ..seats import NOBODY, Seats, as_int, is_racing, owner_of_turn, play
 from ..tree import Root, Walk, begin, best_choice, visit
 

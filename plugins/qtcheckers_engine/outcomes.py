@@ -1,0 +1,56 @@
+"""What each of some moves leads to at once. `plain_outcomes.py` says the same without numba."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from qtcheckers import Move, Position, kernel
+from qtcheckers.kernel import Board
+
+from .inputs import look
+from .judging import Judge, judging_tools, value_for
+from .knowledge import knowledge_at
+from .layout import MOVE, Network
+from .seats import Seats, is_racing, play, shift
+
+
+def finished_after(position: Position, moves: Sequence[Move]) -> list[int]:
+    """For each move, a bit for each corner that has finished after it."""
+    codes = np.array([kernel.encode(move) for move in moves], np.int64)
+    finished = np.full(len(moves), sum(1 << corner for corner in position.finished), np.int64)
+    corners = np.array(position.order, np.int64)
+    _note_finished(kernel.new_board(position), position.owner, corners, codes, finished)
+    return list(finished.tolist())
+
+
+@kernel.jit
+def _note_finished(board: Board, owner: int, corners: Any, moves: Any, finished: Any) -> None:
+    for index, move in enumerate(moves):
+        kernel.make(board, owner, move)
+        for corner in corners:
+            finished[index] |= kernel.has_finished(board, corner) << corner
+        kernel.unmake(board, owner, move)
+
+
+def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
+    """The moves that the mover's side still needs after each."""
+    codes = np.array([kernel.encode(move) for move in moves], np.int64)
+    needs = np.zeros(len(moves), np.int64)
+    _add_needs(*judging_tools(position, knowledge_at(position)), position.owner, codes, needs)
+    return [value / MOVE for value in needs.tolist()]
+
+
+@kernel.jit
+def _add_needs(
+    board: Board, network: Network, seats: Seats, judge: Judge, owner: int, moves: Any, needs: Any
+) -> None:
+    turn, finished = seats.turn, seats.finished
+    for index, move in enumerate(moves):
+        play(board, seats, owner, move)
+        look(board, seats, judge.survey)
+        for mate in seats.order[: seats.count]:
+            if seats.side[owner] >> mate & 1 and is_racing(seats, mate):
+                needs[index] += value_for(network, seats, judge, mate)
+        shift(board, seats, owner, move)
+        seats.turn, seats.finished = turn, finished
