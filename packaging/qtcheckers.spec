@@ -13,7 +13,7 @@ PACKAGES = ["qtcheckers", "qtcheckers_baselines", "qtcheckers_engine", "qtchecke
 LEFT_OUT = """antigravity curses dbm distutils ensurepip idlelib lib2to3 nis pydoc_data readline
     setuptools test this tkinter turtle turtledemo venv PySide6.QtDBus
     PySide6.QtNetwork qtcheckers_engine.training qtcheckers.arena.cluster
-    qtcheckers.learning.aec gymnasium pettingzoo sklearn""".split()
+    qtcheckers.learning.environment gymnasium pettingzoo sklearn""".split()
 UNUSED = re.compile(
     r"Qt6?(Network|OpenGL|Qml|Quick|Pdf|Virtual|EglF|WlShell)|opengl32sw|(omp|tbb)pool"
     r"|plugins/(egl|generic|xcbgl|wayland-graphics|imageformats/(?!(lib)?qsvg))"

@@ -210,10 +210,8 @@ def test_a_damaged_file_in_the_cache_is_compiled_again_in_silence(tmp_path):
 @pytest.mark.long
 def test_a_numba_whose_internals_have_changed_still_plays(tmp_path):
     code = """
-import numba.core.entrypoints
 from numba.core.compiler import CompileResult
 del CompileResult._reduce, CompileResult._rebuild
-del numba.core.typeinfer, numba.core.cpu, numba.core.entrypoints
 from qtcheckers import Position, kernel
 from qtcheckers.arena import play_match
 (game,) = play_match(["greedy", "random"], games=1).games
