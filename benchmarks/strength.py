@@ -1,4 +1,4 @@
-"""`master` against release 2's, and against itself with less. An interrupted run resumes."""
+"""`master` against release 2's, against others, and against itself with less. A run resumes."""
 
 import argparse
 from pathlib import Path
@@ -38,6 +38,10 @@ MATCHES = {
     "threads": (["master:threads=2", NEW], {"seconds": 0.05, "jobs": 1}),
     "normal": ([NEW, OLD], {"seconds": 0.05, "variant": "normal"}),
     "fifteen": ([NEW, OLD], {"seconds": 0.05, "variant": "fifteen"}),
+} | {
+    f"{rival}-{seats}": ([NEW, *[rival] * (seats - 1)], {"seconds": 0.05})
+    for rival in ("greedy", "distance", "expert")
+    for seats in (2, 6)
 }
 
 

@@ -23,7 +23,11 @@ export function showTurn(view) {
   if (view.result) text = resultTitle(view, view.result.winners);
   const isGoing = !view.result && text !== tr("Waiting for the others");
   const mood = view.result?.winners.length ? "win" : "turn";
-  part("turn").replaceChildren(dragon(seen, mood), element("h1", {}, text), ...(isGoing ? [clockOf(seen)] : []));
+  part("turn").replaceChildren(
+    dragon(seen, mood),
+    element("h1", {}, text),
+    ...(isGoing ? [clockOf(seen)] : []),
+  );
   document.title = view.moves.length ? `${tr("Your turn")} – QtCheckers` : "QtCheckers";
 }
 
