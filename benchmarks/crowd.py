@@ -74,7 +74,9 @@ def main():
     for others in ("club", "expert"):
         standings = play_match([MASTER, *[others] * 5], **terms).standings
         (ours,) = (standing for standing in standings if standing.name == MASTER)
-        print(f"among five {others}: {ours.score:.0%}, lead {ours.lead:.1f} ± {ours.lead_margin:.1f}")
+        print(
+            f"among five {others}: {ours.score:.0%}, lead {ours.lead:.1f} ± {ours.lead_margin:.1f}"
+        )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
-"""What hosting, stopping, six engines, large files, saving and a second job cost."""
+"""What hosting, stopping, six engines, large files, saving, resuming and a second job cost."""
 
+import json
 import os
 import shutil
+import sys
 import tempfile
 import threading
 import time
@@ -29,6 +31,7 @@ variant classic
 order 0
 seat 0 human colour=red
 """
+JOURNAL_GAMES = 60_000
 THERE_AND_BACK = "move 6-14\nmove 14-6\n"
 
 
@@ -122,6 +125,25 @@ def saving():
         print(f"saving 50, 100 and 200 moves beside {count} games: {times} ms")
 
 
+def resuming(folder):
+    """A journal of two real games, each written again under ever new numbers."""
+    play_match(["club", "greedy"], games=2, save=folder)
+    header, *lines = (folder / "match.jsonl").read_text().splitlines()
+    games = [json.loads(line) for line in lines]
+    with (folder / "match.jsonl").open("w") as journal:
+        print(header, file=journal)
+        for number in range(JOURNAL_GAMES):
+            print(json.dumps([number, games[number % 2][1], number // 2, 0]), file=journal)
+    command = ["match", "club", "greedy", f"--games={JOURNAL_GAMES}", f"--save={folder}"]
+    began, sizes = time.perf_counter(), []
+    process = psutil.Popen([sys.executable, "-m", "qtcheckers", *command])
+    while process.poll() is None:
+        sizes.append(process.memory_info().rss)
+        time.sleep(0.01)
+    seconds = time.perf_counter() - began
+    print(f"resuming {JOURNAL_GAMES} games takes {seconds:.1f} s and {max(sizes) / 1e6:.0f} MB")
+
+
 def jobs():
     one, two = (seconds_for(play_match, ["expert", "club"], games=400, jobs=j) for j in (1, 2))
     print(f"400 games take {one:.1f} s with one job and {two:.1f} s with two: {one / two:.2f} x")
@@ -137,6 +159,7 @@ def main():
         stopping()
         large_files(Path(name))
         saving()
+        resuming(Path(name) / "match")
         jobs()
 
 

@@ -25,7 +25,9 @@ def measure(players, games, analyst):
             accuracies.get(level, []).append(accuracy(own_moves(judged, (corner,))))
         marks = [move for move in judged if move.is_mistake]
         for mark in marks[:: len(marks) // MARKS_A_GAME + 1]:
-            deeper = judge(Question(mark.before.position, DEEPER * seconds_for(len(judged))), analyst)
+            deeper = judge(
+                Question(mark.before.position, DEEPER * seconds_for(len(judged))), analyst
+            )
             survivors.append(is_mistake(mark.before, mark.move, deeper.cost(mark.move)))
     figures = ", ".join(f"{level[11:]}: {fmean(found):.0f}%" for level, found in accuracies.items())
     print(f"{players} seats, accuracy by step: {figures}")

@@ -1,21 +1,30 @@
-"""`qtcheckers serve` on one core, on loopback: many tables in play, and ten times as many idle."""
+"""`qtcheckers serve` on loopback: many tables in play, ten times as many idle, and many levels."""
 
 import argparse
 import asyncio
 import gc
 import json
 import resource
+import ssl
 import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 import psutil
+import trustme
 from websockets.asyncio.client import connect
 
+from qtcheckers import Move, Position
 from qtcheckers.arena import play_match
+from qtcheckers.core.game import PlayOn
+from qtcheckers.core.tree import Tree
+from qtcheckers.formats import native
+from qtcheckers.network.levels import PAUSE_SECONDS
 from qtcheckers.table.store import new_secret
 
 GAME = """QtCheckers game version 2
@@ -26,7 +35,14 @@ seat 3 human colour=blue remote=yes
 end
 """
 CORNERS = (0, 3)
-OPENING_AT_ONCE = 50
+OPENING_AT_ONCE, MASTER_TABLES, LONG_GAME_MOVES = 50, 100, 4500
+TO_AND_FRO = (6, 14), (111, 102), (14, 6), (102, 111)
+AUTHORITY, TRUST = trustme.CA(), ssl.create_default_context()
+AUTHORITY.configure_trust(TRUST)
+
+
+def dial(address):
+    return connect(address, proxy=None, max_queue=None, ssl=TRUST if "wss:" in address else None)
 
 
 async def send(socket, kind, **fields):
@@ -48,7 +64,7 @@ def is_event(kind, **fields):
 async def open_table(address, room):
     """Returns both players' sockets, and the moment of the first move."""
     async with room:
-        host, guest = [await connect(address, proxy=None, max_queue=None) for _ in CORNERS]
+        host, guest = [await dial(address) for _ in CORNERS]
         secrets = new_secret(), new_secret()
         await send(host, "open", protocol=1, game=GAME, secret=secrets[0])
         company = await hear(host, lambda message: message["type"] == "company")
@@ -62,17 +78,69 @@ async def open_table(address, room):
         return (host, guest), begun["event"]["number"] - 1
 
 
-async def play(sockets, moment, paths, delay, latencies):
+async def play(sockets, moment, paths, delay, latencies, pace=1):
     """A move a second. Its latency runs from sending it until the opponent has it."""
     first = time.perf_counter() + delay
     for ply, path in enumerate(paths):
-        await asyncio.sleep(first + ply - time.perf_counter())
+        await asyncio.sleep(first + pace * ply - time.perf_counter())
         mover, opponent = sockets[ply % 2], sockets[1 - ply % 2]
         sent = time.perf_counter()
         await send(mover, "play", corner=CORNERS[ply % 2], moment=moment, path=path)
         moment = (await hear(opponent, is_event("moved")))["event"]["number"]
         latencies.append(1000 * (time.perf_counter() - sent))
         await hear(mover, is_event("moved"))
+
+
+def long_game():
+    """Two marbles go to and fro, and the players play on each time that it ends for that."""
+    record = native.from_text(GAME)
+    game = record.game
+    while game.move_count < LONG_GAME_MOVES:
+        game = game.apply(PlayOn() if game.end else Move(TO_AND_FRO[game.move_count % 4]))
+    return native.dumps(replace(record, tree=Tree.of(game)))
+
+
+async def open_game(address, game):
+    async with dial(address) as host:
+        await send(host, "open", protocol=1, game=game, secret=new_secret())
+        await hear(host, lambda message: message["type"] == "company")
+
+
+async def play_master(address, seconds, delay, waits):
+    """Answers at once, so that the server's levels never rest."""
+    await asyncio.sleep(delay)
+    game = GAME.replace("3 human colour=blue remote=yes", "3 computer colour=blue strategy=master")
+    position, end = Position.start(), time.perf_counter() + seconds
+    async with dial(address) as host:
+        await send(
+            host, "open", protocol=1, game=game.replace(" remote=yes", ""), secret=new_secret()
+        )
+        moment = (await hear(host, lambda message: message["type"] == "welcome"))["number"]
+        while time.perf_counter() < end and not position.finished:
+            move = max(position.legal_moves(), key=position.gain)
+            sent = time.perf_counter()
+            await send(host, "play", corner=0, moment=moment, path=move.path)
+            await hear(host, is_event("moved"))
+            reply = (await hear(host, is_event("moved")))["event"]
+            waits.append(1000 * (time.perf_counter() - sent))
+            position, moment = (
+                position.play(move).play(Move(reply["change"]["path"])),
+                reply["number"],
+            )
+
+
+def summarise(what, times):
+    slowest = f"99% {quantiles(times, n=100, method='inclusive')[-1]:.1f}, most {max(times):.1f}"
+    print(f"{len(times)} {what}: median {median(times):.1f} ms, {slowest}", flush=True)
+
+
+async def measure_levels(address, seconds):
+    await play_master(address, 1, 0, [])  # which loads the engine
+    waits, random = [], Random(0)
+    await asyncio.gather(
+        *(play_master(address, seconds, random.random(), waits) for _ in range(MASTER_TABLES))
+    )
+    summarise(f"replies of {MASTER_TABLES} masters, which pause for {PAUSE_SECONDS} s", waits)
 
 
 async def measure(address, server, chosen, paths):
@@ -86,8 +154,10 @@ async def measure(address, server, chosen, paths):
     tables = await asyncio.gather(*(open_table(address, room) for _ in range(chosen.tables)))
     games = (play(*table, paths, random.random(), latencies) for table in tables)
     await report(f"{len(tables)} tables in play", asyncio.gather(*games))
-    slowest = f"99% {quantiles(latencies, n=100)[-1]:.1f}, most {max(latencies):.1f}"
-    print(f"{len(latencies)} moves: median {median(latencies):.1f} ms, {slowest}", flush=True)
+    summarise("moves", latencies)
+    latencies, text, table = [], long_game(), await open_table(address, room)
+    await asyncio.gather(play(*table, paths, 0, latencies, pace=0.03), open_game(address, text))
+    summarise(f"moves while a game of {len(text) // 1000} KB is opened", latencies)
     tables += await asyncio.gather(*(open_table(address, room) for _ in range(9 * chosen.tables)))
     await report(f"{len(tables)} tables idle, all connected", asyncio.sleep(chosen.seconds))
 
@@ -96,6 +166,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--tls", action="store_true")
+    parser.add_argument("--levels", action="store_true", help="tables against master, on all cores")
     chosen = parser.parse_args()
     gc.disable()  # a pause of this process, which is a thousand clients, would count as latency
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -104,8 +176,15 @@ def main():
     paths = [[*map(int, move.split("-"))] for move in game.moves[: chosen.seconds]]
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "qtcheckers", "serve", "--port=0", "--folder", folder]
+        if chosen.tls:
+            pem = Path(folder, "server.pem")
+            AUTHORITY.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(pem)
+            command += ["--certificate", pem]
         server = psutil.Popen(command, stdout=subprocess.PIPE, text=True)
         try:
+            if chosen.levels:
+                asyncio.run(measure_levels(server.stdout.readline().strip(), chosen.seconds))
+                return
             own, *others = server.cpu_affinity()
             server.cpu_affinity([own])
             psutil.Process().cpu_affinity(others or [own])

@@ -1,4 +1,4 @@
-"""Plays an installed QtCheckers with real clicks, in a match, and over TLS on loopback.
+"""Plays an installed QtCheckers with real clicks, with a browser, in a match, and over TLS.
 
 .venv/bin/python packaging/check_app.py                    the app in dist/
 .venv/bin/python packaging/check_app.py PATH/qtcheckers    any other, such as pip installs
@@ -7,19 +7,45 @@ The app is copied to a path with spaces, and made read-only. If this runs as roo
 write anywhere, the app runs as `nobody`. Either has nothing on PATH. It needs Xvfb and xdotool.
 """
 
+import importlib
 import json
 import os
+import pkgutil
 import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import trustme
-from desktop import Desktop
+from desktop import Desktop, require
+from playing import Person
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE_SECONDS = 300
+PROBE = """
+import importlib, subprocess
+from qtcheckers import Strategy, hookimpl
+
+
+class Probe(Strategy):
+    name = "probe"
+
+    def prepare(self, rules):
+        for name in {}:
+            importlib.import_module(name)
+        inherited = subprocess.check_output("/usr/bin/env", text=True)
+        assert "LD_LIBRARY_PATH" not in inherited and "QT_PLUGIN_PATH" not in inherited
+
+    def choose(self, turn):
+        return turn.moves[0]
+
+
+@hookimpl
+def qtcheckers_strategies():
+    return [Probe]
+"""
 
 
 class Installation:
@@ -61,16 +87,37 @@ def output_of(process):
     return text
 
 
-def require(condition, failure):
-    if not condition:
-        sys.exit(f"FAILED: {failure}")
-
-
 def play_windows(installation, desktop, is_frozen):
+    person = Person(desktop, installation.home, installation.start)
+    person.open_release_2s_folder()
+    games = json.loads(output_of(installation.start("games", "--json")))
+    require([game["moves"] > 0 for game in games] == [True] * 9, "release 2's games don't open")
     for strategy in ("master", "master", "rear-guard"):
-        seconds = desktop.play_against(strategy, installation.home, installation.start)
-        print(f"against {strategy}: window after {seconds:.2f} s", flush=True)
+        person.play_against(strategy)
+    person.play_with_a_browser()
     require(not (is_frozen and installation.compiled()), "the app compiled, though it ships code")
+
+
+def check_what_plugins_get(installation):
+    """The whole standard library, and the user's own environment for what they start."""
+    (installation.home / "plugins" / "probe.py").write_text(PROBE.format(standard_library()))
+    output_of(installation.start("best", "--strategy=probe", "--seconds=1"))
+
+
+def standard_library():
+    """Every module that this Python can import, but for tests and those that the app leaves out."""
+    recipe = (ROOT / "packaging" / "qtcheckers.spec").read_text("utf-8")
+    left_out = {*recipe.split('"""')[1].split(), "tests", "__main__"}
+
+    def walk(name):
+        with suppress(Exception):  # it is for another system
+            if not left_out.intersection(name.split(".")):
+                module = importlib.import_module(name)
+                yield name
+                for inner in pkgutil.iter_modules(getattr(module, "__path__", [])):
+                    yield from walk(f"{name}.{inner.name}")
+
+    return [name for top in sorted(sys.stdlib_module_names) if top[0] != "_" for name in walk(top)]
 
 
 def play_matches(installation):
@@ -108,6 +155,7 @@ def main():
         program = Path(sys.argv[1]).resolve() if sys.argv[1:] else read_only_app(Path(name))
         installation = Installation(program, Path(name), desktop.display)
         play_windows(installation, desktop, is_frozen=(program.parent / "_internal").exists())
+        check_what_plugins_get(installation)
         play_matches(installation)
         play_over_tls(installation)
     print("passed")

@@ -25,7 +25,7 @@ KEPT_SYSTEM_LIBRARIES = """libpython* libbz2* libffi* liblzma* libsqlite3* libss
 
 
 def is_wanted(name):
-    return name not in LEFT_OUT and not {"test", "tests", "__main__", "training"} & set(name.split("."))
+    return name not in LEFT_OUT and not {"test", "tests", "__main__"} & set(name.split("."))
 
 
 standard = [

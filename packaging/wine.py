@@ -1,7 +1,7 @@
 """Runs QtCheckers on a real Windows Python under Wine, which it sets up in build/wine.
 
-python3 packaging/wine.py test [PYTEST'S ARGUMENTS]   the whole test suite
-python3 packaging/wine.py app                         builds the app and its installer, and plays
+.venv/bin/python packaging/wine.py test [PYTEST'S ARGUMENTS]   the whole test suite
+.venv/bin/python packaging/wine.py app                         builds the installer, and plays
 
 It needs root, debootstrap, micromamba, Xvfb and xdotool; for the installer also nsis.
 """
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from build_app import build_installer, run
 from desktop import Desktop, wait_for
+from playing import Person
 
 ROOT = Path(__file__).resolve().parents[1]
 SYSTEM = ROOT / "build" / "wine"  # Debian 13: the Wine 8 of Debian 12 can't start Qt 6
@@ -137,9 +138,11 @@ def build_and_play(wine, desktop):
     def start_window():
         return wine.start(inside(folder / "qtcheckers-window.exe"), WINEPATH="")
 
+    person = Person(desktop, home, start_window)
+    person.open_release_2s_folder()
     for strategy in ("master", "rear-guard"):
-        seconds = desktop.play_against(strategy, home, start_window)
-        print(f"against {strategy}: window after {seconds:.2f} s", flush=True)
+        person.play_against(strategy)
+    person.play_with_a_browser()
     wine.run(
         inside(folder / "qtcheckers.exe"), "match", "master", "distance", "--games=2", WINEPATH=""
     )

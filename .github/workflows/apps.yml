@@ -41,7 +41,7 @@ jobs:
       - run: python packaging/build_app.py
       - run: dist/qtcheckers/qtcheckers match master greedy --games 2 --seconds 0.02
       - if: runner.os == 'Linux'
-        run: pip install trustme && python packaging/check_app.py
+        run: pip install . playwright trustme && python packaging/check_app.py
       - uses: actions/upload-artifact@v7
         with:
           name: qtcheckers-${{ runner.os }}

@@ -1,7 +1,6 @@
 """The table that this window hosts: its address, and its door for browsers."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from .. import _folders
 from ..formats.record import Record
@@ -11,9 +10,6 @@ from ..network.tickets import Ticket
 from ..players.workers import Post, Worker
 from ..table.store import derived_code
 from .signal import Signal
-
-if TYPE_CHECKING:
-    pass
 
 
 class Hosting:

@@ -17,7 +17,7 @@ from qtcheckers import InputError
 from qtcheckers.cli.network import _identity
 from qtcheckers.network.certificates import own_identity
 from qtcheckers.network.client import Client
-from qtcheckers.network.hosted import Hosted
+from qtcheckers.network.hosted import Hosted, find_hosted
 from qtcheckers.network.invitations import Invitation, address_of, read_address
 from qtcheckers.network.own_server import OwnServer
 from qtcheckers.network.tickets import Ticket, load_tickets
@@ -155,6 +155,15 @@ def test_the_sample_of_the_tickets_opens_whole_and_shows_no_secret(home, version
     (ticket,) = load_tickets()
     assert (str(ticket.invitation), len(ticket.secrets)) == (f"127.0.0.1/KXQ7M-2PDAB{ending}", 1)
     assert (ticket.is_current, ticket.secrets[0] in repr(ticket)) == (True, False)
+
+
+def test_the_sample_of_the_hosted_tables_opens_whole_and_shows_no_key(home):
+    (home / "private").mkdir()
+    shutil.copy(DATA / "formats" / "hosted-1.json", home / "private" / "hosted.json")
+    hosted = find_hosted("20261229-183000-5eed5eed")
+    assert (hosted.code, hosted.port, hosted.browser_port) == ("KXQ7M2PDAB", 7121, 7122)
+    assert [(guest.name, guest.corner) for guest in hosted.guests.values()] == [("Zoë", 0)]
+    assert hosted.key not in repr(hosted)
 
 
 def test_the_window_does_not_go_back_unasked_to_release_2s_plain_table(home):

@@ -1,0 +1,158 @@
+"""Games in the real window of any QtCheckers, by real clicks and with a guest in a browser."""
+
+import json
+import math
+import shutil
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from desktop import require, wait_for
+
+from qtcheckers import HOLES, Position, Rules, Variant, coordinates
+from qtcheckers.arena.entrants import bundled
+from qtcheckers.core.game import Game
+from qtcheckers.formats.games import open_game
+from qtcheckers.players.player import Question
+from qtcheckers.table.store import derived_code
+
+TESTS = Path(__file__).resolve().parents[1] / "tests"
+PLAY_BUTTON, BOARD_RIM = 0x9A5314, 0x8A5A2B
+RIM_IN_HOLES, OWN_CORNER = 8.05, 3
+CLASSIC = Variant("classic", "", Rules())
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
+
+
+class Person:
+    """Plays red in the window that `start` opens, and learns from its library what happened."""
+
+    def __init__(self, desktop, home, start):
+        self._desktop, self._home, self._start = desktop, home, start
+        self._adviser, self._earlier = bundled("club").player(), set()
+
+    def play_against(self, strategy, players=2, rounds=3):
+        """Returns the game, after so many rounds or at its end."""
+        with self._in_a_game(players, computer=True, strategy=strategy):
+            while not (game := self._await_turn()).end and game.rounds < rounds:
+                self._click(game)
+            return game
+
+    def play_with_a_browser(self):
+        sys.path.append(str(TESTS))
+        from browser import CHROMIUM, Browser
+
+        if not CHROMIUM:
+            print("Without Chromium, no guest plays.")
+            return
+        browser = Browser(lambda is_done: wait_for("the browser", is_done))
+        with closing(browser), self._in_a_game(2, computer=False, remote=True):
+            self._desktop.xdotool("sleep", 2, "key", "alt+g", "sleep", 0.5, "key", "b")
+            browser.open(wait_for("the link", self._link), reduced_motion="reduce")
+            self._desktop.xdotool("key", "Escape")
+            browser.join("Oma")
+            browser.press("Play Blue")
+            while not (game := self._game()).end:
+                if game.position.to_move == OWN_CORNER:
+                    self._click(game)
+                else:
+                    self._tap(browser, game)
+            browser.see("Rounds played")
+        require(not browser.errors, browser.errors)
+        print(f"with a browser: {game.rounds} rounds", flush=True)
+
+    def open_release_2s_folder(self):
+        """Call it first: the folder must have no games yet."""
+        old = TESTS / "data" / "release-2" / "home"
+        shutil.copytree(old, self._home, dirs_exist_ok=True)
+        owner = self._home.stat()
+        for path in self._home.rglob("*"):
+            shutil.chown(path, owner.st_uid, owner.st_gid)
+        settings = json.loads((old / "settings.json").read_text("utf-8"))
+        with self._window():
+            wait_for("the library's index", lambda: any(self._home.glob("games/*.sqlite")))
+        for path in (*old.glob("games/*"), old / "records.json"):
+            kept = self._home / path.relative_to(old)
+            require(kept.read_bytes() == path.read_bytes(), f"{path.name} has changed")
+        now = json.loads((self._home / "settings.json").read_text("utf-8"))
+        for key in ("way_to_move", "solitaire_record", "coach"):
+            require(now[key] == settings[key], f"the setting {key} is lost")
+
+    @contextmanager
+    def _window(self):
+        began, process = time.monotonic(), self._start()
+        try:
+            search = "search", "--onlyvisible", "--name", "QtCheckers"
+            wait_for("the window", lambda: self._desktop.xdotool(*search))
+            print(f"the window is up after {time.monotonic() - began:.2f} s", flush=True)
+            self._desktop.xdotool("mousemove", 500, 300, "sleep", 3)  # as one looks at Setup
+            yield
+            self._desktop.xdotool("key", "ctrl+q")
+            process.wait(30)
+        finally:
+            process.kill()
+
+    @contextmanager
+    def _in_a_game(self, players, **others):
+        self._earlier = set(self._home.glob("games/*.qtc"))
+        seats = [{"colour": "red"}, *({"colour": colour, **others} for colour in COLOURS[1:])]
+        setup = {"count": players, "seats": seats, "starter": 1}
+        settings = {"version": 3, "speed": 8, "sound": False, "setup": setup}
+        (self._home / "settings.json").unlink(missing_ok=True)
+        (self._home / "settings.json").write_text(json.dumps(settings))
+        with self._window():
+            *_, right, bottom = wait_for("Play", lambda: self._desktop.find(PLAY_BUTTON))
+            self._desktop.click(right - 30, bottom - 15)
+            self._desktop.xdotool("sleep", 1)
+            yield
+
+    def _link(self):
+        path = self._home / "private" / "hosted.json"
+        table = json.loads(path.read_text("utf-8"))["tables"][0] if path.exists() else {}
+        port = table.get("browser_port")
+        return port and f"http://127.0.0.1:{port}/#{derived_code(table['code'], table['key'])}"
+
+    def _game(self):
+        """The library gets it with the first move, which is the next seat's."""
+        paths = set(self._home.glob("games/*.qtc")) - self._earlier
+        return open_game(paths.pop()).game if paths else Game.begin(CLASSIC, Position.start())
+
+    def _await_turn(self):
+        def game_if_due():
+            game = self._game()
+            return game if game.end or game.position.to_move == OWN_CORNER else None
+
+        return wait_for("red's turn", game_if_due)
+
+    def _choice(self, game):
+        question = Question(game.position, 1, game.move_count, history=game.history())
+        return game.position.check(self._adviser.choose(question))
+
+    def _click(self, game):
+        move, places = self._choice(game), self._places()
+        for hole in (move.origin, move.destination):
+            self._desktop.click(*places[hole])
+        self._see_made(game, move, lambda: self._desktop.xdotool("key", "Return"))
+
+    def _tap(self, browser, game):
+        move, reds = self._choice(game), game.position.marbles(OWN_CORNER)
+        wait_for("the guest's board", lambda: browser.marbles("red") == reds)
+        browser.see("Your turn")
+        for hole in (move.origin, move.destination):
+            browser.tap(hole, 0)
+        self._see_made(game, move, lambda: browser.press("Done"))
+
+    def _see_made(self, game, move, end_move):
+        if len(move.path) == 2:  # after a single jump, the marble may wait for more
+            time.sleep(0.5)
+            if self._game().move_count == game.move_count:
+                end_move()
+        wait_for(f"the move {move}", lambda: self._game().move_count > game.move_count, 10)
+        require(self._game().moves()[game.move_count] == move, f"{move} became another move")
+
+    def _places(self):
+        """Each hole's place on the screen."""
+        left, top, right, bottom = wait_for("the board", lambda: self._desktop.find(BOARD_RIM))
+        x, y, spacing = (left + right) / 2, (top + bottom) / 2, (right - left) / 2 / RIM_IN_HOLES
+        spots = map(coordinates, HOLES)
+        return [(x + spacing * (a + b / 2), y + spacing * b * math.sqrt(3) / 2) for a, b in spots]
