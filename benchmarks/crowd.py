@@ -67,8 +67,8 @@ def main():
         games = play_match([level] * SEATS, opening=0, **terms).games
         print(
             f"six {level}: {fmean(game.rounds for game in games):.1f} rounds; "
-            f"{slow_share(games):.0%} of middle moves gain a step at most; luck ± {luck(games):.1f} "
-            f"moves; {surprise(games)} moves more than foreseen; lines came true {foreseen(games)}",
+            f"{slow_share(games):.0%} of middle moves gain a step at most; "
+            f"luck ± {luck(games):.1f}; {surprise(games)} moves more than foreseen; lines came true {foreseen(games)}",
             flush=True,
         )
     for others in ("club", "expert"):

@@ -39,8 +39,9 @@ def test_the_commands_run_as_written(page, tmp_path):
         assert done.returncode == 0, (command, done.stderr)
 
 
-def test_the_python_examples_give_what_they_show():
-    result = doctest.testfile(str(ROOT / "docs" / "api.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["api.md", "learning.md"])
+def test_the_python_examples_give_what_they_show(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
