@@ -29,7 +29,7 @@ class _Level(Strategy):
         from .knowledge import family_of
 
         number = self.option_values.get("step", self.step)
-        warm_up(step_for(number, 2, bool(family_of(rules))))
+        warm_up(step_for(number, at_a_table=False, has_network=bool(family_of(rules))))
 
     def _can_play_unprepared(self, position: Position) -> bool:
         from .engine import plays_plainly
@@ -48,7 +48,9 @@ class _Level(Strategy):
 def _step_at(position: Position, number: int) -> Step:
     from .knowledge import family_of
 
-    return step_for(number, len(position.order), bool(family_of(position.rules)))
+    # Closed holes mislead a network. Three players still have the room to search as two do.
+    at_a_table = len(position.order) > (3 if position.rules.closed_holes else 2)
+    return step_for(number, at_a_table, bool(family_of(position.rules)))
 
 
 def _top_budget(turn: Turn) -> Budget:

@@ -24,7 +24,7 @@ def finished_after(position: Position, moves: Sequence[Move]) -> list[int]:
 def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
     knowledge, side = knowledge_at(position), set(position.team(position.owner))
     before, needs = replace(position, rules=without_parking(position.rules)), []
-    for after in map(before.play, moves):
+    for after in (_play(before, move) for move in moves):
         onward = {corner: _moves_of(after, corner) for corner in after.order}
         chains = {corner: _chains(after, corner, onward[corner]) for corner in after.order}
         total = 0
@@ -36,6 +36,18 @@ def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
             total -= int(knowledge.foresight * saved)
         needs.append(total / layout.MOVE)
     return needs
+
+
+def _play(position: Position, move: Move) -> Position:
+    """As in `seats.play`, a move finishes only its owner, and whoever aims at where it ends."""
+    after, order = position.play(move), position.order
+    if after.finished == position.finished or position.rules.swaps:
+        return after
+    aiming = (c for c in order if move.path and move.destination in position.rules.target_of(c))
+    finished = position.finished | after.finished & {position.owner, *aiming}
+    turn = order.index(position.to_move) + 1
+    racing = (c for c in order[turn:] + order[:turn] if not finished.issuperset(position.team(c)))
+    return replace(after, finished=finished, to_move=next(racing, position.to_move))
 
 
 def _moves_of(position: Position, corner: int) -> list[Move]:

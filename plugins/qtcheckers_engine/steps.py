@@ -79,7 +79,7 @@ _STEPS_WITHOUT_A_NETWORK = (
 )
 
 
-def step_for(number: int, players: int, has_network: bool) -> Step:
+def step_for(number: int, at_a_table: bool, has_network: bool) -> Step:
     if not has_network:
         return _STEPS_WITHOUT_A_NETWORK[number - 1]
-    return (_STEPS_AT_A_TABLE if players > 2 else STEPS)[number - 1]
+    return (_STEPS_AT_A_TABLE if at_a_table else STEPS)[number - 1]

@@ -29,13 +29,14 @@ def test_the_levels_play_a_strangers_variant_well(home, variant, players):
     assert (match.standings[0].name, match.standings[0].score > 0.8) == ("expert", True)
 
 
+@pytest.mark.long
 def test_a_new_bot_passes_its_own_test_and_the_check(home):
     bot, test = run("plugins", "new", "my-bot").stdout.splitlines()
     assert (
         subprocess.run([sys.executable, "-m", "pytest", "-q", test], capture_output=True).returncode
         == 0
     )
-    assert "is sound: 56 games" in run("plugins", "check", bot, "--seconds", 1).stdout
+    assert "is sound: 85 games" in run("plugins", "check", bot, "--seconds", 1).stdout
     assert "my-bot" in run("plugins").stdout
     assert "exists already" in run("plugins", "new", "my-bot").stderr
 

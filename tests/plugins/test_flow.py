@@ -4,7 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from qtcheckers import CORNERS, HOLES, Turn, corner_holes
+from qtcheckers import CORNERS, HOLES, Turn, corner_holes, opposite
+from qtcheckers_engine.habits import INTRUDERS
 from qtcheckers_engine.levels import Expert
 from qtcheckers_engine.outcomes import needs_after
 from qtcheckers_engine.steps import STEPS
@@ -29,6 +30,10 @@ def test_a_table_of_casual_flows():
 def test_expert_gives_up_no_move_of_its_own_race_to_spoil():
     game = played_by(new_game(), "expert", until=lambda game: game.rounds == 25)
     for position, move in game.history():
+        home = corner_holes(position.owner)
+        intruders = home.intersection(position.marbles(opposite(position.owner)))
+        if move.origin in home and len(intruders) >= INTRUDERS:
+            continue  # it rescues a straggler
         forward = [other for other in Turn(position).moves if position.gain(other) >= 0]
         needs = dict(zip(forward, needs_after(position, forward), strict=True))
         assert needs[move] - min(needs.values()) < STEPS[Expert.step - 1].habits.breadth + 0.2

@@ -26,7 +26,8 @@ def play_to_the_end(table, make_move):
         assert table.game.moves()[before.move_count].path == move.path
     table.assert_scene_shows_the_cursor()
     assert list(table.cards) == ["Red wins!"]
-    assert list(table.offers) == ["Play again", "Review", "Add names…", "See the board", "Setup"]
+    offers = ["Play again", "Review", "Learn from mistakes", "Add names…", "See the board", "Setup"]
+    assert list(table.offers) == offers
 
 
 def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):
