@@ -68,7 +68,8 @@ def main():
         print(
             f"six {level}: {fmean(game.rounds for game in games):.1f} rounds; "
             f"{slow_share(games):.0%} of middle moves gain a step at most; "
-            f"luck ± {luck(games):.1f}; {surprise(games)} moves more than foreseen; lines came true {foreseen(games)}",
+            f"luck ± {luck(games):.1f}; {surprise(games)} moves more than foreseen; "
+            f"lines came true {foreseen(games)}",
             flush=True,
         )
     for others in ("club", "expert"):

@@ -6,6 +6,7 @@ recurses, since a line may have 20,000 moves.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, takewhile
 
 from .errors import InputError
 from .game import NOBODY, Event, Game
@@ -30,6 +31,7 @@ class Node:
     comment: str = ""
     clock: float | None = None  # the seconds that the mover had left
     player: str = ""  # who made the move, if that isn't the seat's present player
+    depth: int = 0  # the events that lead here
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +51,9 @@ class Tree:
     def _single_line(line: Sequence[Node]) -> "Tree":
         last = len(line) - 1
         nodes = {
-            n: replace(node, parent=n - 1 if n else None, children=(n + 1,) if n < last else ())
+            n: replace(
+                node, parent=n - 1 if n else None, children=(n + 1,) if n < last else (), depth=n
+            )
             for n, node in enumerate(line)
         }
         return Tree(nodes, last, last + 1)
@@ -78,9 +82,20 @@ class Tree:
             yield at
             at = self[at].parent
 
-    def line_to(self, number: int) -> list[int]:
-        """From the root to that node."""
-        return [*self.ancestry(number)][::-1]
+    def line_to(self, number: int, count: int | None = None) -> list[int]:
+        """From the root to that node; or only the last so many of that line."""
+        return [*islice(self.ancestry(number), count)][::-1]
+
+    def parting(self, first: int, second: int) -> int:
+        """The last node that the lines to those two share."""
+        while first != second:
+            first, second = sorted((first, second), key=lambda number: self[number].depth)
+            second = self[second].parent or ROOT
+        return first
+
+    def _up_to_the_head(self, number: int) -> Iterator[int]:
+        """All from the head back is main line, so a long game needn't be walked."""
+        return takewhile(lambda at: at != self.head, self.ancestry(number))
 
     def as_played(self) -> "Tree":
         """The line to the head, without comments, and numbered as it is when read from a file."""
@@ -99,7 +114,7 @@ class Tree:
 
     def fork_of(self, number: int) -> int | None:
         """The first node of the side line that this one is in; None on the main line."""
-        for at in self.ancestry(number):
+        for at in self._up_to_the_head(number):
             parent = self[at].parent
             if parent is not None and self[parent].children[0] != at:
                 return at
@@ -154,7 +169,7 @@ class Tree:
     def with_head(self, number: int) -> "Tree":
         """Play goes on from that node, whose line becomes the main line."""
         nodes = dict(self.nodes)
-        for at in self.ancestry(number):
+        for at in self._up_to_the_head(number):
             _bring_first(nodes, at)
         return replace(self, nodes=nodes, head=number)
 
@@ -232,7 +247,7 @@ class TreeBuilder:
             raise InputError(TOO_LONG)
         if len(self.nodes) > MOST_NODES:
             raise InputError(TOO_LARGE)
-        self.nodes[number] = Node(game, parent, clock=clock, player=player)
+        self.nodes[number] = Node(game, parent, clock=clock, player=player, depth=before.depth + 1)
         self.nodes[parent] = replace(before, children=(*before.children, number))
         self._next_number += 1
         return number

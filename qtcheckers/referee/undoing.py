@@ -1,7 +1,7 @@
 """Where Undo and Redo lead."""
 
 from collections.abc import Collection
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from ..core.game import Game, Retire
 from ..core.move import Move
@@ -13,8 +13,9 @@ from ..core.tree import Tree
 def undo_target(tree: Tree, people: Collection[int]) -> int | None:
     """The last real choice of one of these corners; failing that, one move or change back."""
     line = dropwhile(lambda at: isinstance(tree[at].game.event, Retire), tree.ancestry(tree.head))
-    last, *earlier = line  # retirements stand, so they are no step
-    one_back = next((at for at in earlier if not is_forced(tree[at].game)), None)
+    last = next(line)  # retirements stand, so they are no step
+    earlier = islice(tree.ancestry(last), 1, None)
+    one_back = next((at for at in line if not is_forced(tree[at].game)), None)
     if not people or isinstance(tree[last].game.event, Variant):
         return one_back
     return next((at for at in earlier if _is_stop(tree[at].game, people)), one_back)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from ..core.errors import InputError
 from ..core.game import Game
@@ -86,9 +87,11 @@ class Cursor:
     def neighbour(self, moves: int) -> int:
         """The node that many moves along its line, or as far as that goes."""
         tree = self._session.state.tree
-        line = tree.line_to(tree.end_of_line(self.number))
         moves += moves < 0 and bool(self._trial)  # leaving the trial is the first step back
-        return line[max(ROOT, min(len(line) - 1, line.index(self.number) + moves))]
+        if tree[self.number].depth + moves <= 0:
+            return ROOT
+        line = tree.ancestry(self.number) if moves < 0 else tree.onwards(self.number)
+        return [*islice(line, abs(moves) + 1)][-1]
 
     def set_reviewing(self, is_reviewing: bool) -> None:
         self._is_reviewing = is_reviewing
@@ -185,9 +188,9 @@ class Cursor:
         if node is None:
             return None
         tree = self._session.state.tree
-        played, line = set(tree.ancestry(tree.head)), tree.line_to(node)
-        onwards = [tree[number].game for number in line if number not in played]
-        return commands.GoTo(len(line) - len(onwards) - 1, tuple(map(advance_of, onwards)), waits)
+        kept = tree[tree.parting(tree.head, node)].depth
+        onwards = [tree[number].game for number in tree.line_to(node, tree[node].depth - kept)]
+        return commands.GoTo(kept, tuple(map(advance_of, onwards)), waits)
 
     def _reset(self, _: object) -> None:
         self._number = self._trial = None

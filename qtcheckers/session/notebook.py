@@ -74,9 +74,9 @@ def _following(ours: Tree, theirs: Tree, advances: int | None) -> Tree:
     """Our tree, with its head at the end of their line."""
     if advances == 0:
         return ours
-    line = theirs.line_to(theirs.head)[1:]
+    line = theirs.line_to(theirs.head, advances or theirs[theirs.head].depth)
     builder, at = TreeBuilder(ours), ROOT if advances is None else ours.head
-    for number in line if advances is None else line[-advances:]:
+    for number in line:
         node = theirs[number]
         at = builder.find_or_add(at, node)
         player = builder.nodes[at].player if advances is None else node.player

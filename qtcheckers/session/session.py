@@ -196,6 +196,6 @@ class Session:
         if is_new:
             self.opened.emit(file if is_first else None)
         elif update.advances:
-            for node in self.state.tree.line_to(self.state.tree.head)[-update.advances :]:
+            for node in self.state.tree.line_to(self.state.tree.head, update.advances):
                 self.advanced.emit(node)
         self.changed.emit()

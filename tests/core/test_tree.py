@@ -51,3 +51,13 @@ def test_a_merged_tree_has_the_lines_of_both_and_keeps_its_game(tree):
 def test_a_comment_past_the_limit_is_refused(tree):
     with pytest.raises(InputError, match="2,000"):
         tree.commented(1, "x" * 2001)
+
+
+def test_two_lines_part_at_their_last_shared_node(tree):
+    branched, node = tree.branched(2, ASIDE)
+    assert (branched.parting(node, 6), branched.parting(6, 4), branched.parting(ROOT, 6)) == (
+        2,
+        4,
+        0,
+    )
+    assert (branched[node].depth, branched.line_to(node, 2)) == (3, [2, node])

@@ -1,6 +1,6 @@
 """Every move of every line, with a row for each round. Choosing one only moves the cursor."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -50,9 +50,8 @@ class _Row:
     nodes: dict[int, int] = field(default_factory=dict)  # by column
 
 
-def _rows_of(tree: Tree) -> list[_Row]:
-    rows: list[_Row] = []
-    for number, depth, is_fork in tree.outline():
+def _add_rows(rows: list[_Row], tree: Tree, outline: Iterable[tuple[int, int, bool]]) -> None:
+    for number, depth, is_fork in outline:
         before = tree[number].game.previous
         if not (before and isinstance(tree[number].game.event, Move)):
             rows.append(_Row(depth, None, {0: number}))
@@ -65,7 +64,16 @@ def _rows_of(tree: Tree) -> list[_Row]:
         ):
             rows.append(_Row(depth, before.rounds))
         rows[-1].nodes[column] = number
-    return rows
+
+
+def _further_moves(old: Tree, new: Tree, last_row: _Row) -> list[int]:
+    """The nodes by which the game has gone on from the list's end, if nothing else has changed."""
+    added = len(new.nodes) - len(old.nodes)
+    if new.start is not old.start or not 0 < added == new.next_number - old.next_number:
+        return []
+    before, *further = new.line_to(new.head, added + 1)
+    is_at_the_end = before == old.head == last_row.nodes[max(last_row.nodes)]
+    return further if is_at_the_end and not old[before].children else []
 
 
 class _Rounds(QAbstractTableModel):
@@ -77,6 +85,7 @@ class _Rounds(QAbstractTableModel):
         self.rows: list[_Row] = []
         self.tree: Tree | None = None
         self.mistakes: Mapping[int, float] = {}  # each one's cost, by its node
+        self.commented: list[int] = []
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -116,23 +125,32 @@ class _Rounds(QAbstractTableModel):
         text = " – ".join(filter(None, parts))
         return text if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
-    def show_tree(self, tree: Tree | None) -> None:
-        """A further move touches only the last row: a whole list takes longer than a frame."""
-        rows, known = _rows_of(tree) if tree else [], len(self.rows)
-        is_same_game = tree and self.tree and tree.start is self.tree.start
-        if not is_same_game or len(rows) < known or rows[: known - 1] != self.rows[:-1]:
-            self.beginResetModel()
-            self.tree, self.rows = tree, rows
-            self.endResetModel()
-            return
-        self.tree, self.rows[-1] = tree, rows[known - 1]
-        self.dataChanged.emit(
-            self.index(known - 1, 0), self.index(known - 1, self.columnCount() - 1)
-        )
-        if len(rows) > known:
-            self.beginInsertRows(_ROOT, known, len(rows) - 1)
-            self.rows = rows
-            self.endInsertRows()
+    def show_tree(self, tree: Tree | None) -> int:
+        """Returns the first row that has changed. A whole list takes longer than a frame."""
+        known = len(self.rows)
+        further = tree and self.tree and _further_moves(self.tree, tree, self.rows[-1])
+        rows = self.rows[-1:] if further else []
+        if tree and further:
+            _add_rows(rows, tree, ((number, 0, False) for number in further))
+            self.tree = tree
+            self.dataChanged.emit(
+                self.index(known - 1, 0), self.index(known - 1, self.columnCount() - 1)
+            )
+            if rows[1:]:
+                self.beginInsertRows(_ROOT, known, known + len(rows) - 2)
+                self.rows += rows[1:]
+                self.endInsertRows()
+            return known
+        if tree:
+            _add_rows(rows, tree, tree.outline())
+        self.commented = [n for n, node in tree.nodes.items() if node.comment] if tree else []
+        if tree and self.tree and tree.start is self.tree.start and rows == self.rows:
+            self.tree = tree  # as after a comment: the list stays where it was scrolled to
+            return known
+        self.beginResetModel()
+        self.tree, self.rows = tree, rows
+        self.endResetModel()
+        return 0
 
 
 class _Chips(QStyledItemDelegate):
@@ -236,21 +254,20 @@ class MoveList(QTableView):
         self.entered.connect(self._point_at)
 
     def index_of(self, node: int) -> QModelIndex:
-        rows = reversed([*enumerate(self._rounds.rows)])
-        cells = ((n, column) for n, row in rows for column, at in row.nodes.items() if at == node)
+        rows = self._rounds.rows
+        places = reversed(range(len(rows)))
+        cells = ((n, column) for n in places for column, at in rows[n].nodes.items() if at == node)
         return self._rounds.index(*next(cells))
 
     def refresh(self, mistakes: Mapping[int, float]) -> None:
         session, rounds = self._session, self._rounds
         self._is_following, rounds.mistakes = True, mistakes
         if (tree := session.state.tree if session.is_open else None) is not rounds.tree:
-            rounds.show_tree(tree)
-            self._span_events()
+            self._span_events(rounds.show_tree(tree))
         if tree:
             self.setCurrentIndex(self.index_of(self._cursor.number))
         self._is_following = False
-        commented = [number for number, node in tree.nodes.items() if node.comment] if tree else []
-        if (marks := (rounds.looks.now, mistakes, commented)) != self._marks:
+        if (marks := (rounds.looks.now, mistakes, rounds.commented)) != self._marks:
             self._marks = marks
             self._chips.pictures.clear()
             self.viewport().update()
@@ -262,9 +279,9 @@ class MoveList(QTableView):
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed_at.emit(None)
 
-    def _span_events(self) -> None:
+    def _span_events(self, first: int) -> None:
         columns = self._rounds.columnCount()
-        for number, row in enumerate(self._rounds.rows):
+        for number, row in enumerate(self._rounds.rows[first:], first):
             if (span := columns if row.round is None else 1) != self.columnSpan(number, 0):
                 self.setSpan(number, 0, 1, span)
 
