@@ -188,7 +188,7 @@ def usual_game():
     from qtcheckers.arena import play_match
 
     (game,) = play_match(["club", "expert"], games=1, opening=0).games
-    return game.saved_game.replace("computer", "human")
+    return game.saved_game.replace("computer", "human").replace("\nvariant", "\nid usual-game\nvariant")
 
 
 def reviews(home):
