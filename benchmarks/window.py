@@ -1,6 +1,7 @@
 """How quick and calm the real window is. It needs a display of 1920 x 1080 or more."""
 
 import argparse
+import compileall
 import json
 import os
 import re
@@ -174,6 +175,8 @@ def environment_of(root, home):
 def starts(folder, root, names):
     home = folder / root.name
     home.mkdir()
+    for package in ("qtcheckers", "plugins"):
+        compileall.compile_dir(root / package, quiet=1)  # as pip does
     command = [sys.executable, "-P", "-m", "qtcheckers", "compile"]
     subprocess.run(command, env=environment_of(root, home), check=True)
     if "cold" in names:
@@ -188,7 +191,9 @@ def usual_game():
     from qtcheckers.arena import play_match
 
     (game,) = play_match(["club", "expert"], games=1, opening=0).games
-    return game.saved_game.replace("computer", "human").replace("\nvariant", "\nid usual-game\nvariant")
+    return game.saved_game.replace("computer", "human").replace(
+        "\nvariant", "\nid usual-game\nvariant"
+    )
 
 
 def reviews(home):

@@ -45,7 +45,9 @@ def rays(hole: int) -> tuple[tuple[int, ...], ...]:
 @cache
 def neighbours(hole: int) -> tuple[int, ...]:
     """The holes one step away."""
-    return tuple(ray[0] for ray in rays(hole) if ray)
+    x, y = coordinates(hole)
+    around = (hole_at(x + dx, y + dy) for dx, dy in DIRECTIONS)
+    return tuple(near for near in around if near is not None)
 
 
 def distance(first: int, second: int) -> int:

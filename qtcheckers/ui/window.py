@@ -85,6 +85,7 @@ class MainWindow(QMainWindow):
         self.pages.setup.is_remembered = not self._is_configured
         self.setCentralWidget(self.pages)
         self.setMenuBar(MenuBar(self.models, self.pages, self.files))
+        self.models.looks.style_widgets()
 
     def _follow_language(self) -> None:
         if self._language != self.models.preferences.now.language:

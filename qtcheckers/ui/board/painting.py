@@ -25,6 +25,7 @@ _HOLE_RADIUS = 0.27 * SPACING
 _MARGIN = 1.16 * SPACING  # the width of the stroke that rounds the star off
 _GRAIN_LINES = 46
 _CENTRE = QPointF()
+_LIP = QPointF(0.6, 1)  # where the light catches a hole's far edge
 
 
 def paint_board(
@@ -56,9 +57,9 @@ def paint_board(
             if near > hole and near in rules.holes
         ]
     )
-    grounds = {hole: tint for corner, tint in tints.items() for hole in rules.home_of(corner)}
-    for hole in open_holes:
-        _paint_hole(painter, look, point_of(hole, turn), grounds.get(hole, look.star))
+    plain = rules.holes.difference(*map(rules.home_of, tints))
+    for holes, ground in [(plain, look.star), *((rules.home_of(c), tints[c]) for c in tints)]:
+        _paint_holes(painter, look, [point_of(hole, turn) for hole in holes], ground)
 
 
 def _paint_disc(painter: QPainter, look: Look) -> None:
@@ -118,20 +119,23 @@ def _paint_shape(
     painter.drawPolygon(QPolygonF([point_of(hole, turn) for hole in holes]))
 
 
-def _paint_hole(painter: QPainter, look: Look, centre: QPointF, ground: QColor) -> None:
-    if ground.lightness() < 40:  # no shade shows on black, so draw the hole's outline
+def _paint_holes(painter: QPainter, look: Look, centres: list[QPointF], ground: QColor) -> None:
+    if ground.lightness() < 40:  # no shade shows on black, so draw the outlines
         painter.setPen(QPen(look.lines, 1.2))
         painter.setBrush(ground)
     else:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(blend(ground, "#fff", 0.45))
-        painter.drawEllipse(centre + QPointF(0.6, 1), _HOLE_RADIUS + 0.5, _HOLE_RADIUS + 0.5)
-        hollow = QRadialGradient(centre + QPointF(3, 4), 1.5 * _HOLE_RADIUS)
+        for centre in centres:
+            painter.drawEllipse(centre + _LIP, _HOLE_RADIUS + 0.5, _HOLE_RADIUS + 0.5)
+        hollow = QRadialGradient(0.5 + 1.5 / _HOLE_RADIUS, 0.5 + 2 / _HOLE_RADIUS, 0.75)
+        hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
         hollow.setStops(
             [(0, ground.darker(122)), (0.55, ground.darker(150)), (1, ground.darker(290))]
         )
         painter.setBrush(hollow)
-    painter.drawEllipse(centre, _HOLE_RADIUS, _HOLE_RADIUS)
+    for centre in centres:
+        painter.drawEllipse(centre, _HOLE_RADIUS, _HOLE_RADIUS)
 
 
 def round_pen(colour: QColor, width: float) -> QPen:

@@ -157,19 +157,25 @@ def _tinted_icon(name: str, ink: str) -> QIcon:
     return tinted
 
 
-def apply_style(dark: bool) -> QColor:
-    """Returns the window's colour."""
+def window_colour(dark: bool) -> QColor:
+    return QColor(_TONES["window"][dark])
+
+
+def apply_palette(dark: bool) -> None:
+    tones = {name: QColor(pair[dark]) for name, pair in _TONES.items()}
+    palette = QPalette(tones["button"], tones["window"])
+    for role, tone in _ROLES.items():
+        palette.setColor(role, tones[tone])
+    for role in _INKS:
+        palette.setColor(role, tones["ink"])
+        palette.setColor(QPalette.ColorGroup.Disabled, role, tones["faint"])
+    QApplication.setPalette(palette)
+
+
+def apply_sheet(dark: bool) -> None:
     tones = {name: pair[dark] for name, pair in _TONES.items()}
     sheet = _SHEET.substitute(tones, icons=(_folders.shipped("resources") / "icons").as_posix())
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     if application.styleSheet() != sheet:
-        palette = QPalette(QColor(tones["button"]), QColor(tones["window"]))
-        for role, tone in _ROLES.items():
-            palette.setColor(role, QColor(tones[tone]))
-        for role in _INKS:
-            palette.setColor(role, QColor(tones["ink"]))
-            palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(tones["faint"]))
-        application.setPalette(palette)
         application.setStyleSheet(sheet)
-    return QColor(tones["window"])

@@ -12,7 +12,7 @@ from ...formats.record import COLOURS, Seat
 from ...session.preferences import Preferences
 from ..support.language import mark, tr
 from .colours import channels
-from .style import apply_style
+from .style import apply_palette, apply_sheet, window_colour
 
 _LONGEST_SHOWN = 60  # of a name
 _USUAL = (
@@ -101,6 +101,7 @@ class Looks(QObject):
         self._eight = configured or DEFAULT_COLOURS
         self._is_configured = configured is not None  # Configure.CAC rules until a theme is chosen
         self.now = self._work_out()
+        apply_palette(self._is_dark)
         preferences.changed.connect(self._refresh)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._refresh)
 
@@ -113,16 +114,25 @@ class Looks(QObject):
         self._preferences.update(theme=theme)
         self._refresh()
 
+    def style_widgets(self) -> None:
+        """Once they are built: under a style sheet, each change of parent restyles them all."""
+        apply_sheet(self._is_dark)
+
+    @property
+    def _is_dark(self) -> bool:
+        scheme = self._preferences.now.scheme
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return system_is_dark if scheme == "system" else scheme == "dark"
+
     def _refresh(self) -> None:
         if (look := self._work_out()) != self.now:
             self.now = look
+            apply_palette(self._is_dark)
+            self.style_widgets()
             self.changed.emit()
 
     def _work_out(self) -> Look:
-        settings = self._preferences.now
-        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        dark = system_is_dark if settings.scheme == "system" else settings.scheme == "dark"
-        background = apply_style(dark)
+        settings, dark = self._preferences.now, self._is_dark
         players: tuple[tuple[str, str], ...] = _USUAL
         if self.theme == "chamichkrs":
             ground, drawing = self._eight[0], self._eight[4]
@@ -132,7 +142,7 @@ class Looks(QObject):
             board = _BOARDS[self.theme, dark]
         disc, rim, star, lines = map(QColor, board)
         return Look(
-            background,
+            window_colour(dark),
             disc,
             rim,
             star,
