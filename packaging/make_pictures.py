@@ -145,7 +145,7 @@ def show_review(window):
 
 
 def show_puzzle(window):
-    window.models.practice.start_puzzle(100)
+    window.models.practice.start_puzzle(window.models.practice.puzzles[100])
     save(window, "puzzle")
 
 

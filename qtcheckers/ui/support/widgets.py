@@ -73,6 +73,7 @@ class ComboBox(QComboBox):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setItemDelegate(_ListItem(self))
+        self.setMaxVisibleItems(24)  # all variants, or all steps, without scrolling
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
