@@ -48,12 +48,9 @@ class Desktop:
         self.xdotool("mousemove", round(x), round(y), "click", 1, "sleep", 0.05)
 
     def find(self, colour):
-        """The box round all that has this colour: left, top, right, bottom."""
+        """The x and y of every pixel that has this colour, if there are many."""
         image = self.screen.read_bytes()
         header = struct.unpack(">25I", image[:100])
         pixels, width = memoryview(image)[header[0] + 12 * header[19] :].cast("I"), header[12] // 4
         places = [divmod(n, width) for n, pixel in enumerate(pixels) if pixel & 0xFFFFFF == colour]
-        if len(places) < 1000:
-            return None
-        ys, xs = zip(*places, strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
+        return [(x, y) for y, x in places] if len(places) >= 1000 else []

@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
+from statistics import fmean
 
 from desktop import require, wait_for
 
@@ -29,7 +30,7 @@ class Person:
 
     def __init__(self, desktop, home, start):
         self._desktop, self._home, self._start = desktop, home, start
-        self._adviser, self._earlier = bundled("club").player(), set()
+        self._adviser, self._earlier, self._places = bundled("club").player(), set(), []
 
     def play_against(self, strategy, players=2, rounds=3):
         """Returns the game, after so many rounds or at its end."""
@@ -83,25 +84,25 @@ class Person:
         began, process = time.monotonic(), self._start()
         try:
             search = "search", "--onlyvisible", "--name", "QtCheckers"
-            wait_for("the window", lambda: self._desktop.xdotool(*search))
+            window = int(wait_for("the window", lambda: self._desktop.xdotool(*search)).split()[0])
             print(f"the window is up after {time.monotonic() - began:.2f} s", flush=True)
-            self._desktop.xdotool("mousemove", 500, 300, "sleep", 3)  # as one looks at Setup
+            self._desktop.xdotool("windowfocus", window, "sleep", 3)  # as one looks at Setup
             yield
-            self._desktop.xdotool("key", "ctrl+q")
+            self._desktop.xdotool("windowfocus", "--sync", window, "sleep", 0.2, "key", "ctrl+q")
             process.wait(30)
         finally:
             process.kill()
 
     @contextmanager
     def _in_a_game(self, players, **others):
-        self._earlier = set(self._home.glob("games/*.qtc"))
+        self._earlier, self._places = set(self._home.glob("games/*.qtc")), []
         seats = [{"colour": "red"}, *({"colour": colour, **others} for colour in COLOURS[1:])]
         setup = {"count": players, "seats": seats, "starter": 1}
         settings = {"version": 3, "speed": 8, "sound": False, "setup": setup}
         (self._home / "settings.json").unlink(missing_ok=True)
         (self._home / "settings.json").write_text(json.dumps(settings))
         with self._window():
-            *_, right, bottom = wait_for("Play", lambda: self._desktop.find(PLAY_BUTTON))
+            right, bottom = max(wait_for("Play", lambda: self._desktop.find(PLAY_BUTTON)), key=sum)
             self._desktop.click(right - 30, bottom - 15)
             self._desktop.xdotool("sleep", 1)
             yield
@@ -129,9 +130,11 @@ class Person:
         return game.position.check(self._adviser.choose(question))
 
     def _click(self, game):
-        move, places = self._choice(game), self._places()
+        move = self._choice(game)
+        self._places = self._places or self._find_places()
+        time.sleep(0.4)  # else a marble that moves twice running would get a double click
         for hole in (move.origin, move.destination):
-            self._desktop.click(*places[hole])
+            self._desktop.click(*self._places[hole])
         self._see_made(game, move, lambda: self._desktop.xdotool("key", "Return"))
 
     def _tap(self, browser, game):
@@ -150,9 +153,12 @@ class Person:
         wait_for(f"the move {move}", lambda: self._game().move_count > game.move_count, 10)
         require(self._game().moves()[game.move_count] == move, f"{move} became another move")
 
-    def _places(self):
+    def _find_places(self):
         """Each hole's place on the screen."""
-        left, top, right, bottom = wait_for("the board", lambda: self._desktop.find(BOARD_RIM))
-        x, y, spacing = (left + right) / 2, (top + bottom) / 2, (right - left) / 2 / RIM_IN_HOLES
+        time.sleep(1)  # until the mover's glow has come round to the bottom of the rim
+        rim = wait_for("the board", lambda: self._desktop.find(BOARD_RIM))
+        left, right = min(rim)[0], max(rim)[0]  # name plates cover its top and bottom
+        x, y = (left + right) / 2, fmean(down for across, down in rim if across == left)
+        spacing = (right - left) / 2 / RIM_IN_HOLES
         spots = map(coordinates, HOLES)
         return [(x + spacing * (a + b / 2), y + spacing * b * math.sqrt(3) / 2) for a, b in spots]
