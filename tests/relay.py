@@ -6,7 +6,8 @@ from contextlib import suppress
 class Relay:
     """Passes connections on to a port, until it is told to cut one. It records all bytes."""
 
-    def __init__(self, port):
+    def __init__(self, port, is_proxy=False):
+        self._is_proxy = is_proxy
         self._listener, self._target = socket.create_server(("127.0.0.1", 0)), ("127.0.0.1", port)
         self.port, self.connections = self._listener.getsockname()[1], []
         self.recorded = bytearray()
@@ -34,6 +35,9 @@ class Relay:
     def _carry(self, near):
         with suppress(OSError), near, socket.create_connection(self._target) as far:
             self.connections.append(near)
+            if self._is_proxy:
+                self.recorded += near.recv(1 << 16)
+                near.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
             threading.Thread(target=self._copy, args=[far, near], daemon=True).start()
             self._copy(near, far)
 

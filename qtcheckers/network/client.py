@@ -1,16 +1,16 @@
 """A connection to a table, which comes back by itself when it drops."""
 
+import asyncio
 import math
-import queue
 import ssl
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 from websockets import ConnectionClosed, InvalidMessage, InvalidStatus, WebSocketException
-from websockets.sync.client import ClientConnection
+from websockets.asyncio.client import ClientConnection
 
 from ..core.errors import InputError
 from ..formats.record import Record
@@ -56,9 +56,10 @@ class Client:
         self._has_spoken = self._was_in = False
         self._is_in = False  # on this connection
         self._unanswered: list[commands.Play | commands.Sit] = []
-        self._outbox: queue.SimpleQueue[commands.Command | None] = queue.SimpleQueue()
+        self._outbox = asyncio.Queue[commands.Command | None]()  # None ends the thread
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._connection: ClientConnection | None = None
-        self._closing = threading.Event()
+        self._is_closing = False
 
     @property
     def invitation(self) -> str:
@@ -66,8 +67,9 @@ class Client:
 
     def start(self, hear: Listener) -> None:
         self._listener = hear
-        for work in (self._stay_connected, self._send_all):
-            threading.Thread(target=work, name="qtcheckers-client", daemon=True).start()
+        threading.Thread(
+            target=lambda: asyncio.run(self._run()), name="qtcheckers-client", daemon=True
+        ).start()
 
     def send(self, command: commands.Command) -> None:
         """Doesn't wait. A move or a claim to a seat is sent again after a drop, unless refused."""
@@ -75,7 +77,7 @@ class Client:
         if isinstance(command, commands.Play | commands.Sit):
             claims = (kept for kept in self._unanswered if isinstance(kept, commands.Sit))
             self._unanswered = [*claims, command]
-        self._outbox.put(command)
+        self._put(command)
 
     def sit(self, name: str, corner: int | None) -> None:
         """Each seat gets a secret of its own. The first takes over the one that we watch with."""
@@ -89,30 +91,35 @@ class Client:
     def close(self, comes_back: bool = False) -> None:
         """Doesn't wait."""
         self._listener = lambda heard: None
-        self._stop()
+        self._is_closing = True
+        self._put(None)
         self.on_close(comes_back)
 
-    def _stop(self) -> None:
-        self._closing.set()
-        self._outbox.put(None)
+    def _put(self, message: commands.Command | None) -> None:
+        if self._loop:
+            with suppress(RuntimeError):  # the loop has ended
+                self._loop.call_soon_threadsafe(self._outbox.put_nowait, message)
 
     def _hear(self, heard: Heard) -> None:
         self._post(lambda: self._listener(heard))
 
-    def _send_all(self) -> None:
-        while message := self._outbox.get():
+    async def _run(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        staying = asyncio.create_task(self._stay_connected())
+        while message := await self._outbox.get():
             with suppress(ConnectionClosed):
                 if self._connection and self._is_in:
-                    self._connection.send(wire.encode(message))
-        if self._connection:
-            self._connection.close()
+                    await self._connection.send(wire.encode(message))
+        staying.cancel()
+        with suppress(asyncio.CancelledError):
+            await staying
 
-    def _stay_connected(self) -> None:
+    async def _stay_connected(self) -> None:
         failures, lost_at = 0, time.monotonic()
         try:
-            while not self._closing.is_set():
+            while not self._is_closing:
                 with suppress(OSError, WebSocketException):
-                    self._talk()
+                    await self._talk()
                 if self._is_in:
                     failures, lost_at, self._is_in = 0, time.monotonic(), False
                     self._hear(Dropped())
@@ -121,29 +128,32 @@ class Client:
                 if not is_known or time.monotonic() - lost_at > patience:
                     self.is_cut_off = True
                     raise InputError(Denial.UNREACHABLE)
-                self._closing.wait(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
+                await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
                 failures += 1
         except InputError as error:
             self._hear(messages.Refused(str(error), is_final=True))
         finally:
-            self._stop()
+            self._outbox.put_nowait(None)
 
-    def _talk(self) -> None:
-        with ExitStack() as stack:
-            connection = self._connect(stack)
-            connection.send(self._greeting())
+    async def _talk(self) -> None:
+        connection = await self._connect()
+        try:
+            await connection.send(self._greeting())
             with suppress(ConnectionClosed):  # why it has closed is still to be read
-                connection.send(wire.encode(commands.Subscribe()))
+                await connection.send(wire.encode(commands.Subscribe()))
             self._connection, self._has_spoken = connection, True
-            while not self._closing.is_set():
-                data = connection.recv(None if self._is_in else limits.GREETING_SECONDS)
+            while True:
+                async with asyncio.timeout(None if self._is_in else limits.GREETING_SECONDS):
+                    data = await connection.recv()
                 self._take_in(wire.decode(data, wire.NEWS))
+        finally:
+            await connection.close()
 
-    def _connect(self, stack: ExitStack) -> ClientConnection:
+    async def _connect(self) -> ClientConnection:
         address, key = self.ticket.address, self._opening and self._opening[1]
         require(is_private(address) or not key, Denial.KEY_IN_PLAIN)
         try:
-            return dial(address, stack)
+            return await dial(address)
         except InputError:
             self.is_cut_off = True
             raise
@@ -182,6 +192,6 @@ class Client:
             self._is_in = self._was_in = True
             for command in self._unanswered:
                 if isinstance(command, commands.Sit) or command.moment == heard.view.moment:
-                    self._outbox.put(command)
+                    self._outbox.put_nowait(command)
         if heard:
             self._hear(heard)

@@ -1,52 +1,57 @@
-"""Opens a WebSocket to exactly the host that an address names."""
+"""Opens a WebSocket to exactly the host that an address names.
+
+With asyncio: the threaded client reads and writes one TLS session from two threads, which OpenSSL
+doesn't allow, and then a connection hangs now and then.
+"""
 
 import ssl
-from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
 import truststore
 from websockets import InvalidStatus
-from websockets.sync.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection, connect
 
 from ..core.errors import InputError
-from ..table.denials import Denial
+from ..table.denials import Denial, require
 from . import limits
 from .invitations import fingerprint_of, is_nearby
 
-SECONDS_AN_ADDRESS, SECONDS_IN_ALL = 4, 12  # a name may have several, and the first be silent
+NEXT_ADDRESS_SECONDS = 0.25  # a name may have several, and the first be silent
+SECONDS_IN_ALL = 12
 
 
 class _Checked(ClientConnection):
     """Sends nothing until the certificate is the expected one, and follows no redirect."""
 
     def __init__(self, fingerprint: str, *arguments: Any, **options: Any) -> None:
-        if fingerprint and fingerprint_of(arguments[0].getpeercert(True)) != fingerprint:
-            raise InputError(Denial.IMPOSTOR)
         super().__init__(*arguments, **options)
+        self._fingerprint = fingerprint
 
-    def handshake(self, *arguments: Any, **options: Any) -> None:
+    async def handshake(self, *arguments: Any, **options: Any) -> None:
+        if self._fingerprint:
+            shown = self.transport.get_extra_info("ssl_object").getpeercert(True)
+            require(fingerprint_of(shown) == self._fingerprint, Denial.IMPOSTOR)
         try:
-            super().handshake(*arguments, **options)
+            await super().handshake(*arguments, **options)
         except InvalidStatus as error:
             if 300 <= error.response.status_code < 400:
                 raise InputError(Denial.REDIRECTED) from None
             raise
 
 
-def dial(address: str, stack: ExitStack) -> ClientConnection:
-    """`stack` closes it."""
+async def dial(address: str) -> ClientConnection:
     url, _, fingerprint = address.partition("#")
     is_secure = url.startswith("wss")
     checked: Any = partial(_Checked, fingerprint)
     try:
-        connecting = connect(
+        return await connect(
             url,
             ssl=_context(is_pinned=bool(fingerprint)) if is_secure else None,
             proxy=True if is_secure and not is_nearby(address) else None,
             create_connection=checked,
             compression=None,
-            timeout=SECONDS_AN_ADDRESS,
+            happy_eyeballs_delay=NEXT_ADDRESS_SECONDS,
             open_timeout=SECONDS_IN_ALL,
             close_timeout=0.2,
             ping_interval=limits.PING_SECONDS,
@@ -54,7 +59,6 @@ def dial(address: str, stack: ExitStack) -> ClientConnection:
             max_size=limits.MOST_WELCOME_BYTES,
             logger=limits.QUIET,
         )
-        return stack.enter_context(connecting)
     except ssl.SSLCertVerificationError:
         raise InputError(Denial.UNTRUSTED) from None
     except ImportError:  # a SOCKS proxy needs a library that we don't ship
