@@ -1,7 +1,7 @@
 """The tables that this user has hosted, so that resuming a game brings the same one back."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import msgspec
@@ -11,6 +11,7 @@ from .. import _folders
 from ..core.errors import InputError
 from ..formats.disk import PRIVATE, make_private_folder
 from ..formats.locking import locked
+from ..formats.record import Record
 from ..formats.stored import read_object, write_object
 from ..table.messages import Member
 from ..table.store import TableRecord, new_secret
@@ -34,6 +35,14 @@ class Hosted:
     allows_hints: bool = False
     openings: int = 0
     guests: dict[str, Member] = field(default_factory=dict)  # by the hashes of their secrets
+
+    def seen_by_host(self, record: Record) -> Record:
+        """Where a guest's window shares the library, the file may say "remote" from its side."""
+        taken = {guest.corner for guest in self.guests.values()}
+        if all(seat.remote for corner, seat in record.seats.items() if corner in taken):
+            return record
+        seats = {c: replace(seat, remote=c in taken) for c, seat in record.seats.items()}
+        return replace(record, seats=seats)
 
     def applied_to(self, fresh: TableRecord) -> TableRecord:
         return structs.replace(

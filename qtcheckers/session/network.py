@@ -58,7 +58,7 @@ class Network:
 
         def found(hosted: Hosted | None) -> None:
             if hosted and session.is_open and session.state.record.id == record.id:
-                self.host(session.record, hosted.allows_hints)
+                self.host(hosted.seen_by_host(session.record), hosted.allows_hints)
 
         if not record.game.end and any(seat.remote for seat in record.seats.values()):
             self._worker.submit(partial(find_hosted, record.id), found)

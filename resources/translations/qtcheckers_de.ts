@@ -608,10 +608,6 @@
       <translation>Beides</translation>
     </message>
     <message>
-      <source>Elsewhere</source>
-      <translation>Anderswo</translation>
-    </message>
-    <message>
       <source>Empty target</source>
       <translation>Leeres Ziel</translation>
     </message>
@@ -1293,6 +1289,10 @@
       <translation>Je eine Farbe</translation>
     </message>
     <message>
+      <source>Online guest</source>
+      <translation>Online-Gast</translation>
+    </message>
+    <message>
       <source>Only a level can play a guest's seat.</source>
       <translation>Den Platz eines Gastes kann nur eine Spielstufe übernehmen.</translation>
     </message>
@@ -1719,10 +1719,6 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>Someone beside you can take one.</source>
       <translation>Jemand neben dir kann einen nehmen.</translation>
-    </message>
-    <message>
-      <source>Someone elsewhere</source>
-      <translation>Jemand anderswo</translation>
     </message>
     <message>
       <source>Something went wrong, and your last moves are not saved. Try Save As.</source>

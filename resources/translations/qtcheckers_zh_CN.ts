@@ -608,10 +608,6 @@
       <translation>两种都可以</translation>
     </message>
     <message>
-      <source>Elsewhere</source>
-      <translation>远程</translation>
-    </message>
-    <message>
       <source>Empty target</source>
       <translation>空目标区</translation>
     </message>
@@ -1290,6 +1286,10 @@
       <translation>每人一色</translation>
     </message>
     <message>
+      <source>Online guest</source>
+      <translation>联机访客</translation>
+    </message>
+    <message>
       <source>Only a level can play a guest's seat.</source>
       <translation>客人的座位只能交给内置级别来下。</translation>
     </message>
@@ -1716,10 +1716,6 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>Someone beside you can take one.</source>
       <translation>你身边的人也可以入座。</translation>
-    </message>
-    <message>
-      <source>Someone elsewhere</source>
-      <translation>远程玩家</translation>
     </message>
     <message>
       <source>Something went wrong, and your last moves are not saved. Try Save As.</source>

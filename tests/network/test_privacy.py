@@ -4,9 +4,11 @@ import json
 import queue
 import shutil
 import socket
+import ssl
 import sys
 import threading
 from argparse import Namespace
+from collections import defaultdict
 from contextlib import closing
 from http import HTTPStatus
 
@@ -53,6 +55,59 @@ def test_a_table_is_opened_without_its_key_in_the_bytes(tmp_path):
     ] == []
 
 
+@pytest.fixture
+def own_table(tmp_path):
+    """Its port, fingerprint and key."""
+    identity = own_identity(tmp_path)
+    with closing(OwnServer(Hosted("game"), identity, lambda hosted: None)) as own:
+        yield own.port.result(), identity.fingerprint, own.hosted.key
+    own.thread.join()
+
+
+def test_no_tls_session_is_used_by_two_threads(own_table, monkeypatch):
+    """OpenSSL forbids that: one connection in a hundred then hung."""
+    threads = defaultdict(set)
+
+    def watched(method):
+        def call(session, *arguments):
+            threads[session].add(threading.get_ident())
+            return method(session, *arguments)
+
+        return call
+
+    for kind in (ssl.SSLObject, ssl.SSLSocket):
+        for name in ("read", "do_handshake"):
+            monkeypatch.setattr(kind, name, watched(getattr(kind, name)))
+    port, fingerprint, key = own_table
+    assert isinstance(first_heard(address_of("wss", "127.0.0.1", port, fingerprint), key), Update)
+    assert [len(used_by) for used_by in threads.values()] == [1, 1]
+
+
+def test_a_guest_behind_an_office_proxy_gets_through_it(own_table, monkeypatch):
+    port, fingerprint, key = own_table
+    with closing(Relay(port, is_proxy=True)) as proxy:
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("https_proxy", f"http://127.0.0.1:{proxy.port}")
+        assert isinstance(first_heard(f"wss://games.invalid:7121#{fingerprint}", key), Update)
+    assert proxy.recorded.startswith(b"CONNECT games.invalid:7121 ")
+    assert key.encode() not in proxy.recorded
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is a full backlog silent")
+def test_a_name_whose_first_address_is_silent_is_reached_at_its_second(own_table, monkeypatch):
+    port, fingerprint, key = own_table
+    with (
+        socket.create_server(("127.0.0.1", 0), backlog=0) as silent,
+        socket.create_connection(silent.getsockname()),
+    ):
+        places = silent.getsockname(), ("127.0.0.1", port)
+        found = [(socket.AF_INET, socket.SOCK_STREAM, 0, "", place) for place in places]
+        monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: found)
+        monkeypatch.setenv("no_proxy", "*")
+        assert isinstance(first_heard(f"wss://games.invalid:7121#{fingerprint}", key), Update)
+
+
 def test_a_relay_with_a_certificate_of_its_own_is_sent_nothing(tmp_path):
     meant, other, received = own_identity(tmp_path / "a"), own_identity(tmp_path / "b"), []
 
@@ -91,7 +146,7 @@ def test_no_redirect_is_followed_and_a_proxys_error_is_no_strange_host(status, s
 
 
 def test_a_key_never_leaves_in_plain_text(monkeypatch):
-    monkeypatch.setattr(socket, "create_connection", lambda *_, **__: pytest.fail("it dialled"))
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: pytest.fail("it dialled"))
     assert first_heard("ws://games.invalid:7121", "a key").reason == Denial.KEY_IN_PLAIN
 
 
@@ -164,6 +219,9 @@ def test_the_sample_of_the_hosted_tables_opens_whole_and_shows_no_key(home):
     assert (hosted.code, hosted.port, hosted.browser_port) == ("KXQ7M2PDAB", 7121, 7122)
     assert [(guest.name, guest.corner) for guest in hosted.guests.values()] == [("Zoë", 0)]
     assert hosted.key not in repr(hosted)
+    for saved_with_remote in ([0], [3]):  # by the host's window, and by Zoë's
+        seats = hosted.seen_by_host(named_record(guests=saved_with_remote)).seats
+        assert [corner for corner, seat in seats.items() if seat.remote] == [0]
 
 
 def test_the_window_does_not_go_back_unasked_to_release_2s_plain_table(home):

@@ -30,7 +30,7 @@ def browser(table):
 def test_a_phone_plays_a_whole_game_against_the_window_through_a_reload_and_a_cut(table, browser):
     table.models.preferences.update(reduced_motion=True)
     table.setup.change(replace(table.setup.setup, time_control=TimeControl(600, 5)))
-    host(table, "Someone elsewhere")
+    host(table, "Online guest")
     table.accept("Invite a browser…")
     dialog = table.window.findChild(BrowserDialog)
     link = table.wait(dialog.link.text)

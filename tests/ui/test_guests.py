@@ -62,7 +62,7 @@ def test_two_windows_in_two_processes_and_a_computer_play_to_the_end(
 ):
     monkeypatch.setattr(computers, "PAUSE_SECONDS", 0)
     table = open_table(reduced_motion=True)
-    invitation = host(table, "Someone elsewhere", "Casual")
+    invitation = host(table, "Online guest", "Casual")
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("QTCHECKERS_HOME", str(tmp_path / "guest"))
         elsewhere.setenv("PYTHONPATH", str(ROOT / "tests"))
@@ -81,7 +81,7 @@ def test_two_windows_in_two_processes_and_a_computer_play_to_the_end(
 
 def test_nothing_of_a_windows_table_can_be_read_on_the_way(open_table):
     table, guest = open_table(), open_table()
-    invitation = host(table, "Someone elsewhere")
+    invitation = host(table, "Online guest")
     port = urlsplit(f"//{invitation}").port
     with closing(Relay(port)) as relay:
         guest.join(invitation.replace(f":{port}/", f":{relay.port}/"), "Rumpelstiltskin")
@@ -97,7 +97,7 @@ def test_nothing_of_a_windows_table_can_be_read_on_the_way(open_table):
 
 def test_two_people_at_one_guests_screen_chat_and_ask_for_an_undo(open_table):
     table, guest = open_table(), open_table()
-    guest.join(host(table, "Someone elsewhere", "Someone elsewhere"), "<b>Bob")
+    guest.join(host(table, "Online guest", "Online guest"), "<b>Bob")
     guest.accept("Play Blue")
     guest.wait(lambda: "Waiting for the others" in guest.cards)
     guest.accept("Play Yellow")
@@ -122,7 +122,7 @@ def test_two_people_at_one_guests_screen_chat_and_ask_for_an_undo(open_table):
 
 def test_a_guest_who_restarts_the_app_is_back_in_the_same_seat(open_table):
     table, guest = open_table(), open_table()
-    guest.join(host(table, "Someone elsewhere"), "Bob")
+    guest.join(host(table, "Online guest"), "Bob")
     guest.accept("Play Blue")
     move(table)
     guest.window.close()
@@ -137,7 +137,7 @@ def test_a_guest_who_restarts_the_app_is_back_in_the_same_seat(open_table):
 
 def test_a_game_that_the_host_left_is_resumed_together_another_day(open_table):
     table, guest = open_table(), open_table()
-    guest.join(host(table, "Someone elsewhere"), "Bob")
+    guest.join(host(table, "Online guest"), "Bob")
     guest.accept("Play Blue")
     move(table)
     guest.wait(lambda: guest.game.move_count)
@@ -155,9 +155,9 @@ def test_a_game_that_the_host_left_is_resumed_together_another_day(open_table):
 
 def test_the_window_opens_a_table_on_a_server_which_plays_the_levels(table):
     far = ServerProcess()
-    table.pick(table.setup.seats[1].player, "Someone elsewhere")
+    table.pick(table.setup.seats[1].player, "Online guest")
     QTest.keyClicks(table.setup.terms.hosting.server, far.address)
-    assert str(far.port) in host(table, "Someone elsewhere")
+    assert str(far.port) in host(table, "Online guest")
     table.accept("Let the computer play Blue")
     move(table)
     table.wait(lambda: table.game.move_count == 2)
@@ -167,7 +167,7 @@ def test_the_window_opens_a_table_on_a_server_which_plays_the_levels(table):
 
 def test_a_wrong_invitation_gets_one_sentence_and_another_try(open_table):
     table, guest = open_table(), open_table()
-    guest.join(re.sub("/.....", "/22222", host(table, "Someone elsewhere")), "Bob")
+    guest.join(re.sub("/.....", "/22222", host(table, "Online guest")), "Bob")
     dialog = guest.window.findChild(JoinDialog)
     guest.wait(lambda: dialog.status.text() == Denial.WRONG_INVITATION)
     assert dialog.join.isEnabled()
@@ -191,7 +191,7 @@ def test_a_game_at_one_screen_is_opened_to_a_guest_in_the_middle_and_keeps_its_n
 
 def test_resuming_after_the_hosts_restart_brings_the_same_table_back(open_table):
     table, guest = open_table(), open_table()
-    invitation = host(table, "Someone elsewhere")
+    invitation = host(table, "Online guest")
     guest.join(invitation, "Bob")
     guest.accept("Play Blue")
     move(table)
@@ -219,7 +219,7 @@ def test_a_start_without_the_network_forgets_no_seat(open_table, monkeypatch):
 
 def test_a_second_window_leaves_the_seat_to_the_first_and_bob_is_bob(open_table):
     table, guest = open_table(), open_table()
-    invitation = host(table, "Someone elsewhere")
+    invitation = host(table, "Online guest")
     guest.join(invitation, "Bob")
     guest.accept("Play Blue")
     guest.wait(lambda: guest.session.people_here and load_tickets())
@@ -234,7 +234,7 @@ def test_a_second_window_leaves_the_seat_to_the_first_and_bob_is_bob(open_table)
 
 
 def test_the_host_chooses_among_the_computers_addresses(table):
-    assert host(table, "Someone elsewhere").startswith("127.0.0.1:")
+    assert host(table, "Online guest").startswith("127.0.0.1:")
     table.accept("Use localhost")
     table.wait(lambda: table.panel.side.cards.views[0].card.code.startswith("localhost:"))
 
@@ -243,7 +243,7 @@ def test_the_door_for_browsers_is_closed_at_first_and_has_a_code_of_its_own(
     open_table, monkeypatch
 ):
     table, guest = open_table(), open_table()
-    invitation = host(table, "Someone elsewhere", "Someone elsewhere")
+    invitation = host(table, "Online guest", "Online guest")
     guest.join(invitation, "Bob")
     assert table.models.network.browser_link == ""
     table.accept("Invite a browser…")

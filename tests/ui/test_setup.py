@@ -133,7 +133,7 @@ def test_levels_are_listed_by_strength_apart_from_baselines_and_plugins(open_tab
     write_bot(home / "plugins", GOOD, "a-bot")
     player = open_table().setup.seats[1].player
     assert "|".join(player.itemText(n) for n in range(player.count())) == (
-        "Human|Someone elsewhere||Novice|Casual|Club player|Expert|Master|Ladder step||"
+        "Human|Online guest||Novice|Casual|Club player|Expert|Master|Ladder step||"
         "Random|Greedy|Distance||a-bot"
     )
 

@@ -183,7 +183,7 @@ class Ring(QWidget):
 
 
 def _role(seat: Seat, has_rivals: bool) -> str:
-    role = level_of(seat) if seat.computer else tr("Elsewhere") if seat.remote else tr("Human")
+    role = level_of(seat) if seat.computer else tr("Online guest") if seat.remote else tr("Human")
     return f"{role} +{seat.head_start}" if seat.head_start and has_rivals else role
 
 

@@ -80,7 +80,7 @@ class SeatRow(QWidget):
         if self.name.text().strip() != seat.name:
             self.name.setText(seat.name)
             self.name.setCursorPosition(0)
-        items = [(tr("Human"), _HERE), (tr("Someone elsewhere"), _ELSEWHERE)]
+        items = [(tr("Human"), _HERE), (tr("Online guest"), _ELSEWHERE)]
         for group in strategy_groups(catalog):
             items += [("", ""), *((strategy_name(entry.name), entry.name) for entry in group)]
         if seat.computer and seat.strategy not in catalog.strategies:
