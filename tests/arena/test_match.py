@@ -1,5 +1,7 @@
+import ctypes
 import json
 import random
+import sys
 from dataclasses import replace
 from random import Random
 
@@ -98,6 +100,10 @@ def test_rate_finds_a_steps_place_on_the_scale():
 
 
 @pytest.mark.long
+@pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"),
+    reason="Dask waits for equal readings of Windows's coarse clock, and Wine's is fine",
+)
 def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(home, tmp_path, monkeypatch):
     def kill_a_worker(done, total):
         if done == 3:
