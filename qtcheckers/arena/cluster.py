@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from distributed import Client, KilledWorker, Security, WorkerPlugin, get_worker
+from distributed.comm import resolve_address
 
 from ..core.errors import InputError
 from ..players.sources import files_of
@@ -79,6 +80,17 @@ def _play_on_worker(name: str, pairing: Pairing) -> GameResult:
     return luggage.play(pairing)
 
 
+def _tls_settings() -> Security:
+    """Dask's own settings have the certificates, but it uses them only if told to."""
+    security = Security(require_encryption=True)
+    try:
+        if security.get_connection_args("client")["ssl_context"]:
+            return security
+    except OSError as error:
+        raise InputError(f"the files in Dask's TLS settings can't be used: {error}") from None
+    raise InputError("tls:// needs Dask's settings distributed.comm.tls.ca-file and .client.cert")
+
+
 @contextmanager
 def connected(
     address: str, entrants: Iterable[Entrant]
@@ -89,9 +101,9 @@ def connected(
     """
     luggage = _Luggage(entrants)
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # a failure gets our one line
+    security = _tls_settings() if address.startswith("tls:") else None
     try:
-        # Dask's own settings have the certificates, but it uses them only if told to.
-        security = Security(require_encryption=True) if address.startswith("tls:") else None
+        resolve_address(address)  # a client that failed on this would hang as it is deleted
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False, security=security)
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"can't reach a Dask scheduler at {address}: {error}") from None

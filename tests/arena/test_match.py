@@ -125,6 +125,11 @@ def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(home, tmp_path
     assert play_match(**terms, save=tmp_path / "m").games == games
 
 
+def test_a_tls_cluster_without_dasks_settings_is_refused_at_once():
+    with pytest.raises(InputError, match="needs Dask's settings"):
+        play_match(["greedy", "random"], games=1, cluster="tls://127.0.0.1:1")
+
+
 def test_scores_and_elo_have_their_textbook_values():
     (game,) = play_match(["greedy", "random"], games=1).games
     results = [[0]] * 140 + [[3]] * 40 + [[0, 3]] * 20
