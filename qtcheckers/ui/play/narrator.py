@@ -21,6 +21,7 @@ class Narrator(QObject):
     """Finds the words for what the models and the board report."""
 
     began = Signal()
+    ended = Signal()
     said = Signal(str)
     shown = Signal(str, str)  # over the board: a text, and its role in the style sheet
 
@@ -108,6 +109,7 @@ class Narrator(QObject):
             name = self._looks.now.colour_name(seat.colour) if is_one_of_several else names[corner]
             self.say(tr("{name} has finished.", name=name))
         if game.end:
+            self.ended.emit()
             self.say(results.result_title(game, names))
             self._sounds.play("win")
             return

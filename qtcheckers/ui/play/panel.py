@@ -115,6 +115,7 @@ class BoardPanel(QWidget):
         self.narrator.said.connect(side.messages.add)
         self.narrator.began.connect(self._begin)
         self.narrator.shown.connect(self.banner.tell)
+        self.narrator.ended.connect(self.banner.hide)
         self.board.picker.changed.connect(self._place_done)
         self.board.arrived.connect(self._celebrate)
         self.board.ticked.connect(side.players.show_clocks)
