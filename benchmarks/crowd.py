@@ -40,7 +40,7 @@ def foreseen(games):
     hits = defaultdict(list)
     for game in games:
         line = moments(game)
-        for ply in range(5 * SEATS, 25 * SEATS, 7):
+        for ply in range(5 * SEATS, min(25 * SEATS, len(line) - SEATS - 1), 7):
             thoughts = []
             turn = Turn(line[ply].position, options={"nodes": NODES}, _listener=thoughts.append)
             Master().choose(turn)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from qtcheckers import Position, Rules, Variant
 from qtcheckers.core.game import Game
 from qtcheckers.formats.games import open_game, save_game
+from qtcheckers.formats.locking import LOCK_NAME
 from qtcheckers.formats.record import COLOURS, Seat, TimeControl
 from qtcheckers.formats.settings import store_settings
 from qtcheckers.formats.setup import Setup
@@ -253,7 +254,8 @@ def test_a_killed_game_resumes_with_every_move_but_at_most_the_last(open_table, 
     assert (record.seats, record.people) == (begun.seats, begun.people)
     assert (record.time_control, record.game.opening) == (setup.time_control, begun.game.opening)
     table.window.close()
-    assert sorted(path.suffix for path in (home / "games").iterdir()) == [".qtc", ".sqlite"]
+    left = (path for path in (home / "games").iterdir() if path.name != LOCK_NAME)
+    assert sorted(path.suffix for path in left) == [".qtc", ".sqlite"]
 
 
 def test_pictures_and_position_text(table, tmp_path, answer_save_dialog):
