@@ -48,6 +48,7 @@ def fail(text: str) -> int:
 def install(project: str) -> bool:
     """Takes only ready-built libraries: to build Qt or LLVM here would fail, after a long time."""
     command = [str(PYTHON), "-m", "pip", "install", "--only-binary=:all:", "--editable", project]
+    command.append("--no-compile")  # `compile_all` does that on another core
     pinned = [*command, "--constraint", str(PINS)]
     done = subprocess.run(pinned, cwd=ROOT, stdout=2, stderr=subprocess.PIPE)
     complaint = done.stderr.decode(errors="replace")
@@ -103,6 +104,12 @@ def lint() -> int:
     return max(abs(subprocess.call(command, cwd=ROOT)) for command in commands)
 
 
+def compile_all() -> None:
+    bytecode = [str(PYTHON), "-m", "compileall", "-qq", "-j0", "qtcheckers", "plugins", ".venv"]
+    with subprocess.Popen(bytecode, cwd=ROOT, stderr=subprocess.DEVNULL):
+        subprocess.call([str(PYTHON), "-P", "-m", "qtcheckers", "compile"], stdout=2)
+
+
 def set_up(for_development: bool) -> int:
     """Does nothing if the environment already matches the project's files."""
     recipe = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + os.fsencode(ROOT)
@@ -119,8 +126,7 @@ def set_up(for_development: bool) -> int:
     if not install(".[dev]" if for_development else "."):
         return fail("the installation failed, for the reason above. Run this again to retry")
     say("Compiling the computer players for this processor ...")
-    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "qtcheckers", "plugins"], cwd=ROOT)
-    subprocess.call([str(PYTHON), "-P", "-m", "qtcheckers", "compile"], stdout=2)
+    compile_all()
     for stamp in ENVIRONMENT.glob("ready-*"):
         stamp.unlink()
     for stamp in stamps[: 1 + for_development]:

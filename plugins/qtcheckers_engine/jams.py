@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from qtcheckers import Move, Position, Rules, Turn, coordinates, hole_at, neighbours, row
+from qtcheckers import HOLES, Move, Position, Rules, Turn, coordinates, hole_at, neighbours, row
 
 from .costs import steps_to_go
 
@@ -87,9 +87,11 @@ def _route(
     position: Position, corner: int, behind: int, may_ask: bool
 ) -> tuple[int, list[int]] | None:
     """The shortest way for a marble to gain more than `behind` steps, and its length."""
-    steps, found = steps_to_go(position.rules, corner), []
+    steps, found = steps_to_go(position.rules, corner), list[tuple[int, int, int, list[int]]]()
     for origin in position.marbles(corner):
         for length, path in _ways(position, corner, origin, may_ask):
+            if found and length > min(found)[0]:
+                break
             gain = steps[origin] - steps[path[-1]]
             if position.at(path[-1]) is None and gain > behind:
                 found.append((length, -gain, -steps[origin], path))
@@ -110,6 +112,7 @@ def _ways(
     It passes through the corner's own marbles, since those can move up in a row. With `may_ask` it
     also passes through others', unless they have finished.
     """
+    hops, holders = _hops(position.rules, corner), _holders(position)
     waiting, seen = [(0, [origin])], set()
     while waiting:
         length, path = heapq.heappop(waiting)
@@ -117,9 +120,9 @@ def _ways(
             continue
         seen.add(path[-1])
         yield length, path
-        for landing, pivot in _hops(position.rules, corner, path[-1]):
-            holder = position.at(landing)
-            if pivot is not None and position.at(pivot) in (None, corner):
+        for landing, pivot in hops[path[-1]]:
+            holder = holders[landing]
+            if landing in seen or (pivot is not None and holders[pivot] in (None, corner)):
                 continue
             if holder in (None, corner):
                 heapq.heappush(waiting, (length + 1, [*path, landing]))
@@ -127,8 +130,17 @@ def _ways(
                 heapq.heappush(waiting, (length + DETOUR_FOR_A_MARBLE, [*path, landing]))
 
 
-@lru_cache(maxsize=4096)
-def _hops(rules: Rules, corner: int, hole: int) -> list[tuple[int, int | None]]:
+@lru_cache(maxsize=1)
+def _holders(position: Position) -> list[int | None]:
+    return [position.at(hole) for hole in HOLES]
+
+
+@lru_cache(maxsize=64)
+def _hops(rules: Rules, corner: int) -> list[list[tuple[int, int | None]]]:
+    return [_hops_from(rules, corner, hole) for hole in HOLES]
+
+
+def _hops_from(rules: Rules, corner: int, hole: int) -> list[tuple[int, int | None]]:
     """Where the rules let a marble go from there: each landing, and the hole that it jumps."""
     (x, y) = coordinates(hole)
     target = rules.target_of(corner)

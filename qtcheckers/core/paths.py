@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from . import board
@@ -9,6 +10,10 @@ from .errors import IllegalMove, Refusal
 from .rules import Rules, widest_gap
 
 EMPTY = "."
+
+# The hole that is jumped, and those behind it up to the landing: none, if the rules forbid it.
+_Jump = tuple[int, tuple[int, ...]]
+_FromOneHole = tuple[list[int], list[list[_Jump]]]  # the steps, and the jumps along each ray
 
 
 def hop_refusal(rules: Rules, owner: int, start: int, ray: Sequence[int]) -> Refusal | None:
@@ -27,6 +32,29 @@ def hop_refusal(rules: Rules, owner: int, start: int, ray: Sequence[int]) -> Ref
     return None
 
 
+class _Hops(dict[int, _FromOneHole]):
+    """Owns what the rules allow one corner from each hole, worked out when it is first asked."""
+
+    def __init__(self, rules: Rules, owner: int) -> None:
+        self._rules, self._owner = rules, owner
+
+    def __missing__(self, start: int) -> _FromOneHole:
+        def allows(span: Sequence[int]) -> bool:
+            return not hop_refusal(self._rules, self._owner, start, span)
+
+        def jumps_along(ray: tuple[int, ...]) -> Iterator[_Jump]:
+            for gap in range(min(widest_gap(self._rules) + 1, len(ray) // 2)):
+                span = ray[: 2 * gap + 2]
+                yield ray[gap], span[gap + 1 :] if allows(span) else ()
+
+        steps = [near for near in board.neighbours(start) if allows((near,))]
+        self[start] = steps, [list(jumps_along(ray)) for ray in board.rays(start)]
+        return self[start]
+
+
+_hops_of = lru_cache(maxsize=128)(_Hops)
+
+
 class LiftedMarble:
     """A marble in the mover's hand: its origin counts as empty until it is put down."""
 
@@ -36,6 +64,7 @@ class LiftedMarble:
         self._origin = origin
         self._owner = int(cells[origin])
         self._cells = cells[:origin] + EMPTY + cells[origin + 1 :]
+        self._hops = _hops_of(rules, self._owner)
 
     def paths(self) -> dict[int, tuple[int, ...]]:
         """Each legal destination, with a shortest path to it."""
@@ -50,21 +79,19 @@ class LiftedMarble:
                     found[landing] = (*chain, landing)
                     chains.append(found[landing])
         del found[origin]
-        for hole in board.neighbours(origin):
-            if self._may_land(origin, (hole,)):
+        for hole in self._hops[origin][0]:
+            if self._has_room(hole, 1):
                 found[hole] = (origin, hole)
         return {end: path for end, path in found.items() if self._rules.may_stop(self._owner, end)}
 
     def jumps_from(self, start: int) -> Iterator[int]:
         """The landings of single jumps from a hole."""
-        cells, widest = self._cells, widest_gap(self._rules)
-        for ray in board.rays(start):
-            for gap, hole in enumerate(ray[: min(widest + 1, len(ray) // 2)]):
-                if cells[hole] != EMPTY:
-                    span = ray[: 2 * gap + 2]
-                    clear = all(cells[behind] == EMPTY for behind in span[gap + 1 :])
-                    if clear and self._may_land(start, span):
-                        yield span[-1]
+        cells = self._cells
+        for ray in self._hops[start][1]:
+            for jumped, behind in ray:
+                if cells[jumped] != EMPTY:
+                    if behind and cells[behind[-1]] == EMPTY and self._are_empty(behind[:-1]):
+                        yield behind[-1]
                     break
 
     def check_hops(self, path: Sequence[int]) -> None:
@@ -117,10 +144,8 @@ class LiftedMarble:
             return direct if direct and direct is not Refusal.NOT_IN_LINE else Refusal.UNREACHABLE
         return Refusal.UNREACHABLE
 
-    def _may_land(self, start: int, span: Sequence[int]) -> bool:
-        return self._has_room(span[-1], len(span)) and not hop_refusal(
-            self._rules, self._owner, start, span
-        )
+    def _are_empty(self, holes: Sequence[int]) -> bool:
+        return not holes or all(self._cells[hole] == EMPTY for hole in holes)
 
     def _has_room(self, hole: int, length: int) -> bool:
         """For a hop of that length. A step may swap with an opponent's marble in the target."""

@@ -26,6 +26,7 @@ import numba
 from .. import _folders
 
 _KERNEL = Path(__file__).parent
+_OWN_PACKAGES = ("qtcheckers", "qtcheckers_baselines", "qtcheckers_engine")
 _UNUSED_SECONDS = 30 * 24 * 3600
 _DIGEST_BYTES = 32
 # A packaged app ships code for this common level of x86, which needs these features.
@@ -76,8 +77,8 @@ class FunctionCache:
     def load_overload(self, signature: Any, context: Any, *_: Any) -> Any:
         only_loads = getattr(_thread, "only_loads", False)
         with contextlib.suppress(Exception):
-            if not only_loads:  # this imports the rest of numba, which our own code doesn't need
-                context.refresh()
+            if self._function.__module__.partition(".")[0] not in _OWN_PACKAGES:
+                context.refresh()  # this imports the rest of numba, which our own code doesn't need
             if result := self._load(signature, context):
                 self.is_ready = True
                 return result

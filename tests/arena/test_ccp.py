@@ -42,6 +42,7 @@ def test_each_kind_of_go_gets_a_legal_move():
     assert set(answers) <= set(position.legal_moves())
 
 
+@pytest.mark.long
 def test_a_score_is_written_once_in_hundredths(home):
     write_bot(home / "plugins", f"turn.report(score=0.42)\n{GOOD}")
     assert talk("go movetime 9000", strategy="bot")[0] == "info score cp 42 pv"
@@ -57,6 +58,7 @@ def test_an_option_keeps_its_case_and_holds_from_the_next_search_on(home, tmp_pa
 @pytest.mark.parametrize(
     "limits", ["wtime -20", "wtime 90.5 winc 0", "movetime 9000 wtime 100", "infinite wtime 100"]
 )
+@pytest.mark.long
 def test_no_go_line_allows_more_than_the_clock(home, limits):
     write_bot(home / "plugins", f"turn.report(depth=1000 * turn.time_left())\n{GOOD}")
     assert int(talk(f"go {limits}", strategy="bot")[0].split()[2]) <= 50
@@ -66,11 +68,13 @@ def test_the_clock_ends_a_search_by_nodes():
     assert talk("go nodes 1000000000 wtime 100")[-1].startswith("bestmove")
 
 
+@pytest.mark.long
 def test_an_infinite_score_costs_no_move(home):
     write_bot(home / "plugins", f"turn.report(score=float('inf'))\n{GOOD}")
     assert talk("go movetime 9000", strategy="bot")[-1] == "bestmove 3-14"
 
 
+@pytest.mark.long
 def test_a_position_that_does_not_follow_on_begins_a_new_game(home):
     body = f"self.turns += 1\nturn.report(depth=self.turns, nodes=len(turn.history))\n{GOOD}"
     write_bot(home / "plugins", body, prelude="turns = 0")

@@ -22,6 +22,7 @@ def hand_in(folder, body=GOOD, top="", **files):
     return path
 
 
+@pytest.mark.long
 def test_each_submission_plays_apart_and_the_broken_ones_are_listed(tmp_path, capsys):
     folder = tmp_path / "class"
     for name in ("ann", "Bob Lee"):

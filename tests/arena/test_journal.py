@@ -50,6 +50,7 @@ def test_more_games_and_a_new_entrant_extend_the_match(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("changed", ["bot.py", "helper.py", "weights.txt", "../../net.bin"])
+@pytest.mark.long
 def test_only_a_changed_entrants_games_are_played_again(home, tmp_path, changed):
     folder = home / "plugins"
     (folder / "helper.py").write_text("WEIGHTS = 'weights.txt'\n")

@@ -37,6 +37,7 @@ def test_more_entrants_than_seats_play_a_round_robin():
     ]
 
 
+@pytest.mark.long
 def test_two_jobs_give_the_same_games():
     one, two = (play_match(["casual", "expert"], games=4, jobs=jobs).games for jobs in (1, 2))
     assert one == two
@@ -94,6 +95,7 @@ def test_the_sequential_test_errs_no_more_often_than_stated(even, elo, right):
     assert 5 <= errors <= 28  # 5% is 20, give or take 4
 
 
+@pytest.mark.long
 def test_rate_finds_a_steps_place_on_the_scale():
     found = json.loads(run("rate", "level:step=6", "--games", 30, "--json").stdout)
     assert abs(found["rating"] - ladder().rating(6, 2)) < 1.5 * found["margin"] < 300
@@ -166,6 +168,7 @@ def test_a_gauntlet_has_the_first_entrants_games_of_the_round_robin():
     assert len(gauntlet) == 4
 
 
+@pytest.mark.long
 def test_a_seed_holds_for_every_source_of_chance(home):
     prelude = "import random, numpy; kept = random.Random(), numpy.random.default_rng()"
     body = """import random, secrets, uuid, numpy as np

@@ -47,6 +47,7 @@ def interrupt(process, times=1):
 
 @posix_only
 @pytest.mark.parametrize(("jobs", "times"), [("1", 1), ("2", 1), ("2", 2)])
+@pytest.mark.long
 def test_ctrl_c_prints_the_results_so_far(home, tmp_path, jobs, times):
     write_bot(home / "plugins", GOOD)
     with started(*ENDLESS, "--jobs", jobs) as process:
@@ -75,6 +76,7 @@ def test_ctrl_c_while_the_program_loads_is_silent(tmp_path):
 
 
 @posix_only
+@pytest.mark.long
 def test_ctrl_c_ends_a_count_in_compiled_code():
     with started("perft", "12") as process:
         wait_until(lambda: process.cpu_times().user > 3)
@@ -89,6 +91,7 @@ def test_ctrl_c_ends_a_thinking_ccp():
         assert (interrupt(process)[1], process.returncode) == ("", 130)
 
 
+@pytest.mark.long
 def test_a_killed_workers_game_is_played_again(tmp_path):
     terms = ["match", "greedy", "casual", "--games", "20", "--json"]
     with started(*terms, "--jobs", "2", "--save", "m") as process:

@@ -64,6 +64,7 @@ def test_the_examples_of_its_reference_give_what_they_showed():
 @pytest.mark.parametrize(
     "terms", [{"variant": "pond"}, {"sides": [(0, 2, 4), (1, 3, 5)]}], ids=["pond", "teams"]
 )
+@pytest.mark.long
 def test_its_example_plugins_play(home, terms):
     for path in (RELEASE_1 / "programs").glob("*.py.txt"):
         shutil.copy(path, home / "plugins" / path.stem)

@@ -182,6 +182,7 @@ print(len(kernel.generate.stats.cache_hits))
     assert (cold[3], warm[3]) == ("0", "1")
 
 
+@pytest.mark.long
 def test_an_edit_to_a_callee_in_another_file_is_not_missed(tmp_path):
     package = tmp_path / "mine"
     package.mkdir()
@@ -195,6 +196,7 @@ def test_an_edit_to_a_callee_in_another_file_is_not_missed(tmp_path):
         assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "cache")) == [value]
 
 
+@pytest.mark.long
 def test_a_damaged_file_in_the_cache_is_compiled_again_in_silence(tmp_path):
     (tmp_path / "mine.py").write_text(
         "from qtcheckers import kernel\n@kernel.jit\ndef f(): return 7"

@@ -72,6 +72,7 @@ def test_six_bots_end_with_the_same_moves_through_cuts_and_two_kills(server, hom
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system alone says whom to trust")
+@pytest.mark.long
 def test_tls_works_with_a_trusted_certificate_and_with_no_other(serve, tmp_path):
     authority = trustme.CA()
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
@@ -84,6 +85,7 @@ def test_tls_works_with_a_trusted_certificate_and_with_no_other(serve, tmp_path)
     assert json.loads(join(invitation, env=trusting).communicate()[0])["winners"] == [0]
 
 
+@pytest.mark.long
 def test_a_wrong_invitation_a_full_table_and_no_host_get_one_sentence_each(server, call):
     code = call(server).open(new_game(players=1)).sit().company["code"]
     with socket.socket() as nobody:

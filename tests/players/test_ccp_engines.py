@@ -82,6 +82,7 @@ def test_the_ply_is_the_games_also_in_a_new_process(engine, tmp_path):
     assert "player 1 ply 7" in (tmp_path / "heard").read_text()
 
 
+@pytest.mark.long
 def test_an_engine_added_by_a_relative_path_plays_from_another_folder(tmp_path, monkeypatch):
     script = tmp_path / "my engines" / "engine one.py"
     script.parent.mkdir()

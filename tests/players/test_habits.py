@@ -18,6 +18,7 @@ def loaded():
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.long
 def test_a_slow_close_ends_and_a_file_left_open_is_flushed(home, tmp_path, jobs):
     body = f"globals().setdefault('log', open('moves', 'a')).write('x')\n{GOOD}"
     closing = "def close(self): time.sleep(1); open('closed', 'a').write('x')"

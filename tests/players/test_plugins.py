@@ -54,6 +54,7 @@ PLAY_FAULTS = {
 
 
 @pytest.mark.parametrize("fault", LOAD_FAULTS)
+@pytest.mark.long
 def test_a_plugin_that_fails_to_load_is_named_and_the_others_still_play(home, fault):
     code, cause = LOAD_FAULTS[fault]
     (home / "plugins" / "a_broken.py").write_text(code)
@@ -67,6 +68,7 @@ def test_a_plugin_that_fails_to_load_is_named_and_the_others_still_play(home, fa
 
 
 @pytest.mark.parametrize("fault", PLAY_FAULTS)
+@pytest.mark.long
 def test_a_seat_with_a_fault_loses_and_the_game_has_a_result(home, fault):
     body, cause = PLAY_FAULTS[fault]
     write_bot(home / "plugins", body)
@@ -93,6 +95,7 @@ def test_a_flood_of_prints_harms_nobody_and_its_log_is_bounded(home):
     assert 0 < log.stat().st_size <= 1_000_000
 
 
+@pytest.mark.long
 def test_the_example_of_the_design_plays_unchanged(home):
     shutil.copy(DATA / "longest_hop.py.txt", home / "plugins" / "longest_hop.py")
     result = run("match", "longest-hop", "greedy", "--games", 1, "--json")
@@ -110,6 +113,7 @@ def test_a_package_and_a_file_named_like_a_standard_module_load(home):
     assert {"packaged", "json"} <= load_catalog(Settings(), third_party=True).strategies.keys()
 
 
+@pytest.mark.long
 def test_a_package_installed_by_pip_plays(tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "--no-build-isolation", "--no-index", "--target"]
     subprocess.run(

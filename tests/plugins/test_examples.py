@@ -14,6 +14,7 @@ pytestmark = pytest.mark.usefixtures("compiled")
     ("file", "name"),
     [("rear-guard/rear_guard.py", "rear-guard"), ("monte_carlo.py", "monte-carlo")],
 )
+@pytest.mark.long
 def test_an_example_bot_beats_random_without_a_fault(home, file, name):
     shutil.copy(EXAMPLES / file, home / "plugins")
     best = play_match([name, "random"], games=2, seconds=0.01).standings[0]
@@ -49,6 +50,7 @@ def test_a_new_bot_passes_its_own_test_and_the_check(home):
         ("if turn.time_left() > 1: time.sleep(3)\nreturn turn.moves[0]", "ignored stop"),
     ],
 )
+@pytest.mark.long
 def test_the_check_shows_each_problem_with_its_position(tmp_path, body, finding):
     bot = write_bot(tmp_path, body, prelude="player_counts, variants = [2], ['classic']")
     result = run("plugins", "check", bot)
@@ -62,6 +64,7 @@ def test_the_check_shows_each_problem_with_its_position(tmp_path, body, finding)
     [("True", 0.2, True), ("turn.time_left() > 1", 0.6, True), ("True", 1.2, False)],
     ids=["in a move", "at a stop", "too long for a busy machine"],
 )
+@pytest.mark.long
 def test_the_check_forgives_one_short_hold_up(tmp_path, when, seconds, is_sound):
     mark = str(tmp_path / "held-up")
     is_first = f"{when} and not os.path.exists({mark!r})"

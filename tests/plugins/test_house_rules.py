@@ -133,11 +133,13 @@ class TestRulesAsCode:
             ("return []", "return [1]", "no corner in play"),
         ],
     )
+    @pytest.mark.long
     def test_one_that_fails_is_named(self, home, allowed, finished, cause):
         write_rule(home / "plugins", allowed, finished)
         with pytest.raises((Fault, InputError), match=f"house rule of ours failed.*{cause}"):
             play_match(["greedy", "greedy"], games=1, variant="ours")
 
+    @pytest.mark.long
     def test_commands_list_and_choose_only_what_it_allows(self, home):
         write_rule(home / "plugins", "return turn.moves[:1]")
         assert run("moves", "--variant", "ours").stdout == "3-14\n"

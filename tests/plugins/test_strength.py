@@ -57,10 +57,12 @@ def test_master_goes_on_searching_when_it_has_only_just_paused():
     assert Master().choose(after_a_slow_phase(position, 4)) != searched
 
 
+@pytest.mark.long
 def test_master_crosses_alone_in_at_most_28_moves():
     assert played_by(new_game(players=1), "master:nodes=20000").move_count in (27, 28)
 
 
+@pytest.mark.long
 def test_a_wide_beam_finds_a_crossing_of_27_moves():
     position = Position.start(1).play(Move.parse("6-15"))
     plan = shortest_plan(position, position.legal_moves(), 6000, Budget(lambda: False))

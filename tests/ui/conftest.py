@@ -3,7 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from support import wait_until
 from window import Table
@@ -30,6 +30,7 @@ def open_table(qtbot, compiled, no_process_left):
     for table in tables:
         table.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.instance().setStyleSheet("")  # as at a start; under one, building is slow
     gc.collect(0)
     gc.enable()
 

@@ -38,6 +38,7 @@ def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):
     assert (table.game.move_count, table.offers, table.game.position.order) == (0, {}, (0, 3))
 
 
+@pytest.mark.long
 def test_two_people_with_three_colours_each_play_to_the_end_with_a_finished_colour_helping(
     open_table,
 ):
@@ -62,6 +63,7 @@ def test_a_person_who_is_quicker_than_the_animation_loses_no_click(open_table):
     assert table.game.move_count == 3
 
 
+@pytest.mark.long
 def test_a_whole_game_by_drawing_paths(table):
     def draw(move):
         table.click(*move.path[:-1])
@@ -74,6 +76,7 @@ def test_a_whole_game_by_drawing_paths(table):
     assert table.setup.isVisible()
 
 
+@pytest.mark.long
 def test_a_whole_game_by_keyboard(table):
     def go_to(hole):
         for _ in range(40):

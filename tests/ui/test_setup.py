@@ -2,6 +2,7 @@ import re
 import shutil
 from functools import partial
 
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
@@ -152,6 +153,7 @@ def test_a_head_start_is_played_before_the_computer_moves(table):
     assert [before.to_move for before, _ in table.game.history()] == [3, 3, 3, 0]
 
 
+@pytest.mark.long
 def test_the_dialog_rates_a_bot_and_can_be_cancelled(table, monkeypatch):
     monkeypatch.setattr(placing, "rate", partial(placing.rate, games=6))
     table.choose("Game", "Plugins")
