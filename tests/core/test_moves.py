@@ -1,5 +1,6 @@
 import pickle
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -15,8 +16,10 @@ def count_sequences(position, depth):
     if depth == 1:
         return len(moves)
     following = position.order[(position.order.index(position.to_move) + 1) % len(position.order)]
-    texts = (f"{position.play(move).cells} {following}" for move in moves)
-    return sum(count_sequences(Position.parse(text, position.rules), depth - 1) for text in texts)
+    return sum(
+        count_sequences(replace(position.play(move), to_move=following), depth - 1)
+        for move in moves
+    )
 
 
 @pytest.mark.parametrize("row", vectors("moves"), ids=lambda row: row["variant"])

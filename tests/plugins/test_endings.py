@@ -28,6 +28,7 @@ def against_a_person(game, level, persons_move):
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.long
 def test_a_game_of_levels_is_finished_in_every_seating(table):
     seats = Random(str(table)).choices(["greedy", *LEVELS[:4]], k=table[1])
     assert played_by(new_game(*table), *seats).end is End.FINISHED
@@ -35,6 +36,7 @@ def test_a_game_of_levels_is_finished_in_every_seating(table):
 
 @pytest.mark.parametrize("strategy", ["distance", *EVERY_LEVEL])
 @pytest.mark.parametrize("variant", ["classic", "normal", "super"])
+@pytest.mark.long
 def test_a_strategy_brings_every_marble_home(strategy, variant):
     game = played_by(new_game(variant, 1), strategy)
     assert (game.end, game.move_count < 90) == (End.FINISHED, True)
@@ -60,6 +62,7 @@ def test_no_level_finishes_a_rival_while_it_has_a_quiet_move(level):
 @pytest.mark.parametrize("variant", ["classic", "open"])
 @pytest.mark.parametrize("parked", [[120], [111, 114, 118, 119], range(112, 121)], ids=len)
 @pytest.mark.parametrize("level", EVERY_LEVEL)
+@pytest.mark.long
 def test_a_person_who_parks_at_home_still_loses(variant, parked, level):
     def idle(game):
         position = game.position
