@@ -107,7 +107,7 @@ def large_files(folder):
 def saving():
     """Every move writes the whole file, so that is what a move costs."""
     library = Library()
-    (game,) = play_match(["greedy"] * 6, games=1).games
+    (game,) = play_match(["novice"] * 6, games=1).games
     whole = native.from_text(game.saved_game)
     line = list(whole.tree.onwards())
 

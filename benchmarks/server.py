@@ -158,7 +158,8 @@ async def measure(address, server, chosen, paths):
     latencies, text, table = [], long_game(), await open_table(address, room)
     await asyncio.gather(play(*table, paths, 0, latencies, pace=0.03), open_game(address, text))
     summarise(f"moves while a game of {len(text) // 1000} KB is opened", latencies)
-    tables += await asyncio.gather(*(open_table(address, room) for _ in range(9 * chosen.tables)))
+    more = 9 * chosen.tables - 2  # with the last two, ten times as many in all
+    tables += await asyncio.gather(*(open_table(address, room) for _ in range(more)))
     await report(f"{len(tables)} tables idle, all connected", asyncio.sleep(chosen.seconds))
 
 

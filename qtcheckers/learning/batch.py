@@ -93,7 +93,9 @@ class Batch:
 
         rewards = np.zeros(self.observations.shape[:2], np.float32)
         terminated, truncated = np.zeros((2, len(actions)), np.bool_)
-        arrays = self._games, actions, *self._arrays, rewards, terminated, truncated
+        planes, *rest = self._arrays
+        flat = planes.reshape(len(actions), -1)
+        arrays = self._games, actions, flat, *rest, rewards, terminated, truncated
         others = [self._pool.submit(run, part) for part in self._parts[1:]]
         run(self._parts[0])
         for other in others:

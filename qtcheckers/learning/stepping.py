@@ -9,6 +9,8 @@ from ..kernel import Board, destination_of, origin_of
 from ..kernel.layout import LINE_COUNT
 from .encoding import PLANE, TURNED, UNTURNED
 
+_MOST_MARBLES = 16  # one more than a player can have, to fill a vector register
+
 GAME = np.dtype(
     [
         ("marbles", np.uint64, (6, 4)),  # these three as the kernel's board has them
@@ -28,8 +30,9 @@ TABLE = np.dtype(
         ("count", np.int64),
         ("most_rounds", np.int64),
         ("start", GAME),
-        ("moves", np.uint16, kernel.MOST_MOVES),  # these three are a thread's scratch space
-        ("holes", np.uint16, 16),
+        ("moves", np.uint16, kernel.MOST_MOVES),  # the rest is a thread's scratch space
+        ("holes", np.uint16, _MOST_MARBLES),
+        ("ranked", np.uint8, _MOST_MARBLES),
         ("first_action", np.uint16, PLANE),
     ],
     align=True,
@@ -89,34 +92,38 @@ def _reward(table: Any, game: Any, rewards: Any) -> bool:
 
 @kernel.inline
 def _observe(board: Board, table: Any, game: Any, planes: Any, marbles: Any) -> None:
-    turned = TURNED[table.order[game.owner]]
+    """`planes` is flat, so that it is cleared in one go."""
+    turned, turn, holes = TURNED[table.order[game.owner]], game.owner, table.holes
+    for index in range(len(planes)):
+        planes[np.uint64(index)] = 0
     for plane in range(table.count):
-        row = planes[plane]
-        for hole in range(PLANE):
-            row[hole] = 0
-        corner = table.order[(game.owner + plane) % table.count]
-        for hole in table.holes[: kernel.list_marbles(board, corner, table.holes)]:
-            row[turned[hole]] = 1
-    rank = 0
-    for hole in range(PLANE):
-        if planes[0, hole]:
-            marbles[rank] = hole
-            table.first_action[hole] = rank * PLANE
-            rank += 1
+        for index in range(kernel.list_marbles(board, table.order[turn], holes)):
+            planes[np.uint64(plane * PLANE + turned[holes[index]])] = 1
+        turn = turn + 1 if turn + 1 < table.count else 0
+    count = kernel.list_marbles(board, table.order[game.owner], holes)
+    ranked = table.ranked
+    for index in range(_MOST_MARBLES):
+        ranked[index] = turned[holes[index]] if index < count else PLANE
+    for index in range(count):
+        rank = 0
+        for other in range(_MOST_MARBLES):  # counting has no branches, and sorting has many
+            rank += ranked[other] < ranked[index]
+        marbles[np.uint64(rank)] = ranked[index]
+        table.first_action[holes[index]] = rank * PLANE
 
 
 @kernel.inline
-def _list_actions(board: Board, table: Any, game: Any, mask: Any, legal: Any, before: int) -> int:
-    """Clears only the earlier actions from the mask, which is mostly zeros."""
-    for action in legal[:before]:
-        mask[action] = 0
+def _list_actions(board: Board, table: Any, game: Any, mask: Any, legal: Any) -> int:
+    for index in range(len(mask)):
+        mask[np.uint64(index)] = 0
     owner = table.order[game.owner]
     turned, count = TURNED[owner], kernel.generate(board, owner, table.moves)
-    legal[0] = len(mask) - 1
-    for index, move in enumerate(table.moves[:count]):
-        legal[index] = table.first_action[turned[origin_of(move)]] + turned[destination_of(move)]
-    for action in legal[: max(1, count)]:
-        mask[action] = 1
+    for index in range(count):
+        move = table.moves[np.uint64(index)]
+        action = table.first_action[origin_of(move)] + turned[destination_of(move)]
+        legal[np.uint64(index)], mask[action] = action, 1
+    if not count:
+        legal[0], mask[-1] = len(mask) - 1, 1
     return max(1, count)
 
 
@@ -154,6 +161,4 @@ def advance(
             _restart(board, table, game)
         _copy_marbles(board, game, board.long_jumps)
         _observe(board, table, game, observations[index], marbles[index])
-        legal_counts[index] = _list_actions(
-            board, table, game, masks[index], legal[index], legal_counts[index]
-        )
+        legal_counts[index] = _list_actions(board, table, game, masks[index], legal[index])
