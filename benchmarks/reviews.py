@@ -17,7 +17,7 @@ MARKS_A_GAME = 12  # that are searched again
 
 def measure(players, games, analyst):
     levels = [f"level:step={step}" for step in STEPS]
-    tables = [[*levels, "club"]] if players == 6 else [levels[:2], levels[2:4], levels[::4]]
+    tables = [[*levels, "club"]] if players == 6 else [[level, "club"] for level in levels]
     accuracies, survivors = {level: [] for level in levels}, []
     for game in (game for table in tables for game in play_match(table, games=games).games):
         judged = list(review_game(native.from_text(game.saved_game), analyst))
