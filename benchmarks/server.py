@@ -10,20 +10,17 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 import psutil
 import trustme
+from long_game import long_game
 from websockets.asyncio.client import connect
 
 from qtcheckers import Move, Position
 from qtcheckers.arena import play_match
-from qtcheckers.core.game import PlayOn
-from qtcheckers.core.tree import Tree
-from qtcheckers.formats import native
 from qtcheckers.network.levels import PAUSE_SECONDS
 from qtcheckers.table.store import new_secret
 
@@ -36,7 +33,6 @@ end
 """
 CORNERS = (0, 3)
 OPENING_AT_ONCE, MASTER_TABLES, LONG_GAME_MOVES = 50, 100, 4500
-TO_AND_FRO = (6, 14), (111, 102), (14, 6), (102, 111)
 AUTHORITY, TRUST = trustme.CA(), ssl.create_default_context()
 AUTHORITY.configure_trust(TRUST)
 
@@ -89,15 +85,6 @@ async def play(sockets, moment, paths, delay, latencies, pace=1):
         moment = (await hear(opponent, is_event("moved")))["event"]["number"]
         latencies.append(1000 * (time.perf_counter() - sent))
         await hear(mover, is_event("moved"))
-
-
-def long_game():
-    """Two marbles go to and fro, and the players play on each time that it ends for that."""
-    record = native.from_text(GAME)
-    game = record.game
-    while game.move_count < LONG_GAME_MOVES:
-        game = game.apply(PlayOn() if game.end else Move(TO_AND_FRO[game.move_count % 4]))
-    return native.dumps(replace(record, tree=Tree.of(game)))
 
 
 async def open_game(address, game):
@@ -155,7 +142,8 @@ async def measure(address, server, chosen, paths):
     games = (play(*table, paths, random.random(), latencies) for table in tables)
     await report(f"{len(tables)} tables in play", asyncio.gather(*games))
     summarise("moves", latencies)
-    latencies, text, table = [], long_game(), await open_table(address, room)
+    text = long_game(GAME, LONG_GAME_MOVES)
+    latencies, table = [], await open_table(address, room)
     await asyncio.gather(play(*table, paths, 0, latencies, pace=0.03), open_game(address, text))
     summarise(f"moves while a game of {len(text) // 1000} KB is opened", latencies)
     more = 9 * chosen.tables - 2  # with the last two, ten times as many in all

@@ -17,7 +17,7 @@ from statistics import median, quantiles
 
 import yardstick
 
-LENGTHS, TO_AND_FRO = (220, 2020), [(6, 14), (111, 102), (14, 6), (102, 111)]
+LENGTHS = 220, 2020
 WATCH_SECONDS, IDLE_SECONDS, PATIENCE_SECONDS = 15, 10, 120
 LIBRARY_GAMES, REVIEWED_MOVES = 10_000, 60
 
@@ -131,6 +131,8 @@ def browsing(probe):
 
 def moving(probe):
     """What a move costs on the GUI thread, and in all until it is on disk."""
+    from long_game import TO_AND_FRO
+
     from qtcheckers import Move
 
     models = probe.models
@@ -215,19 +217,12 @@ def library(home):
 
 
 def long_games(home):
-    """Two marbles go to and fro, and the players play on each time that it ends for that."""
-    from qtcheckers import Move
-    from qtcheckers.core.game import PlayOn
-    from qtcheckers.core.tree import Tree
-    from qtcheckers.formats import native
+    from long_game import long_game
 
     header = usual_game().partition("\nmove")[0] + "\nend"
     for length in LENGTHS:
-        record = native.from_text(re.sub("(?m)^id .*", f"id long-{length:06}", header))
-        game = record.game
-        while game.move_count < length:
-            game = game.apply(PlayOn() if game.end else Move(TO_AND_FRO[game.move_count % 4]))
-        (home / f"long-{length}.qtc").write_text(native.dumps(replace(record, tree=Tree.of(game))))
+        named = re.sub("(?m)^id .*", f"id long-{length:06}", header)
+        (home / f"long-{length}.qtc").write_text(long_game(named, length))
     launch("a further move", moving, home)
 
 
