@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from qtcheckers import Move, Position
 
 
-def _bits(corners: Iterable[int]) -> int:
+def corner_bits(corners: Iterable[int]) -> int:
     return sum(1 << corner for corner in corners)
 
 
@@ -16,14 +16,14 @@ class Finishes:
         self._position, self._after = position, list(zip(moves, finished, strict=True))
 
     def own(self) -> list[Move]:
-        owner = _bits([self._position.owner])
+        owner = corner_bits([self._position.owner])
         return [move for move, finished in self._after if finished & owner]
 
     def without_gifts(self) -> list[Move]:
         """Less those that finish a rival, unless they finish our side too or no others are left."""
         position = self._position
-        side = _bits(position.team(position.owner))
-        rivals = _bits(position.order) & ~side & ~_bits(position.finished)
+        side = corner_bits(position.team(position.owner))
+        rivals = corner_bits(position.order) & ~side & ~corner_bits(position.finished)
         kept = [
             move for move, finished in self._after if not finished & rivals or not side & ~finished
         ]

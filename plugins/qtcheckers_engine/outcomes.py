@@ -8,6 +8,7 @@ import numpy as np
 from qtcheckers import Move, Position, kernel
 from qtcheckers.kernel import Board
 
+from .finishes import corner_bits
 from .inputs import look
 from .judging import Judge, judging_tools, value_for
 from .knowledge import knowledge_at
@@ -18,7 +19,7 @@ from .seats import Seats, is_racing, play, shift
 def finished_after(position: Position, moves: Sequence[Move]) -> list[int]:
     """For each move, a bit for each corner that has finished after it."""
     codes = np.array([kernel.encode(move) for move in moves], np.int64)
-    finished = np.full(len(moves), sum(1 << corner for corner in position.finished), np.int64)
+    finished = np.full(len(moves), corner_bits(position.finished), np.int64)
     corners = np.array(position.order, np.int64)
     _note_finished(kernel.new_board(position), position.owner, corners, codes, finished)
     return list(finished.tolist())

@@ -11,6 +11,7 @@ import numpy as np
 from qtcheckers import Move, Position
 
 from . import layout
+from .finishes import corner_bits
 from .knowledge import knowledge_at, without_parking
 from .layout import LENGTHS, PLANE, ROWS, TURNED, UNTURNED, Network
 
@@ -18,7 +19,7 @@ Chain = tuple[int, int, int]  # its length in pairs of rows, its origin and its 
 
 
 def finished_after(position: Position, moves: Sequence[Move]) -> list[int]:
-    return [sum(1 << corner for corner in position.play(move).finished) for move in moves]
+    return [corner_bits(position.play(move).finished) for move in moves]
 
 
 def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
