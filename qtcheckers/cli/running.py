@@ -1,7 +1,6 @@
 """Runs the command that the arguments name, or serves as a child process."""
 
 import io
-import multiprocessing
 import signal
 import sys
 import warnings
@@ -13,7 +12,6 @@ from .failures import FAILED, complain, report_os_error
 
 
 def run(arguments: list[str]) -> int:
-    multiprocessing.freeze_support()
     if arguments[:1] == [HOST_FLAG]:
         return _serve_as_child(*arguments[1:])
     from .parser import parse
