@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from . import board
 from .errors import IllegalMove, Refusal
@@ -13,7 +14,11 @@ EMPTY = "."
 
 # The hole that is jumped, and those behind it up to the landing: none, if the rules forbid it.
 _Jump = tuple[int, tuple[int, ...]]
-_FromOneHole = tuple[list[int], list[list[_Jump]]]  # the steps, and the jumps along each ray
+
+
+class _FromOneHole(NamedTuple):
+    steps: list[int]
+    jumps_by_ray: list[list[_Jump]]
 
 
 def hop_refusal(rules: Rules, owner: int, start: int, ray: Sequence[int]) -> Refusal | None:
@@ -48,7 +53,7 @@ class _Hops(dict[int, _FromOneHole]):
                 yield ray[gap], span[gap + 1 :] if allows(span) else ()
 
         steps = [near for near in board.neighbours(start) if allows((near,))]
-        self[start] = steps, [list(jumps_along(ray)) for ray in board.rays(start)]
+        self[start] = _FromOneHole(steps, [list(jumps_along(ray)) for ray in board.rays(start)])
         return self[start]
 
 
@@ -79,7 +84,7 @@ class LiftedMarble:
                     found[landing] = (*chain, landing)
                     chains.append(found[landing])
         del found[origin]
-        for hole in self._hops[origin][0]:
+        for hole in self._hops[origin].steps:
             if self._has_room(hole, 1):
                 found[hole] = (origin, hole)
         return {end: path for end, path in found.items() if self._rules.may_stop(self._owner, end)}
@@ -87,7 +92,7 @@ class LiftedMarble:
     def jumps_from(self, start: int) -> Iterator[int]:
         """The landings of single jumps from a hole."""
         cells = self._cells
-        for ray in self._hops[start][1]:
+        for ray in self._hops[start].jumps_by_ray:
             for jumped, behind in ray:
                 if cells[jumped] != EMPTY:
                     if behind and cells[behind[-1]] == EMPTY and self._are_empty(behind[:-1]):

@@ -128,19 +128,10 @@ class _Rounds(QAbstractTableModel):
     def show_tree(self, tree: Tree | None) -> int:
         """Returns the first row that has changed. A whole list takes longer than a frame."""
         known = len(self.rows)
-        further = tree and self.tree and _further_moves(self.tree, tree, self.rows[-1])
-        rows = self.rows[-1:] if further else []
-        if tree and further:
-            _add_rows(rows, tree, ((number, 0, False) for number in further))
-            self.tree = tree
-            self.dataChanged.emit(
-                self.index(known - 1, 0), self.index(known - 1, self.columnCount() - 1)
-            )
-            if rows[1:]:
-                self.beginInsertRows(_ROOT, known, known + len(rows) - 2)
-                self.rows += rows[1:]
-                self.endInsertRows()
+        if tree and self.tree and (further := _further_moves(self.tree, tree, self.rows[-1])):
+            self._append(tree, further)
             return known
+        rows: list[_Row] = []
         if tree:
             _add_rows(rows, tree, tree.outline())
         self.commented = [n for n, node in tree.nodes.items() if node.comment] if tree else []
@@ -151,6 +142,17 @@ class _Rounds(QAbstractTableModel):
         self.tree, self.rows = tree, rows
         self.endResetModel()
         return 0
+
+    def _append(self, tree: Tree, further: list[int]) -> None:
+        """Those moves fill the last row, and then begin new ones."""
+        last, rows = len(self.rows) - 1, self.rows[-1:]
+        _add_rows(rows, tree, ((number, 0, False) for number in further))
+        self.tree = tree
+        self.dataChanged.emit(self.index(last, 0), self.index(last, self.columnCount() - 1))
+        if new := rows[1:]:
+            self.beginInsertRows(_ROOT, last + 1, last + len(new))
+            self.rows += new
+            self.endInsertRows()
 
 
 class _Chips(QStyledItemDelegate):
