@@ -13,8 +13,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
-
 from ..core.errors import InputError
 
 MOST_BYTES = 5_000_000
@@ -55,6 +53,8 @@ def read_text(path: Path) -> str:
 
 
 def _decoded(data: bytes) -> str:
+    import charset_normalizer  # late: the window starts without it
+
     whole = data.rstrip(_NOT_ASCII)  # a file that was cut short may end inside a character
     readings = charset_normalizer.from_bytes(
         whole, steps=1, chunk_size=8, threshold=math.inf, cp_isolation=_ENCODINGS

@@ -19,6 +19,10 @@ from .workers import Failure, Worker, Workers
 
 Result = TypeVar("Result")
 
+# Loading numba slows every other thread, so it waits until the window has come up.
+WARM_UP_DELAY_SECONDS = 0.6
+_PAINTING_BEGINS_SECONDS = 0.02  # a timer that falls due during a paint fires after it
+
 
 @dataclass(frozen=True)
 class Job:
@@ -40,8 +44,10 @@ class Thinkers:
         self._by_role: dict[Hashable, tuple[Player, Worker]] = {}
         self._warming = workers.new("warmup")
         self._warmed: list[Entry] = []
-        self._stop_warming = Event()
+        self._stop_warming, self._is_closed = Event(), Event()
         self._shares: dict[Player, float] = {}
+        self._may_begin = Event()
+        self._may_begin.set()
 
     @property
     def compiled_share(self) -> float | None:
@@ -67,9 +73,10 @@ class Thinkers:
             )
         player, worker = held
 
-        is_being_warmed = job.entry in self._warmed
+        is_being_warmed, may_begin = job.entry in self._warmed, self._may_begin
 
         def run() -> Result:
+            may_begin.wait(WARM_UP_DELAY_SECONDS)
             if job.position and is_being_warmed and not player.is_ready_for(job.rules):
                 with closing(UnpreparedPlayer(job.entry, options)) as early:
                     if early.can_play(job.position):
@@ -90,9 +97,16 @@ class Thinkers:
         ]
         if wanted and wanted != self._warmed:
             self._stop_warming.set()
+            if not self._warmed:
+                self._warming.submit(partial(self._is_closed.wait, WARM_UP_DELAY_SECONDS))
             self._warmed, self._stop_warming = wanted, Event()
             for entry in wanted:
                 self._warming.submit(partial(self._warm, entry, self._stop_warming))
+
+    def give_way(self) -> None:
+        """What is asked from now on begins once the loop has caught up, as with painting a page."""
+        self._may_begin = Event()
+        self._workers.loop.call_later(_PAINTING_BEGINS_SECONDS, self._may_begin.set)
 
     def dismiss(self, role: Hashable) -> None:
         """Cancel its job first. This doesn't wait."""
@@ -107,9 +121,12 @@ class Thinkers:
 
     def close(self) -> None:
         self._stop_warming.set()
+        self._is_closed.set()
         self.dismiss_all()
 
     def _warm(self, entry: Entry, cancel: Event) -> None:
+        if cancel.is_set():
+            return
         with suppress(Fault), closing(LocalPlayer(entry, {})) as player:  # its seat will report it
             self._get_ready(player, CLASSIC, cancel)
 

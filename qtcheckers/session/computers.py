@@ -45,6 +45,7 @@ class Computers:
         self._plugins, self._preferences, self._autosave = plugins, preferences, autosave
         session.changed.connect(self._follow)
         plugins.changed.connect(self._follow)
+        session.opened.connect(lambda _: thinkers.give_way())
         session.closing.connect(self._leave)
 
     def _leave(self) -> None:
@@ -78,12 +79,13 @@ class Computers:
         own_seats = (own for own in settings.setup.seats if own.strategy == entry.name)
         chosen_here = [text for own in own_seats for text in own.options.values()]
         shown = hop_seconds(game.event) if isinstance(game.event, Move) else 0
+        pause = PAUSE_SECONDS + (0 if settings.reduced_motion else shown) if game.move_count else 0
         return Assignment(
             request.corner,
             entry,
             entry.without_foreign_files(seat.options, chosen_here),
             RATED_SECONDS if session.state.record.is_rated else settings.thinking_seconds,
-            (PAUSE_SECONDS + (0 if settings.reduced_motion else shown)) / settings.speed,
+            pause / settings.speed,
             self._autosave.save(),  # so that a crash can lose the last move at most
             session.allowed_moves,
         )

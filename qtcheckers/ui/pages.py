@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
@@ -13,20 +13,20 @@ from ..core.rules import Variant
 from ..formats.record import LEVELS, Record, Seat
 from ..formats.setup import Setup
 from ..table import commands
-from .learn.puzzles_page import PuzzlesPage
 from .library.files import Files
-from .library.games_page import GamesPage
-from .library.people_page import PeoplePage
-from .library.renaming import RenamingButtons
 from .models import Models
 from .network.join_dialog import JoinDialog
 from .play.panel import BoardPanel
-from .plugins.dialog import PluginsDialog
-from .review.editor import PositionEditor
 from .setup.panel import SetupPanel
 from .support.language import tr
 from .support.widgets import message_box
 from .words.phrases import confirmation_text
+
+if TYPE_CHECKING:  # each is imported when it is first shown, so that the window starts sooner
+    from .learn.puzzles_page import PuzzlesPage
+    from .library.games_page import GamesPage
+    from .library.people_page import PeoplePage
+    from .review.editor import PositionEditor
 
 Page = TypeVar("Page", bound=QWidget)
 _CLASSIC = Variant("classic", "", CLASSIC)
@@ -48,13 +48,18 @@ class Pages(QStackedWidget):
             self._show_board()
 
     @cached_property
-    def games(self) -> GamesPage:
+    def games(self) -> "GamesPage":
+        from .library.games_page import GamesPage
+
         page = GamesPage(self._models.listing, self._files, self._models.looks, self.show_setup)
         page.review_wanted.connect(self.board.start_review)
         return self._added(page)
 
     @cached_property
-    def people(self) -> PeoplePage:
+    def people(self) -> "PeoplePage":
+        from .library.people_page import PeoplePage
+        from .library.renaming import RenamingButtons
+
         models = self._models
         renaming = RenamingButtons(models.listing, models.preferences, self.setup)
         return self._added(
@@ -62,13 +67,17 @@ class Pages(QStackedWidget):
         )
 
     @cached_property
-    def puzzles(self) -> PuzzlesPage:
+    def puzzles(self) -> "PuzzlesPage":
+        from .learn.puzzles_page import PuzzlesPage
+
         return self._added(
             PuzzlesPage(self._models.practice, self._models.listing, self._names, self.show_setup)
         )
 
     @cached_property
-    def editor(self) -> PositionEditor:
+    def editor(self) -> "PositionEditor":
+        from .review.editor import PositionEditor
+
         page = PositionEditor(
             self._models.plugins, self._models.looks, self._models.speech, self.show_setup
         )
@@ -109,6 +118,8 @@ class Pages(QStackedWidget):
         ).open()
 
     def show_plugins(self) -> None:
+        from .plugins.dialog import PluginsDialog
+
         models = self._models
         dialog = self.findChild(PluginsDialog) or PluginsDialog(
             models.plugins, models.preferences, models.workers, self

@@ -4,13 +4,16 @@ import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from ...core.board import FULL_SIZE, coordinates, hole_at, rotate, star_holes
+from ...core.board import FULL_SIZE, HOLES, coordinates, hole_at, rotate, star_holes
 
 SPACING = 40.0
 MARBLE_RADIUS = 0.41 * SPACING
 DISC_RADIUS = 8.05 * SPACING
 SCENE = QRectF(-8.7 * SPACING, -8.55 * SPACING, 17.4 * SPACING, 17.1 * SPACING)
 _REACH = 0.62 * SPACING  # leaves no dead spot between holes, which matters to a finger
+_CENTRES = [
+    (SPACING * (x + y / 2), SPACING * y * math.sqrt(3) / 2) for x, y in map(coordinates, HOLES)
+]
 
 
 def frame_scale(star_size: int) -> float:
@@ -23,8 +26,7 @@ def scaled(box: QRectF, scale: float) -> QRectF:
 
 
 def point_of(hole: int, turn: int) -> QPointF:
-    x, y = coordinates(rotate(hole, turn))
-    return QPointF(SPACING * (x + y / 2), SPACING * y * math.sqrt(3) / 2)
+    return QPointF(*_CENTRES[rotate(hole, turn) if turn else hole])
 
 
 def hole_near(point: QPointF, turn: int, star_size: int) -> int | None:

@@ -1,5 +1,7 @@
 """Mixing colours, and the dot that stands for a player's."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
@@ -12,7 +14,12 @@ def blend(first: QColor, second: QColor | str, share: float) -> QColor:
 
 
 def swatch(colour: QColor) -> QIcon:
-    picture = QPixmap(64, 64)
+    return _swatch(colour.name())
+
+
+@lru_cache(maxsize=64)
+def _swatch(name: str) -> QIcon:
+    colour, picture = QColor(name), QPixmap(64, 64)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -9,7 +9,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from ...core.rules import SEATINGS, Rules, Variant
+from ...core.position import CLASSIC
+from ...core.rules import SEATINGS, Variant
 from ...formats.record import Seat
 from ...formats.setup import Setup
 from ...library.people import RATED_SEATS
@@ -151,7 +152,7 @@ class SetupPanel(QWidget):
 
     def _edit_house_rules(self) -> None:
         basis = self._plugins.catalog.variants.get(self.setup.variant) or Variant(
-            "new", "", Rules()
+            "new", "", CLASSIC
         )
         dialog = HouseRulesDialog(
             self._plugins, basis, self.setup.colour_count, self._looks.now, self
@@ -221,7 +222,7 @@ class SetupPanel(QWidget):
         self.counts[setup.count].setChecked(True)
         self.order.setEnabled(setup.count > 1)
         self.terms.show_setup(setup, catalog, look)
-        self.ring.show_setup(setup, variant.rules if variant else Rules(), look)
+        self.ring.show_setup(setup, variant.rules if variant else CLASSIC, look)
         for index, (seat_row, seat) in enumerate(zip(self.seats, setup.seats, strict=True)):
             seat_row.setVisible(index < setup.count)
             if index < setup.count:

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from ...core.position import CLASSIC
 from ...core.rules import Rules
 from ...formats.record import Seat
 from ...formats.setup import Setup
@@ -97,7 +98,7 @@ class Ring(QWidget):
 
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self._setup, self._look, self._rules = Setup(), look, Rules()
+        self._setup, self._look, self._rules = Setup(), look, CLASSIC
         self._radius = 1.0
         self.dragons = [DragonButton(self) for _ in range(6)]
         for index, dragon in enumerate(self.dragons):

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QPushButton, QWidget
 
+from ...core.position import CLASSIC
 from ...core.rules import Rules
 from ...formats.record import Seat, TimeControl
 from ...formats.settings import THINKING_SECONDS
@@ -93,7 +94,7 @@ class TermsForm(QWidget):
                 setup.colour_count in offered.rules.player_counts,
             )
         variant = catalog.variants.get(setup.variant)
-        self._show_sides(setup, variant.rules if variant else Rules(), names)
+        self._show_sides(setup, variant.rules if variant else CLASSIC, names)
         self.explanation.setText(tr(variant.description) if variant else "")
         fill(self.starter, [*people, (tr("Toss for it"), None)], setup.starter)
         controls = self._controls()

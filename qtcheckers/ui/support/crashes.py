@@ -1,6 +1,5 @@
 """An unexpected exception: save the game, log it, and tell the user in a few words."""
 
-import logging
 import platform
 import sys
 import threading
@@ -8,7 +7,6 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import metadata
-from logging.handlers import RotatingFileHandler
 from types import TracebackType
 
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
@@ -63,10 +61,12 @@ class CrashGuard:
 
 def _write_log(details: str) -> str:
     """Returns the log's path, or nothing if it can't be written."""
+    import logging.handlers  # late: the window starts without it
+
     path = _folders.logs() / "qtcheckers.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(path, "a", _LOG_BYTES, _OLD_LOGS, "utf-8")
+        handler = logging.handlers.RotatingFileHandler(path, "a", _LOG_BYTES, _OLD_LOGS, "utf-8")
     except OSError:
         return ""
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
