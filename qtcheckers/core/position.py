@@ -11,7 +11,7 @@ from .finishing import has_finished
 from .move import PASS, Move, lazy_move
 from .paths import EMPTY, LiftedMarble
 from .rules import Rules
-from .seating import Side, check_seating, kind_of_sides, side_of, usual_corners
+from .seating import Side, check_seating, kind_of_sides, side_of, sides_at, usual_corners
 
 Sides = Iterable[Iterable[int]]
 
@@ -102,7 +102,7 @@ class Position:
     @property
     def sides(self) -> tuple[Side, ...]:
         """The corners, joined by side. Without teams each is a side of its own."""
-        return tuple(sorted({self.team(corner) for corner in self.order}))
+        return sides_at(tuple(self.order), self.partners, self.trios)
 
     def at(self, hole: int) -> int | None:
         """The corner whose marble is in the hole, if any."""

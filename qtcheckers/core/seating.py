@@ -1,6 +1,7 @@
 """Who may sit where, and which corners may be joined in sides."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from operator import index
 
 from . import board
@@ -16,6 +17,11 @@ def side_of(corner: int, partners: bool, trios: bool) -> Side:
     if trios:
         return TRIOS[corner % 2]
     return (corner % 3, corner % 3 + 3) if partners else (corner,)
+
+
+@cache
+def sides_at(order: tuple[int, ...], partners: bool, trios: bool) -> tuple[Side, ...]:
+    return tuple(sorted({side_of(corner, partners, trios) for corner in order}))
 
 
 def usual_corners(rules: Rules, count: int) -> tuple[int, ...]:

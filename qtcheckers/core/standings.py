@@ -1,5 +1,7 @@
 """How the players stand: what a scoreboard or the end of a game has to tell."""
 
+from functools import lru_cache
+
 from .board import distance
 from .finishing import available_holes, near_half
 from .game import Game
@@ -34,14 +36,19 @@ def share_done(position: Position, corner: int) -> float:
     """
     if corner in position.finished:
         return 1
-    rules, tip = position.rules, position.rules.goal_of(corner)
+    rules = position.rules
     start, end = (
-        sum(distance(hole, tip) for hole in holes)
+        _distance_to(rules.goal_of(corner), holes)
         for holes in (rules.home_of(corner), rules.target_of(corner))
     )
     travelled = (start - position.distance(corner)) / (start - end)
     arrived = 1 - marbles_outside(position, corner) / len(rules.home)
     return max(0.0, (travelled + arrived) / 2)
+
+
+@lru_cache(maxsize=64)
+def _distance_to(tip: int, holes: frozenset[int]) -> int:
+    return sum(distance(hole, tip) for hole in holes)
 
 
 def place_of(game: Game, corner: int) -> int | None:

@@ -89,8 +89,9 @@ def _paint_grain(painter: QPainter, look: Look) -> None:
         sway = half * (0.05 * math.sin(line / 5) + random.uniform(-0.02, 0.02))
         grain = QPainterPath(QPointF(-half, y))
         grain.cubicTo(-half / 3, y + 2 * sway, half / 3, y - 2 * sway, half, y)
-        painter.setPen(QPen(faded(look.rim, random.uniform(0.07, 0.22)), random.uniform(0.6, 2.2)))
-        painter.drawPath(grain)
+        painter.setPen(QPen(faded(look.rim, random.uniform(0.07, 0.22)), 0))
+        for hair in range(random.randint(1, 3)):  # Qt draws hairlines far sooner than a wide pen
+            painter.drawPath(grain.translated(0, 0.65 * hair))
 
 
 def _paint_star(painter: QPainter, look: Look, rules: Rules, turn: int) -> None:
