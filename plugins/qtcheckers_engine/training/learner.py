@@ -15,32 +15,20 @@ from ..layout import (
     MOVE,
     PLANE,
     SECOND,
-    VALUE_BLOCKS,
     WEIGHT_BITS,
     Network,
     blank_network,
     mirrored_rows,
+    weights_of,
 )
 
 BATCH, CHUNK = 2048, 512  # a chunk's activations stay in the processor's cache
-WIDTH = VALUE_BLOCKS * BLOCK
 LARGEST_ERROR = 1.5  # in moves; a greater one pulls no harder
 LARGEST_WEIGHT = 3.9  # keeps the whole-number sums within their bits
 DECAY = 0.03
 # An error that all players share is one in the game's length, and leaves their leads right.
 SHARED_DISCOUNT = 0.9
 
-# Those before `linear` decay, and are kept within LARGEST_WEIGHT.
-SHAPES = {
-    "first": (INPUTS, WIDTH),
-    "policy_first": (INPUTS, BLOCK),
-    "second": (WIDTH, SECOND),
-    "policy_output": (BLOCK,),
-    "output": (SECOND,),
-    "linear": (INPUTS,),
-    "second_bias": (SECOND,),
-    "pairs": (PLANE, PLANE),
-}
 _WEIGHT = 1 << WEIGHT_BITS
 _SCALES = {"second": _WEIGHT, "policy_output": _WEIGHT, "output": _WEIGHT}
 _SCALES |= {"second_bias": _WEIGHT * MOVE}
@@ -52,47 +40,67 @@ Function = TypeVar("Function")
 _fast: Callable[[Function], Function] = numba.njit(fastmath=True, error_model="numpy")
 
 
-def _parts(flat: Any) -> dict[str, Any]:
-    ends = np.cumsum([math.prod(shape) for shape in SHAPES.values()])
-    parts = zip(SHAPES.items(), np.split(flat, ends[:-1]), strict=True)
+def _shapes(width: int) -> dict[str, tuple[int, ...]]:
+    """Those before `linear` decay, and are kept within LARGEST_WEIGHT."""
+    return {
+        "first": (INPUTS, width),
+        "policy_first": (INPUTS, BLOCK),
+        "second": (width, SECOND),
+        "policy_output": (BLOCK,),
+        "output": (SECOND,),
+        "linear": (INPUTS,),
+        "second_bias": (SECOND,),
+        "pairs": (PLANE, PLANE),
+    }
+
+
+def _parts(flat: Any, shapes: dict[str, tuple[int, ...]]) -> dict[str, Any]:
+    ends = np.cumsum([math.prod(shape) for shape in shapes.values()])
+    parts = zip(shapes.items(), np.split(flat, ends[:-1]), strict=True)
     return {name: part.reshape(shape) for (name, shape), part in parts}
 
 
 class Learner:
     """Owns `state`: the weights, and Adam's two moments."""
 
-    def __init__(self, hole_costs: Any, random: np.random.Generator) -> None:
+    def __init__(self, hole_costs: Any, random: np.random.Generator, blocks: int) -> None:
         """It begins by judging each marble by the cost of its hole, in moves."""
-        self.state = np.zeros((3, sum(map(math.prod, SHAPES.values()))), np.float32)
+        self._blocks, shapes = blocks, _shapes(blocks * BLOCK)
+        sizes = [math.prod(shape) for shape in shapes.values()]
+        self.state = np.zeros((3, sum(sizes)), np.float32)
         self._slopes = np.zeros_like(self.state[0])
-        self._weights = _parts(self.state[0])
-        self._gradient = _parts(self._slopes)
-        self._limited = sum(map(math.prod, list(SHAPES.values())[: list(SHAPES).index("linear")]))
+        self._weights = _parts(self.state[0], shapes)
+        self._gradient = _parts(self._slopes, shapes)
+        self._limited = sum(sizes[: list(shapes).index("linear")])
         for name, spread in (("first", 0.04), ("policy_first", 0.04), ("second", 0.1)):
-            self._weights[name][:] = random.normal(0, spread, SHAPES[name])
+            self._weights[name][:] = random.normal(0, spread, shapes[name])
         self._weights["output"][:] = random.choice([-0.1, 0.1], SECOND)
         self._weights["second_bias"][:] = 0.3
         self._weights["linear"][MARBLES : MARBLES + PLANE] = hole_costs
         self._weights["pairs"][:] = np.subtract.outer(hole_costs, hole_costs)
 
     def start_from(self, network: Network) -> None:
-        for name, weights in self._weights.items():
-            stored = network[name]
+        """Units that a narrower network lacks stay random, and have no say yet."""
+        width = network["blocks"] * BLOCK
+        self._weights["second"][width:] = 0
+        for name, stored in weights_of(network).items():
+            weights, whole = self._weights[name], stored
             if name == "first":
-                stored = stored.transpose(1, 0, 2)
+                weights, whole = weights[:, :width], stored.transpose(1, 0, 2)
             elif name == "second":
-                stored = stored.transpose(0, 1, 3, 2)
-            weights[:] = stored.reshape(weights.shape) / _SCALES.get(name, MOVE)
+                weights, whole = weights[:width], stored.transpose(0, 1, 3, 2)
+            weights[:] = whole.reshape(weights.shape) / _SCALES.get(name, MOVE)
 
     def network(self) -> Network:
         network = blank_network()
-        for name, weights in self._weights.items():
-            whole = np.round(weights * _SCALES.get(name, MOVE))
+        network["blocks"] = self._blocks
+        for name, stored in weights_of(network).items():
+            whole = np.round(self._weights[name] * _SCALES.get(name, MOVE))
             if name == "first":
-                whole = whole.reshape(INPUTS, VALUE_BLOCKS, BLOCK).transpose(1, 0, 2)
+                whole = whole.reshape(INPUTS, self._blocks, BLOCK).transpose(1, 0, 2)
             elif name == "second":
-                whole = whole.reshape(VALUE_BLOCKS, BLOCK // 2, 2, SECOND).transpose(0, 1, 3, 2)
-            network[name] = whole
+                whole = whole.reshape(self._blocks, BLOCK // 2, 2, SECOND).transpose(0, 1, 3, 2)
+            stored[:] = whole
         return network
 
     def fit(self, values: Any, positions: Any, rate: float) -> tuple[float, float]:
@@ -165,12 +173,12 @@ def _scatter(gradient: Any, lesson: Any, pulls: Any) -> None:
 @_fast
 def _first_layer(first: Any, linear: Any, lessons: Any) -> tuple[Any, Any]:
     """The clipped sums, and the linear path less the target."""
-    levels = np.empty((len(lessons), WIDTH), np.float32)
+    levels = np.empty((len(lessons), first.shape[1]), np.float32)
     misses = np.empty(len(lessons), np.float32)
     for index, lesson in enumerate(lessons):
         sums = levels[index]
         _gather(first, lesson, sums)
-        for unit in range(WIDTH):
+        for unit in range(len(sums)):
             sums[unit] = min(max(sums[unit], np.float32(0)), np.float32(1))
         misses[index] = -lesson.needs
         for row in lesson.rows[: lesson.count]:
@@ -184,7 +192,7 @@ def _first_layer_back(
 ) -> None:
     for index, lesson in enumerate(lessons):
         level, pull = levels[index], pulls[index]
-        for unit in range(WIDTH):
+        for unit in range(len(pull)):
             pull[unit] *= level[unit] + level[unit] if level[unit] < 1 else np.float32(0)
         _scatter(first, lesson, pull)
         for row in lesson.rows[: lesson.count]:
