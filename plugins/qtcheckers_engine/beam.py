@@ -10,12 +10,12 @@ from qtcheckers import Move, Position, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
 from .budget import Budget
-from .inputs import look
 from .judging import (
     MOVE_BITS,
     MOVE_MASK,
     Judge,
     bring_best_forward,
+    look_for_values,
     new_judge,
     rate_moves,
     value_for,
@@ -88,7 +88,7 @@ def _expand(
             if (rated[0] >> MOVE_BITS) - (entry >> MOVE_BITS) < hopeless:
                 kernel.make(board, owner, entry)
                 if _is_new(seen, board.key):
-                    look(board, seats, judge.survey)
+                    look_for_values(board, seats, judge)
                     cost = value_for(network, seats, judge, owner)
                     children[total] = cost << _COST_SHIFT | parent << MOVE_BITS | entry & MOVE_MASK
                     total += 1

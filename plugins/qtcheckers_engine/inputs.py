@@ -54,14 +54,20 @@ def _length(survey: Survey, owner: int, hole: Any) -> int:
 
 
 @kernel.jit
-def look(board: Board, seats: Seats, survey: Survey) -> None:
-    """Lists every player's marbles, moves and chains."""
+def look(board: Board, seats: Seats, survey: Survey, stepping: int) -> None:
+    """Lists every player's marbles, jumps and chains. `stepping` has a bit for each corner whose
+    steps are wanted too; no input depends on those."""
     for corner in seats.order[: seats.count]:
         marbles = survey.marbles[corner]
         moves = survey.moves[corner]
         turned = TURNED[corner]
         survey.marble_count = kernel.list_marbles(board, corner, marbles)
-        count = kernel.generate(board, corner, moves) if is_racing(seats, corner) else 0
+        if not is_racing(seats, corner):
+            count = 0
+        elif stepping >> corner & 1:
+            count = kernel.generate(board, corner, moves)
+        else:
+            count = kernel.generate_jumps(board, corner, moves)
         survey.move_counts[corner] = count
         for hole in marbles[: survey.marble_count]:
             survey.farthest[hole] = turned[hole]

@@ -19,6 +19,7 @@ Judge = Any  # a record of JUDGE
 TEMPERATURE = 0.2  # a move rated this many moves lower is 1/e as likely to be the best
 MOVE_BITS = 16  # a rated move is `rating << 16 | move`
 MOVE_MASK = (1 << MOVE_BITS) - 1
+_ALL_CORNERS = (1 << 6) - 1
 CONTENTION = 2.0  # a rival this many rounds behind the best one counts 1/e as much
 
 JUDGE = np.dtype(
@@ -70,9 +71,14 @@ def count_from_here(seats: Seats, judge: Judge) -> None:
             judge.rivals |= 1 << corner
 
 
+@kernel.inline
+def look_for_values(board: Board, seats: Seats, judge: Judge) -> None:
+    look(board, seats, judge.survey, _ALL_CORNERS if judge.foresight else 0)
+
+
 @kernel.jit
 def value_for(network: Network, seats: Seats, judge: Judge, corner: int) -> int:
-    """The moves that the corner still needs. Call `look` first."""
+    """The moves that the corner still needs. Call `look_for_values` first."""
     survey: Survey = judge.survey
     value = moves_needed(network, judge.layers, survey.rows, list_rows(seats, survey, corner))
     for hole in survey.marbles[corner, : survey.marble_count]:
@@ -92,7 +98,7 @@ def judge_leads(board: Board, network: Network, seats: Seats, judge: Judge) -> N
     A side's lead is the rounds by which it will finish before the best of its rivals. That best
     is a smooth minimum, since a close second may yet overtake.
     """
-    look(board, seats, judge.survey)
+    look_for_values(board, seats, judge)
     corners = seats.order[: seats.count]
     for corner in corners:
         if is_racing(seats, corner):
@@ -119,7 +125,7 @@ def judge_leads(board: Board, network: Network, seats: Seats, judge: Judge) -> N
 def rate_moves(board: Board, network: Network, seats: Seats, judge: Judge, owner: int) -> int:
     """Fills `rated`, and returns their number. Without a move, a pass is the one entry."""
     survey, costs = judge.survey, judge.hole_costs[owner]
-    look(board, seats, survey)
+    look(board, seats, survey, 1 << owner)
     begin_rating(network, judge.layers, survey.rows, list_rows(seats, survey, owner))
     judge.rated[0] = 0
     for index in range(survey.move_counts[owner]):

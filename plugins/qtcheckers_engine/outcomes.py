@@ -9,8 +9,7 @@ from qtcheckers import Move, Position, kernel
 from qtcheckers.kernel import Board
 
 from .finishes import corner_bits
-from .inputs import look
-from .judging import Judge, judging_tools, value_for
+from .judging import Judge, judging_tools, look_for_values, value_for
 from .knowledge import knowledge_at
 from .layout import MOVE, Network
 from .seats import Seats, is_racing, play, shift
@@ -49,7 +48,7 @@ def _add_needs(
     turn, finished = seats.turn, seats.finished
     for index, move in enumerate(moves):
         play(board, seats, owner, move)
-        look(board, seats, judge.survey)
+        look_for_values(board, seats, judge)
         for mate in seats.order[: seats.count]:
             if seats.side[owner] >> mate & 1 and is_racing(seats, mate):
                 needs[index] += value_for(network, seats, judge, mate)

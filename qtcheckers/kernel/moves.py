@@ -174,7 +174,7 @@ def _emit_swaps(board: Board, owner: Any, moves: Any, count: int) -> int:
 
 
 @inline
-def _generate(board: Board, owner: Any, moves: Any) -> int:
+def _generate(board: Board, owner: Any, moves: Any, with_steps: bool) -> int:
     count = 0
     for parity in range(4):
         marbles = board.marbles[owner, parity]
@@ -193,24 +193,30 @@ def _generate(board: Board, owner: Any, moves: Any) -> int:
             else:
                 reach = _short_reach(marbles & ~(marbles - ONE), jumpers, board.most_jumps)
             count = _emit(moves, count, origin, parity, reach & board.stops[owner, parity])
-            for flip in range(1, 4):  # a step always changes the class
+            for flip in range(1, 4 if with_steps else 0):  # a step always changes the class
                 other = parity ^ flip
                 steps = board.steps[owner, origin, other] & ~board.occupied[other]
                 count = _emit(moves, count, origin, other, steps)
             marbles &= marbles - ONE
-    return _emit_swaps(board, owner, moves, count) if board.swaps else count
+    return _emit_swaps(board, owner, moves, count) if board.swaps and with_steps else count
 
 
 @jit
 def generate(board: Board, owner: int, moves: MoveList) -> int:
     """Writes that owner's moves into `moves`, and returns their number."""
-    return _generate(board, np.uint8(owner), moves)
+    return _generate(board, np.uint8(owner), moves, True)
+
+
+@jit
+def generate_jumps(board: Board, owner: int, moves: MoveList) -> int:
+    """Like `generate`, without the steps."""
+    return _generate(board, np.uint8(owner), moves, False)
 
 
 @jit
 def count_moves(board: Board, owner: int) -> int:
     """What `generate` would return, without listing the moves."""
-    return _generate(board, np.uint8(owner), None)
+    return _generate(board, np.uint8(owner), None, True)
 
 
 @jit

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtcheckers import PASS, Position, Rules, coordinates, hole_at, kernel
+from qtcheckers import PASS, Position, Rules, coordinates, hole_at, distance, kernel
 from qtcheckers.core.finishing import has_finished
 from support import (
     TABLES,
@@ -30,6 +30,13 @@ def assert_same_as_core(position):
     assert [move.path for move in ours] == [move.path for move in theirs]
     board = kernel.new_board(position)
     assert kernel.count_moves(board, position.owner) == len(set(theirs) - {PASS})
+    codes = kernel.new_moves()
+    jumps = map(kernel.decode, codes[: kernel.generate_jumps(board, position.owner, codes)])
+    assert sorted(move.path for move in jumps) == [
+        (move.origin, move.destination)
+        for move in theirs
+        if move.path and distance(move.origin, move.destination) > 1
+    ]
     for corner in position.order:
         expected = has_finished(position.rules, position.cells, corner, position.team(corner))
         assert kernel.has_finished(board, corner) == expected
@@ -168,7 +175,7 @@ def python(code, **environment):
 def test_a_second_process_loads_from_the_cache_and_stays_in_bounds(tmp_path):
     code = """
 from qtcheckers import *
-from qtcheckers import kernel
+from qtcheckers import distance, kernel
 rules = Rules(home={*range(10), *range(14, 19)}, player_counts={2}, long_jumps=True)
 cells = "".join("03"[h // 4 % 2] if h % 4 == 0 and h < 120 else "." for h in HOLES)
 position = Position.parse(cells + " 0", rules)
@@ -214,7 +221,7 @@ def test_a_numba_whose_internals_have_changed_still_plays(tmp_path):
     code = """
 from numba.core.compiler import CompileResult
 del CompileResult._reduce, CompileResult._rebuild
-from qtcheckers import Position, kernel
+from qtcheckers import Position, distance, kernel
 from qtcheckers.arena import play_match
 (game,) = play_match(["greedy", "random"], games=1).games
 print(kernel.perft(Position.start(), 2), game.end, len(game.faults))
