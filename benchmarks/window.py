@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import gc
 import json
 import os
 import re
@@ -9,16 +10,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 
 import yardstick
 
 LENGTHS = 220, 2020
 WATCH_SECONDS, IDLE_SECONDS, PATIENCE_SECONDS = 15, 10, 120
+FRAMES = []  # each one's milliseconds
 LIBRARY_GAMES, REVIEWED_MOVES = 10_000, 60
 
 
@@ -26,6 +26,7 @@ class Probe:
     """Owns a window, started as the app starts it, and the times of its event loop's ticks."""
 
     def __init__(self, launched):
+        gc.disable()
         from qtcheckers.ui.app import start_application
         from qtcheckers.ui.window import MainWindow
 
@@ -49,20 +50,13 @@ class Probe:
 
         loop, timer = QEventLoop(), QTimer(timerType=Qt.TimerType.PreciseTimer)
         began = time.monotonic()
-        self.ticks = [began]
+        self.ticks.append(began)  # what was done since the last wait counts as a stall
         timer.timeout.connect(lambda: self.ticks.append(time.monotonic()))
         timer.timeout.connect(lambda: (until() or self.ticks[-1] > began + seconds) and loop.quit())
         timer.start(tick)
         loop.exec()
         timer.stop()
         return time.monotonic() - began
-
-    def begin(self, players, strategy):
-        setup = self.window.pages.setup.setup
-        seats = tuple(replace(seat, computer=True, strategy=strategy) for seat in setup.seats)
-        variant = self.models.plugins.catalog.variants["classic"]
-        record = replace(setup, count=players, seats=seats).begin(variant, Random())
-        self.models.session.begin(record)
 
 
 def first_move(probe):
@@ -75,27 +69,26 @@ def first_move(probe):
     probe.report_stall()
 
 
-def watching(probe):
+def time_frames():
+    """Before the window is built: a view looks its methods up only once."""
     from qtcheckers.ui.board.view import BoardView
-
-    frames = []
 
     def timed_paint(view, event, paint=BoardView.paintEvent):
         start = time.perf_counter()
         paint(view, event)
-        frames.append(1000 * (time.perf_counter() - start))
+        FRAMES.append(1000 * (time.perf_counter() - start))
 
     BoardView.paintEvent = timed_paint
-    probe.window._build(probe.window.pages.setup.setup)  # a view looks its methods up only once
-    probe.window.resize(1920, 1080)
-    probe.wait(lambda: probe.models.plugins.is_complete)
-    probe.models.preferences.update(thinking_seconds=0.5)
-    probe.begin(6, "master")
-    probe.wait(lambda: probe.models.session.state.game.move_count)
-    frames.clear()
+
+
+def watching(probe):
+    first_move(probe)
+    assert len(probe.models.session.state.record.seats) == 6
+    FRAMES.clear()
+    probe.ticks.clear()
     probe.wait(seconds=WATCH_SECONDS, tick=5)
-    slowest = f"99% {quantiles(frames, n=100)[-1]:.1f}, most {max(frames):.1f}"
-    print(f"  {len(frames)} frames: median {median(frames):.1f} ms, {slowest}")
+    slowest = f"99% {quantiles(FRAMES, n=100)[-1]:.1f}, most {max(FRAMES):.1f}"
+    print(f"  then {len(FRAMES)} frames: median {median(FRAMES):.1f} ms, {slowest}")
     probe.report_stall()
     probe.window.pages.play_solitaire()
     probe.wait(seconds=3)
@@ -103,7 +96,8 @@ def watching(probe):
     probe.wait(seconds=0, tick=1000 * IDLE_SECONDS)
     print(f"  idle {(time.process_time() - used) / IDLE_SECONDS:.2%} of a core")
     probe.models.preferences.update(thinking_seconds=30.0)
-    probe.begin(6, "master")
+    probe.window.pages.show_setup()
+    probe.window.pages.setup.play.click()
     probe.wait(seconds=1)
 
 
@@ -113,6 +107,7 @@ def reviewing(probe):
     probe.window.files.open(Path(os.environ["QTCHECKERS_HOME"], "reviewed.qtc"))
     probe.wait(lambda: probe.models.session.is_open)
     probe.wait(seconds=1)
+    probe.ticks.clear()
     probe.window.pages.board.start_review()
     seconds = probe.wait(lambda: reviewer.is_whole)
     print(f"  {reviewer.positions} positions reviewed in {seconds:.2f} s")
@@ -121,6 +116,7 @@ def reviewing(probe):
 
 def browsing(probe):
     pages, listing = probe.window.pages, probe.models.listing
+    probe.ticks.clear()
     pages.show_games()
     probe.wait(lambda: pages.games.rows.entries)
     probe.report_since_launch("the newest games")
@@ -161,6 +157,9 @@ SCENES = {scene.__name__: scene for scene in (first_move, watching, reviewing, b
 def launch(title, scene, home, level="casual", root=yardstick.ROOT, **environment):
     seats = [{}, {"strategy": level}]
     settings = {"version": 2, "sound": False, "setup": {"seats": seats, "starter": 1}}
+    if scene is watching:
+        settings |= {"window_size": [1920, 1080], "thinking_seconds": 0.5}
+        settings["setup"] = {"count": 6, "seats": [{"computer": True, "strategy": "master"}] * 6}
     (home / "settings.json").write_text(json.dumps(settings))
     print(title, flush=True)
     script = root / "benchmarks" / "window.py"
@@ -244,6 +243,8 @@ def main():
 
 
 def measure(scene, launched):
+    if scene == "watching":
+        time_frames()
     probe = Probe(launched)
     SCENES[scene](probe)
     Path(os.environ["QTCHECKERS_HOME"], "quit").write_text(str(time.time()))

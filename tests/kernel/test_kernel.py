@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtcheckers import PASS, Position, Rules, coordinates, hole_at, distance, kernel
+from qtcheckers import PASS, Position, Rules, coordinates, distance, hole_at, kernel
 from qtcheckers.core.finishing import has_finished
 from support import (
     TABLES,

@@ -20,6 +20,7 @@ from ..look.dragons import Mood
 from ..look.themes import Looks
 from ..words.names import Names
 from ..words.phrases import clock_text
+from .dealing import Dealing
 from .hops import Hops
 from .marks import Arrow, Mark
 from .picker import Picker
@@ -52,7 +53,7 @@ class BoardPresenter(QObject):
         self._looks, self._preferences = looks, preferences
         self.scene = BoardScene(looks.now, self)
         self.view = BoardView(self.scene)
-        self.hops = Hops(self.scene)
+        self.hops, self.dealing = Hops(self.scene), Dealing(self.scene)
         self.picker = Picker(self.view, self.scene, self._hurry)
         self.shown: Game | None = None
         self._faces: list[int] | None = None  # the people for whom the board was turned
@@ -123,7 +124,10 @@ class BoardPresenter(QObject):
         if self._last and target.previous is self._last:
             self._queue.append((target, False))
         elif target is not self._last:
+            is_new = not (self.shown or target.move_count)
             self._jump(target)
+            if is_new and not self._preferences.now.reduced_motion:
+                self.dealing.begin()
         self._show_clocks()
         self._go_on()
 
