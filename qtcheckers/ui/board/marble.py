@@ -1,32 +1,32 @@
-"""A glass marble, built of Qt's own items, so that a frame calls no Python to paint it."""
+"""A glass marble, and its shadow."""
 
 import math
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QGradient,
     QLinearGradient,
+    QPainter,
     QPainterPath,
     QPen,
+    QPicture,
     QPolygonF,
     QRadialGradient,
 )
-from PySide6.QtWidgets import (
-    QGraphicsEllipseItem,
-    QGraphicsItem,
-    QGraphicsPathItem,
-    QGraphicsScene,
-)
+from PySide6.QtWidgets import QGraphicsScene
 
 from ...formats.record import COLOURS
 from ..look.colours import blend, faded, ink_on
 from ..look.themes import Look
+from .drawing import Drawing, recording
 from .geometry import MARBLE_RADIUS as RADIUS
 
 RESTING, LIFTED = 2, 6  # heights in the scene
 _GROWTH = 0.3  # at full lift
+_GLASS = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
+_SHADOW = _GLASS.adjusted(0, 1, 5, 6)
 
 
 class Marble:
@@ -34,28 +34,10 @@ class Marble:
 
     def __init__(self, scene: QGraphicsScene, look: Look, slot: str) -> None:
         self.slot = slot
-        colour = look.colour(slot)
-        box = QRectF(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS)
-        shade = QRadialGradient(QPointF(2.5, 4), 1.1 * RADIUS)
-        shade.setStops([(0.6, faded("#000", 0.5)), (1, faded("#000", 0))])
-        self.shadow = _disc(box.adjusted(0, 1, 5, 6), shade, None)
-        glass = QRadialGradient(QPointF(0, 0), RADIUS, QPointF(0.35 * RADIUS, 0.5 * RADIUS))
-        glass.setStops(
-            [(0, blend(colour, "#fff", 0.5)), (0.55, colour), (1, blend(colour, "#000", 0.42))]
-        )
-        self._body = _disc(box, glass, self.shadow)
-        self._body.setPen(QPen(faded(blend(colour, "#000", 0.65), 0.8), 0.7))
-        gleam = QLinearGradient(-0.5 * RADIUS, -0.9 * RADIUS, -0.1 * RADIUS, 0)
-        gleam.setStops([(0, faded("#fff", 0.8)), (1, faded("#fff", 0))])
-        _disc(
-            QRectF(-0.74 * RADIUS, -0.88 * RADIUS, 1.2 * RADIUS, 0.95 * RADIUS), gleam, self._body
-        )
-        spark = QRectF(-0.52 * RADIUS, -0.64 * RADIUS, 0.3 * RADIUS, 0.24 * RADIUS)
-        _disc(spark, faded("#fff", 0.95), self._body)
-        if look.has_symbols:
-            symbol = QGraphicsPathItem(_symbol(slot), self._body)
-            symbol.setPen(Qt.PenStyle.NoPen)
-            symbol.setBrush(ink_on(colour))
+        glass = _glass(look.colour(slot).name(), slot if look.has_symbols else None)
+        self.shadow = Drawing(_shadow(), _SHADOW)
+        self._body = Drawing(glass, _GLASS.adjusted(-1, -1, 1, 1))
+        self._body.setParentItem(self.shadow)
         scene.addItem(self.shadow)
 
     def place(self, point: QPointF, lift: float = 0) -> None:
@@ -66,14 +48,41 @@ class Marble:
         self._body.setScale(1 + _GROWTH * lift)
 
 
-def _disc(
-    box: QRectF, fill: QGradient | QColor, parent: QGraphicsItem | None
-) -> QGraphicsEllipseItem:
-    item = QGraphicsEllipseItem(box, parent)
-    item.setPen(Qt.PenStyle.NoPen)
-    item.setBrush(QBrush(fill))
-    item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-    return item
+@cache
+def _shadow() -> QPicture:
+    picture, shade = QPicture(), QRadialGradient(QPointF(2.5, 4), 1.1 * RADIUS)
+    shade.setStops([(0.6, faded("#000", 0.5)), (1, faded("#000", 0))])
+    with recording(picture) as painter:
+        _fill_disc(painter, _SHADOW, shade)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def _glass(colour_name: str, slot_of_symbol: str | None) -> QPicture:
+    picture, colour = QPicture(), QColor(colour_name)
+    glass = QRadialGradient(QPointF(0, 0), RADIUS, QPointF(0.35 * RADIUS, 0.5 * RADIUS))
+    glass.setStops(
+        [(0, blend(colour, "#fff", 0.5)), (0.55, colour), (1, blend(colour, "#000", 0.42))]
+    )
+    gleam = QLinearGradient(-0.5 * RADIUS, -0.9 * RADIUS, -0.1 * RADIUS, 0)
+    gleam.setStops([(0, faded("#fff", 0.8)), (1, faded("#fff", 0))])
+    gleam_box = QRectF(-0.74 * RADIUS, -0.88 * RADIUS, 1.2 * RADIUS, 0.95 * RADIUS)
+    spark_box = QRectF(-0.52 * RADIUS, -0.64 * RADIUS, 0.3 * RADIUS, 0.24 * RADIUS)
+    with recording(picture) as painter:
+        painter.setPen(QPen(faded(blend(colour, "#000", 0.65), 0.8), 0.7))
+        painter.setBrush(glass)
+        painter.drawEllipse(_GLASS)
+        _fill_disc(painter, gleam_box, gleam)
+        _fill_disc(painter, spark_box, faded("#fff", 0.95))
+        if slot_of_symbol:
+            painter.fillPath(_symbol(slot_of_symbol), ink_on(colour))
+    return picture
+
+
+def _fill_disc(painter: QPainter, box: QRectF, fill: QGradient | QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawEllipse(box)
 
 
 def _symbol(slot: str) -> QPainterPath:

@@ -7,8 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPicture, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 
 from ..look.colours import faded
 from .geometry import MARBLE_RADIUS, SCENE, SPACING
@@ -41,24 +40,6 @@ class Arrow:
     width: float = 3.6
     label: str = ""
     style: Literal["plain", "faint", "hint", "mistake"] = "plain"
-
-
-class Drawing(QGraphicsItem):
-    """Replays a picture. It is cached as pixels, so a frame of an animation only copies it."""
-
-    def __init__(self, picture: QPicture, box: QRectF, height: float) -> None:
-        super().__init__()
-        self._picture, self._box = picture, box
-        self.setZValue(height)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-
-    def boundingRect(self) -> QRectF:
-        return self._box
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        painter.drawPicture(0, 0, self._picture)
 
 
 def text_font(pixels: int) -> QFont:

@@ -12,12 +12,12 @@ from ...core.board import FULL_SIZE
 from ...core.position import Position
 from ..look.colours import faded
 from ..look.themes import Look
+from .drawing import Drawing, recording
 from .geometry import SCENE, SPACING, frame_scale, point_of, scaled
 from .marble import LIFTED, RESTING, Marble
 from .marks import (
     ADVICE_COLOUR,
     Arrow,
-    Drawing,
     Mark,
     paint_arrow,
     paint_label,
@@ -165,11 +165,12 @@ class BoardScene(QGraphicsScene):
     def _draw(self, key: Hashable, paint: Paint, height: float) -> None:
         self._erase(key)
         picture = QPicture()
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with recording(picture) as painter:
             box = paint(painter)
-        self._drawings[key] = Drawing(picture, box, height), paint
-        self.addItem(self._drawings[key][0])
+        drawing = Drawing(picture, box)
+        drawing.setZValue(height)
+        self._drawings[key] = drawing, paint
+        self.addItem(drawing)
 
     def _erase(self, key: Hashable) -> None:
         if key in self._drawings:
