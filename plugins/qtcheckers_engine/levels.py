@@ -15,7 +15,7 @@ SAFETY_SECONDS = 0.002  # a search takes about this long to notice that its time
 MOST_THREADS = 8  # beyond that they mostly get in each other's way
 NODES_FOR_A_DEPTH = 2_000_000  # at the most
 
-_THREADS = Option("threads", 0, "Threads; 0 for all cores", high=64)
+_THREADS = Option("threads", 0, "Threads; 0 for all cores but one", high=64)
 
 
 class _Level(Strategy):
@@ -63,7 +63,8 @@ def _top_budget(turn: Turn) -> Budget:
     if depth:
         return Budget(is_due, NODES_FOR_A_DEPTH, depth=depth)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    threads = turn.options.get("threads") or min(MOST_THREADS, cores or 1)
+    spare = max(1, (cores or 1) - 1)  # with none left to it, the window stutters
+    threads = turn.options.get("threads") or min(MOST_THREADS, spare)
     return Budget(is_due, seconds=turn.time_left(), threads=threads)
 
 

@@ -56,7 +56,7 @@ class Entrant:
         return fingerprint([*files_of(self.entry.source), *self.option_files.values()])
 
     def on_one_core(self) -> "Entrant":
-        """A level takes all cores by default, and would take them from the games beside it."""
+        """A level takes most cores by default, and would take them from the games beside it."""
         if self.is_ours and self.options.get(_THREADS) == 0:
             return replace(self, options=self.options | {_THREADS: 1})
         return self

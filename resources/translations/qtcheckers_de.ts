@@ -2132,8 +2132,8 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>In dieser Variante gibt es keine Rückwärtssprünge.</translation>
     </message>
     <message>
-      <source>Threads; 0 for all cores</source>
-      <translation>Threads; 0 für alle Kerne</translation>
+      <source>Threads; 0 for all cores but one</source>
+      <translation>Threads; 0 für alle Kerne bis auf einen</translation>
     </message>
     <message>
       <source>Three colours each</source>

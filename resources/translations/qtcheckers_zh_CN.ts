@@ -2128,8 +2128,8 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>本变体不能向后跳。</translation>
     </message>
     <message>
-      <source>Threads; 0 for all cores</source>
-      <translation>线程数；0 表示全部核心</translation>
+      <source>Threads; 0 for all cores but one</source>
+      <translation>线程数；0 表示只留出一个核心</translation>
     </message>
     <message>
       <source>Three colours each</source>
