@@ -134,6 +134,17 @@ def set_up(for_development: bool) -> int:
     return 0
 
 
+def set_up_window() -> None:
+    """Looks only until nothing is missing, as that takes a second Python at each launch."""
+    stamp = ENVIRONMENT / "ready-window"
+    if stamp.exists():
+        return
+    if missing := packages_for_qt():
+        add_system_packages(missing)
+    else:
+        stamp.touch()
+
+
 def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         return fail("QtCheckers needs Python 3.11 or later, not " + sys.version.split()[0])
@@ -148,8 +159,8 @@ def main() -> int:
         if subprocess.call([str(PYTHON), "-c", CHECK_LIBRARIES]):
             return 2
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
-    if not arguments or Path(arguments[0]).is_file():  # the window
-        add_system_packages(packages_for_qt())
+    if not arguments or Path(arguments[0]).is_file():
+        set_up_window()
     command = [str(PYTHON), "-P", "-m", "qtcheckers", *arguments]
     if os.name == "posix":
         os.execv(command[0], command)
