@@ -67,11 +67,17 @@ def mirrored_rows() -> list[int]:
     return [*by_hole, *range(RANKS, TURNS), *turns, *range(SEATINGS, INPUTS)]
 
 
+def aligned_zeros(count: int, kind: Any) -> Any:
+    """They begin on a cache line: vectors that straddle two lines load slowly."""
+    size = count * np.dtype(kind).itemsize
+    memory = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + size].view(kind)
+
+
 def blank_network() -> Network:
     """One that says 0 to everything."""
-    memory = np.zeros(NETWORK.itemsize + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE  # vectors that straddle two lines load slowly
-    return memory[start : start + NETWORK.itemsize].view(NETWORK)[0]
+    return aligned_zeros(1, NETWORK)[0]
 
 
 def weights_of(network: Network) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from ..layout import (
     SECOND,
     WEIGHT_BITS,
     Network,
+    aligned_zeros,
     blank_network,
     mirrored_rows,
     weights_of,
@@ -40,12 +41,12 @@ Function = TypeVar("Function")
 _fast: Callable[[Function], Function] = numba.njit(fastmath=True, error_model="numpy")
 
 
-def _shapes(width: int) -> dict[str, tuple[int, ...]]:
+def _shapes(blocks: int) -> dict[str, tuple[int, ...]]:
     """Those before `linear` decay, and are kept within LARGEST_WEIGHT."""
     return {
-        "first": (INPUTS, width),
+        "first": (blocks, INPUTS, BLOCK),  # a block stays in the cache while a chunk passes it
         "policy_first": (INPUTS, BLOCK),
-        "second": (width, SECOND),
+        "second": (blocks * BLOCK, SECOND),
         "policy_output": (BLOCK,),
         "output": (SECOND,),
         "linear": (INPUTS,),
@@ -65,10 +66,10 @@ class Learner:
 
     def __init__(self, hole_costs: Any, random: np.random.Generator, blocks: int) -> None:
         """It begins by judging each marble by the cost of its hole, in moves."""
-        self._blocks, shapes = blocks, _shapes(blocks * BLOCK)
+        self._blocks, shapes = blocks, _shapes(blocks)
         sizes = [math.prod(shape) for shape in shapes.values()]
-        self.state = np.zeros((3, sum(sizes)), np.float32)
-        self._slopes = np.zeros_like(self.state[0])
+        self.state = aligned_zeros(3 * sum(sizes), np.float32).reshape(3, -1)
+        self._slopes = aligned_zeros(sum(sizes), np.float32)
         self._weights = _parts(self.state[0], shapes)
         self._gradient = _parts(self._slopes, shapes)
         self._limited = sum(sizes[: list(shapes).index("linear")])
@@ -86,7 +87,7 @@ class Learner:
         for name, stored in weights_of(network).items():
             weights, whole = self._weights[name], stored
             if name == "first":
-                weights, whole = weights[:, :width], stored.transpose(1, 0, 2)
+                weights = weights[: len(stored)]
             elif name == "second":
                 weights, whole = weights[:width], stored.transpose(0, 1, 3, 2)
             weights[:] = whole.reshape(weights.shape) / _SCALES.get(name, MOVE)
@@ -96,9 +97,7 @@ class Learner:
         network["blocks"] = self._blocks
         for name, stored in weights_of(network).items():
             whole = np.round(self._weights[name] * _SCALES.get(name, MOVE))
-            if name == "first":
-                whole = whole.reshape(INPUTS, self._blocks, BLOCK).transpose(1, 0, 2)
-            elif name == "second":
+            if name == "second":
                 whole = whole.reshape(self._blocks, BLOCK // 2, 2, SECOND).transpose(0, 1, 3, 2)
             stored[:] = whole
         return network
@@ -159,31 +158,33 @@ def _seen(values: Any, picks: Any, sides: Any) -> Any:
 def _gather(weights: Any, lesson: Any, sums: Any) -> None:
     sums[:] = 0
     for row in lesson.rows[: lesson.count]:
-        for unit in range(len(sums)):
+        for unit in range(BLOCK):
             sums[unit] += weights[row, unit]
 
 
 @_fast
 def _scatter(gradient: Any, lesson: Any, pulls: Any) -> None:
     for row in lesson.rows[: lesson.count]:
-        for unit in range(len(pulls)):
+        for unit in range(BLOCK):
             gradient[row, unit] += pulls[unit]
 
 
 @_fast
 def _first_layer(first: Any, linear: Any, lessons: Any) -> tuple[Any, Any]:
     """The clipped sums, and the linear path less the target."""
-    levels = np.empty((len(lessons), first.shape[1]), np.float32)
+    levels = np.empty((len(lessons), len(first), BLOCK), np.float32)
     misses = np.empty(len(lessons), np.float32)
+    for block in range(len(first)):
+        for index, lesson in enumerate(lessons):
+            sums = levels[index, block]
+            _gather(first[block], lesson, sums)
+            for unit in range(BLOCK):
+                sums[unit] = min(max(sums[unit], np.float32(0)), np.float32(1))
     for index, lesson in enumerate(lessons):
-        sums = levels[index]
-        _gather(first, lesson, sums)
-        for unit in range(len(sums)):
-            sums[unit] = min(max(sums[unit], np.float32(0)), np.float32(1))
         misses[index] = -lesson.needs
         for row in lesson.rows[: lesson.count]:
             misses[index] += linear[row]
-    return levels, misses
+    return levels.reshape(len(lessons), -1), misses
 
 
 @_fast
@@ -194,9 +195,11 @@ def _first_layer_back(
         level, pull = levels[index], pulls[index]
         for unit in range(len(pull)):
             pull[unit] *= level[unit] + level[unit] if level[unit] < 1 else np.float32(0)
-        _scatter(first, lesson, pull)
         for row in lesson.rows[: lesson.count]:
             linear[row] += errors[index]
+    for block in range(len(first)):
+        for index, lesson in enumerate(lessons):
+            _scatter(first[block], lesson, pulls[index, block * BLOCK :])
 
 
 @_fast
