@@ -49,6 +49,16 @@ def test_system_packages_need_a_yes_or_root_without_a_terminal(user, typed, inst
     assert [(command[0], command[-1]) for command in commands[1:]] == wanted
 
 
+def test_a_launch_looks_for_qts_libraries_until_none_is_missing(tmp_path, monkeypatch):
+    findings, added, names = [["libegl1"], []], [], RUN["set_up_window"].__globals__
+    monkeypatch.setitem(names, "ENVIRONMENT", tmp_path)
+    monkeypatch.setitem(names, "packages_for_qt", lambda: findings.pop(0))
+    monkeypatch.setitem(names, "add_system_packages", added.extend)
+    for _ in range(3):
+        RUN["set_up_window"]()
+    assert (findings, added) == ([], ["libegl1"])
+
+
 @posix_only
 def test_on_a_mac_a_terminal_and_the_dock_share_the_library_that_there_is(tmp_path, monkeypatch):
     (tmp_path / "xdg" / "QtCheckers" / "games").mkdir(parents=True)

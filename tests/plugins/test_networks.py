@@ -5,6 +5,7 @@ from qtcheckers import InputError, Position, kernel
 from qtcheckers.core.game import Game
 from qtcheckers_engine import inputs, judging, knowledge, layout, outcomes, plain_outcomes
 from qtcheckers_engine.seats import new_seats
+from qtcheckers_engine.training.learner import Learner
 from qtcheckers_engine.training.recipes import RECIPES, Recipe
 from qtcheckers_engine.training.run import Run
 from support import TABLES, VARIANTS, new_game, played
@@ -42,6 +43,15 @@ def test_plain_python_judges_moves_exactly_as_the_compiled_code_does(table):
         for name in ("needs_after", "finished_after"):
             plain, compiled = (getattr(way, name) for way in (plain_outcomes, outcomes))
             assert plain(position, moves) == compiled(position, moves)
+
+
+def test_a_widened_network_begins_by_saying_what_its_parent_does():
+    parent = layout.load_network(knowledge.WEIGHTS / "short-table.npz")
+    learner = Learner(np.zeros(layout.PLANE), np.random.default_rng(0), parent["blocks"] + 1)
+    learner.start_from(parent)
+    wider, rows = learner.network(), np.arange(0, layout.INPUTS, 40)
+    assert wider["blocks"] == parent["blocks"] + 1
+    assert exact_value(wider, rows) == pytest.approx(exact_value(parent, rows))
 
 
 def test_the_weights_are_small_and_run_no_code(tmp_path):

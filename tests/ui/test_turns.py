@@ -75,6 +75,28 @@ def test_twelve_quick_changes_of_variant_leave_one_question_to_answer(thinking, 
     assert (asked[-1], len(asked) <= 2) == (VARIANTS["open"].rules, True)
 
 
+def test_a_computer_pauses_after_a_move_but_not_before_the_first(open_table, monkeypatch):
+    monkeypatch.setattr("qtcheckers.session.computers.PAUSE_SECONDS", 1e6)
+    table = open_table()
+    table.begin(computers=EVERYONE)
+    table.wait(lambda: table.game.move_count)
+    pause(200)
+    assert table.game.move_count == 1
+
+
+@pytest.mark.parametrize("is_still", [False, True])
+def test_marbles_are_dealt_out_and_a_move_meanwhile_leaves_none_faint(open_table, is_still):
+    def opacities():
+        return {marble.shadow.opacity() for marble in table.scene.marbles.values()}
+
+    table = open_table(reduced_motion=is_still)
+    table.begin()
+    assert opacities() == {1 if is_still else 0}
+    table.click(3, 16)
+    table.wait(lambda: table.board.dealing.state() == table.board.dealing.State.Stopped)
+    assert (min(opacities()), table.game.move_count) == (1, 1)
+
+
 def test_stop_mid_hop(open_table):
     table = open_table(speed=0.25)
     table.begin()
