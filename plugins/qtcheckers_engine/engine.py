@@ -65,7 +65,7 @@ class Engine:
             return moves[0]
         is_early = len(turn.history) < EARLY_ROUNDS * len(position.order)
         whim = partial(turn.random.uniform, 0, step.whim if is_early else step.whim * LATER_SHARE)
-        knowledge = knowledge_at(position)
+        knowledge = knowledge_at(position, expects_jams=step is TOP)
         return self._search.choose(position, moves, knowledge, budget, turn.report, whim)
 
 

@@ -66,15 +66,16 @@ def without_parking(rules: Rules) -> Rules:
     return replace(rules, blockers_count=False) if parking_stops_a_rival(rules) else rules
 
 
-def knowledge_at(position: Position) -> Knowledge:
-    return knowledge_for(position.rules, len(position.order), len(position.sides))
+def knowledge_at(position: Position, expects_jams: bool = False) -> Knowledge:
+    return knowledge_for(position.rules, len(position.order), len(position.sides), expects_jams)
 
 
 @lru_cache(maxsize=64)
-def knowledge_for(rules: Rules, players: int, sides: int) -> Knowledge:
+def knowledge_for(rules: Rules, players: int, sides: int, expects_jams: bool = False) -> Knowledge:
     family, kind = family_of(rules), "table" if players > 2 else "duel"
     if family == "short":
-        kind = "solo" if players == 1 else "crowd" if sides >= CROWD else kind
+        crowded = "jam" if expects_jams else "crowd"
+        kind = "solo" if players == 1 else crowded if sides >= CROWD else kind
     if family:
         network = _shipped(f"{family}-{kind}")
         costs = MOVES_A_STEP * np.array([detours(rules, corner) for corner in CORNERS])
