@@ -12,6 +12,7 @@ from .finishes import Finishes
 from .habits import favourites
 from .jams import COURTESY, progress_of, way_out
 from .knowledge import knowledge_at, parking_stops_a_rival, without_parking
+from .pace import is_slow_table
 from .steps import TOP, Step
 
 if TYPE_CHECKING:  # all that needs numba is imported late, so that a racer can begin without it
@@ -65,7 +66,7 @@ class Engine:
             return moves[0]
         is_early = len(turn.history) < EARLY_ROUNDS * len(position.order)
         whim = partial(turn.random.uniform, 0, step.whim if is_early else step.whim * LATER_SHARE)
-        knowledge = knowledge_at(position, expects_jams=step is TOP)
+        knowledge = knowledge_at(position, expects_jams=step is TOP and is_slow_table(turn))
         return self._search.choose(position, moves, knowledge, budget, turn.report, whim)
 
 

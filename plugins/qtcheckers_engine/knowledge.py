@@ -74,8 +74,7 @@ def knowledge_at(position: Position, expects_jams: bool = False) -> Knowledge:
 def knowledge_for(rules: Rules, players: int, sides: int, expects_jams: bool = False) -> Knowledge:
     family, kind = family_of(rules), "table" if players > 2 else "duel"
     if family == "short":
-        crowded = "jam" if expects_jams else "crowd"
-        kind = "solo" if players == 1 else crowded if sides >= CROWD else kind
+        kind = "solo" if players == 1 else "crowd" if sides >= CROWD and not expects_jams else kind
     if family:
         network = _shipped(f"{family}-{kind}")
         costs = MOVES_A_STEP * np.array([detours(rules, corner) for corner in CORNERS])

@@ -12,8 +12,6 @@ _TABLES = (
     *[(5, 1), (6, 2), (6, 3)],
 )
 _CROWDS = (*[(6, 1), (4, 1)] * 4, (5, 1))
-_JAMS = (*[(6, 1)] * 6, *[(4, 1)] * 3, (5, 1))
-_MIXED = (1, 1, 1, CROWD_ENVY)
 _TWO = ((2, 1),)
 _TWO_OR_ALONE = (*_TWO * 4, (1, 1))  # a race is played as a solitaire game
 
@@ -27,7 +25,7 @@ class Recipe:
     rounds: int  # each plays some new games, and then learns from the recent ones
     visits: int = 12  # of the search for each move, once the network knows the game
     parent: str = ""  # the network to start from, in place of the distance
-    envies: tuple[float, ...] = (1,)  # how much a game's seats care to hold each other up
+    envy: float = 1  # how much the seats care to hold each other up
     blocks: int = 2  # of the value's first layer
     rate: float = 9e-4  # of learning, at first
     lessons: int = 1 << 17  # in a round
@@ -41,8 +39,7 @@ RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("short-table", _TABLES, 720),
-        Recipe("short-crowd", _CROWDS, 200, parent="short-table", envies=(CROWD_ENVY,)),
-        Recipe("short-jam", _JAMS, 240, parent="short-table", envies=_MIXED, blocks=4, rate=6e-4),
+        Recipe("short-crowd", _CROWDS, 200, parent="short-table", envy=CROWD_ENVY),
         Recipe("short-duel", _TWO, 330, visits=32),
         Recipe("long-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("short-solo", ((1, 1),), 45, visits=24, parent="short-duel"),

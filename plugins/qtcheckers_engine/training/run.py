@@ -86,7 +86,7 @@ class Run:
         slot = self.round % KEPT_ROUNDS
         network = self._learner.network()
         walk, root, game = (np.zeros(1, kind)[0] for kind in (WALK, ROOT, GAME))
-        judges, nodes = [new_judge(0, e, e) for e in recipe.envies], np.zeros(1 << 12, NODE)
+        judge, nodes = new_judge(0, recipe.envy, recipe.envy), np.zeros(1 << 12, NODE)
         game["luck"] = random.integers(1 << 62)
         game["visits"] = (
             recipe.visits if self.round >= QUICK_SHARE * recipe.rounds else QUICK_VISITS
@@ -98,7 +98,7 @@ class Run:
             seats, players = new_seats(start), len(start.order)
             seats["order"][:players] = np.roll(start.order, random.integers(players))
             game["trace"] = trace ** (1 / max(2, players))
-            search = judges[random.integers(len(judges))], walk, root, nodes
+            search = judge, walk, root, nodes
             lessons = self._values[slot], self._policies[slot]
             plies += play_game(kernel.new_board(start), network, seats, *search, game, *lessons)
             crossings += players
