@@ -39,21 +39,19 @@ Network = Any  # a record of NETWORK
 
 MOVE = 1 << ONE_BITS  # values and ratings count in 1/1024 of a move
 WEIGHT_BITS = 11  # of the weights that follow the first layer
-MOST_BLOCKS = 4  # of the value's first layer
-_BY_BLOCK = "first", "second"
+VALUE_BLOCKS = 2
 _CACHE_LINE = 64
 
 NETWORK = np.dtype(
     [
-        ("first", np.int16, (MOST_BLOCKS, INPUTS, BLOCK)),
+        ("first", np.int16, (VALUE_BLOCKS, INPUTS, BLOCK)),
         ("policy_first", np.int16, (INPUTS, BLOCK)),
-        ("second", np.int16, (MOST_BLOCKS, BLOCK // 2, SECOND, 2)),
+        ("second", np.int16, (VALUE_BLOCKS, BLOCK // 2, SECOND, 2)),
         ("policy_output", np.int16, BLOCK),
         ("second_bias", np.int32, SECOND),
         ("output", np.int32, SECOND),
         ("linear", np.int32, INPUTS),
         ("pairs", np.int16, (PLANE, PLANE)),
-        ("blocks", np.int64),  # that are in use
     ],
     align=True,
 )
@@ -80,20 +78,13 @@ def blank_network() -> Network:
     return aligned_zeros(1, NETWORK)[0]
 
 
-def weights_of(network: Network) -> dict[str, Any]:
-    """Views of all that is in use."""
-    names = (name for name in NETWORK.names or () if name != "blocks")
-    return {n: network[n][: network["blocks"] if n in _BY_BLOCK else None] for n in names}
-
-
 def load_network(path: Path) -> Network:
     network = blank_network()
     with np.load(path, allow_pickle=False) as arrays:
-        network["blocks"] = len(arrays["first"])
-        for name, weights in weights_of(network).items():
-            weights[:] = arrays[name]
+        for name in NETWORK.names or ():
+            network[name] = arrays[name]
     return network
 
 
 def save_network(network: Network, path: Path) -> None:
-    np.savez_compressed(path, **weights_of(network))
+    np.savez_compressed(path, **{name: network[name] for name in NETWORK.names or ()})

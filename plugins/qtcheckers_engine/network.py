@@ -12,7 +12,7 @@ import numpy as np
 from qtcheckers import kernel
 from qtcheckers.kernel import destination_of, origin_of
 
-from .layout import BLOCK, MARBLES, SECOND, TURNED, WEIGHT_BITS, Network
+from .layout import BLOCK, MARBLES, SECOND, TURNED, VALUE_BLOCKS, WEIGHT_BITS, Network
 from .vectors import activate, add_second_layer, sum_rows, weigh_moved
 
 LAYERS = np.dtype([("sums", np.int16, BLOCK), ("second", np.int32, SECOND)], align=True)
@@ -23,7 +23,7 @@ def moves_needed(network: Network, layers: Any, rows: Any, count: int) -> int:
     """The value of those inputs."""
     for unit in range(SECOND):
         layers.second[unit] = network.second_bias[unit]
-    for block in range(network.blocks):
+    for block in range(VALUE_BLOCKS):
         sum_rows(layers.sums, network.first[block], rows, count)
         activate(layers.sums)
         add_second_layer(layers.second, layers.sums, network.second[block])

@@ -14,7 +14,6 @@ pytestmark = pytest.mark.usefixtures("compiled")
 
 
 def exact_value(weights, rows):
-    weights = layout.weights_of(weights)
     sums = weights["first"][:, rows].sum(axis=1, dtype=float).ravel() / layout.MOVE
     scale = 1 << layout.WEIGHT_BITS
     second = weights["second"].transpose(0, 1, 3, 2).reshape(len(sums), -1) / scale
@@ -45,13 +44,11 @@ def test_plain_python_judges_moves_exactly_as_the_compiled_code_does(table):
             assert plain(position, moves) == compiled(position, moves)
 
 
-def test_a_widened_network_begins_by_saying_what_its_parent_does():
+def test_a_learner_starts_from_its_parent_exactly():
     parent = layout.load_network(knowledge.WEIGHTS / "short-table.npz")
-    learner = Learner(np.zeros(layout.PLANE), np.random.default_rng(0), parent["blocks"] + 1)
+    learner = Learner(np.zeros(layout.PLANE), np.random.default_rng(0))
     learner.start_from(parent)
-    wider, rows = learner.network(), np.arange(0, layout.INPUTS, 40)
-    assert wider["blocks"] == parent["blocks"] + 1
-    assert exact_value(wider, rows) == pytest.approx(exact_value(parent, rows))
+    assert learner.network().tobytes() == parent.tobytes()
 
 
 def test_the_weights_are_small_and_run_no_code(tmp_path):

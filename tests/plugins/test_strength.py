@@ -14,8 +14,8 @@ from qtcheckers_engine.beam import shortest_plan
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
 from qtcheckers_engine.jams import Progress, progress_of
-from qtcheckers_engine.knowledge import knowledge_at
-from qtcheckers_engine.levels import Expert, Master
+from qtcheckers_engine.knowledge import CROWD_ENVY, knowledge_at
+from qtcheckers_engine.levels import Expert, Level, Master
 from qtcheckers_engine.search import Search
 from support import new_game, played, played_by, position_of, vectors
 
@@ -89,6 +89,21 @@ def test_a_short_search_knows_at_once_what_a_long_one_has_left_in_the_tree():
 def test_master_ends_a_game_ahead_of_club(players, side_size):
     game = played_by(new_game("classic", players, side_size), "master:nodes=500", "club")
     assert set(game.position.order[::2]) >= set(game.winners) != set()
+
+
+@pytest.mark.parametrize(
+    ("players", "others", "expects_jams"),
+    [(6, "expert", False), (6, "level:step=16", True), (4, "level:step=16", False)],
+)
+def test_master_expects_jams_only_at_a_full_table_of_spoilers(
+    players, others, expects_jams, monkeypatch
+):
+    game = played_by(new_game(players=players), others).moments()[14 * players]
+    used = []
+    monkeypatch.setattr(Search, "choose", lambda _, *terms: used.append(terms[2]))
+    for step in (20, 19):
+        Level().choose(Turn(game.position, history=game.history(), options={"step": step}))
+    assert [known.others_envy for known in used] == [1 if expects_jams else CROWD_ENVY, CROWD_ENVY]
 
 
 def test_a_seed_gives_the_same_game():

@@ -15,21 +15,33 @@ from ..layout import (
     MOVE,
     PLANE,
     SECOND,
+    VALUE_BLOCKS,
     WEIGHT_BITS,
     Network,
     aligned_zeros,
     blank_network,
     mirrored_rows,
-    weights_of,
 )
 
 BATCH, CHUNK = 2048, 512  # a chunk's activations stay in the processor's cache
+WIDTH = VALUE_BLOCKS * BLOCK
 LARGEST_ERROR = 1.5  # in moves; a greater one pulls no harder
 LARGEST_WEIGHT = 3.9  # keeps the whole-number sums within their bits
 DECAY = 0.03
 # An error that all players share is one in the game's length, and leaves their leads right.
 SHARED_DISCOUNT = 0.9
 
+# Those before `linear` decay, and are kept within LARGEST_WEIGHT.
+SHAPES = {
+    "first": (VALUE_BLOCKS, INPUTS, BLOCK),  # a block stays in the cache while a chunk passes it
+    "policy_first": (INPUTS, BLOCK),
+    "second": (WIDTH, SECOND),
+    "policy_output": (BLOCK,),
+    "output": (SECOND,),
+    "linear": (INPUTS,),
+    "second_bias": (SECOND,),
+    "pairs": (PLANE, PLANE),
+}
 _WEIGHT = 1 << WEIGHT_BITS
 _SCALES = {"second": _WEIGHT, "policy_output": _WEIGHT, "output": _WEIGHT}
 _SCALES |= {"second_bias": _WEIGHT * MOVE}
@@ -41,65 +53,44 @@ Function = TypeVar("Function")
 _fast: Callable[[Function], Function] = numba.njit(fastmath=True, error_model="numpy")
 
 
-def _shapes(blocks: int) -> dict[str, tuple[int, ...]]:
-    """Those before `linear` decay, and are kept within LARGEST_WEIGHT."""
-    return {
-        "first": (blocks, INPUTS, BLOCK),  # a block stays in the cache while a chunk passes it
-        "policy_first": (INPUTS, BLOCK),
-        "second": (blocks * BLOCK, SECOND),
-        "policy_output": (BLOCK,),
-        "output": (SECOND,),
-        "linear": (INPUTS,),
-        "second_bias": (SECOND,),
-        "pairs": (PLANE, PLANE),
-    }
-
-
-def _parts(flat: Any, shapes: dict[str, tuple[int, ...]]) -> dict[str, Any]:
-    ends = np.cumsum([math.prod(shape) for shape in shapes.values()])
-    parts = zip(shapes.items(), np.split(flat, ends[:-1]), strict=True)
+def _parts(flat: Any) -> dict[str, Any]:
+    ends = np.cumsum([math.prod(shape) for shape in SHAPES.values()])
+    parts = zip(SHAPES.items(), np.split(flat, ends[:-1]), strict=True)
     return {name: part.reshape(shape) for (name, shape), part in parts}
 
 
 class Learner:
     """Owns `state`: the weights, and Adam's two moments."""
 
-    def __init__(self, hole_costs: Any, random: np.random.Generator, blocks: int) -> None:
+    def __init__(self, hole_costs: Any, random: np.random.Generator) -> None:
         """It begins by judging each marble by the cost of its hole, in moves."""
-        self._blocks, shapes = blocks, _shapes(blocks)
-        sizes = [math.prod(shape) for shape in shapes.values()]
-        self.state = aligned_zeros(3 * sum(sizes), np.float32).reshape(3, -1)
-        self._slopes = aligned_zeros(sum(sizes), np.float32)
-        self._weights = _parts(self.state[0], shapes)
-        self._gradient = _parts(self._slopes, shapes)
-        self._limited = sum(sizes[: list(shapes).index("linear")])
+        size = sum(map(math.prod, SHAPES.values()))
+        self.state = aligned_zeros(3 * size, np.float32).reshape(3, size)
+        self._slopes = aligned_zeros(size, np.float32)
+        self._weights = _parts(self.state[0])
+        self._gradient = _parts(self._slopes)
+        self._limited = sum(map(math.prod, list(SHAPES.values())[: list(SHAPES).index("linear")]))
         for name, spread in (("first", 0.04), ("policy_first", 0.04), ("second", 0.1)):
-            self._weights[name][:] = random.normal(0, spread, shapes[name])
+            self._weights[name][:] = random.normal(0, spread, SHAPES[name])
         self._weights["output"][:] = random.choice([-0.1, 0.1], SECOND)
         self._weights["second_bias"][:] = 0.3
         self._weights["linear"][MARBLES : MARBLES + PLANE] = hole_costs
         self._weights["pairs"][:] = np.subtract.outer(hole_costs, hole_costs)
 
     def start_from(self, network: Network) -> None:
-        """Units that a narrower network lacks stay random, and have no say yet."""
-        width = network["blocks"] * BLOCK
-        self._weights["second"][width:] = 0
-        for name, stored in weights_of(network).items():
-            weights, whole = self._weights[name], stored
-            if name == "first":
-                weights = weights[: len(stored)]
-            elif name == "second":
-                weights, whole = weights[:width], stored.transpose(0, 1, 3, 2)
-            weights[:] = whole.reshape(weights.shape) / _SCALES.get(name, MOVE)
+        for name, weights in self._weights.items():
+            stored = network[name]
+            if name == "second":
+                stored = stored.transpose(0, 1, 3, 2)
+            weights[:] = stored.reshape(weights.shape) / _SCALES.get(name, MOVE)
 
     def network(self) -> Network:
         network = blank_network()
-        network["blocks"] = self._blocks
-        for name, stored in weights_of(network).items():
-            whole = np.round(self._weights[name] * _SCALES.get(name, MOVE))
+        for name, weights in self._weights.items():
+            whole = np.round(weights * _SCALES.get(name, MOVE))
             if name == "second":
-                whole = whole.reshape(self._blocks, BLOCK // 2, 2, SECOND).transpose(0, 1, 3, 2)
-            stored[:] = whole
+                whole = whole.reshape(VALUE_BLOCKS, BLOCK // 2, 2, SECOND).transpose(0, 1, 3, 2)
+            network[name] = whole
         return network
 
     def fit(self, values: Any, positions: Any, rate: float) -> tuple[float, float]:
@@ -172,9 +163,9 @@ def _scatter(gradient: Any, lesson: Any, pulls: Any) -> None:
 @_fast
 def _first_layer(first: Any, linear: Any, lessons: Any) -> tuple[Any, Any]:
     """The clipped sums, and the linear path less the target."""
-    levels = np.empty((len(lessons), len(first), BLOCK), np.float32)
+    levels = np.empty((len(lessons), VALUE_BLOCKS, BLOCK), np.float32)
     misses = np.empty(len(lessons), np.float32)
-    for block in range(len(first)):
+    for block in range(VALUE_BLOCKS):
         for index, lesson in enumerate(lessons):
             sums = levels[index, block]
             _gather(first[block], lesson, sums)
@@ -197,7 +188,7 @@ def _first_layer_back(
             pull[unit] *= level[unit] + level[unit] if level[unit] < 1 else np.float32(0)
         for row in lesson.rows[: lesson.count]:
             linear[row] += errors[index]
-    for block in range(len(first)):
+    for block in range(VALUE_BLOCKS):
         for index, lesson in enumerate(lessons):
             _scatter(first[block], lesson, pulls[index, block * BLOCK :])
 

@@ -25,9 +25,7 @@ class Recipe:
     rounds: int  # each plays some new games, and then learns from the recent ones
     visits: int = 12  # of the search for each move, once the network knows the game
     parent: str = ""  # the network to start from, in place of the distance
-    envy: float = 1  # how much the seats care to hold each other up
-    blocks: int = 2  # of the value's first layer
-    rate: float = 9e-4  # of learning, at first
+    envy: float = 1  # how much its seats care to hold each other up
     lessons: int = 1 << 17  # in a round
 
     @property
@@ -43,7 +41,7 @@ RECIPES = {
         Recipe("short-duel", _TWO, 330, visits=32),
         Recipe("long-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("short-solo", ((1, 1),), 45, visits=24, parent="short-duel"),
-        Recipe("forward-duel", _TWO_OR_ALONE, 70, visits=24, parent="short-duel"),
+        Recipe("forward-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("fifteen-duel", _TWO_OR_ALONE, 70, visits=24, parent="short-duel"),
         Recipe("long-table", _TABLES, 85, parent="short-table"),
         Recipe("forward-table", _TABLES, 15, parent="short-table"),

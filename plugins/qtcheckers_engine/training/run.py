@@ -20,7 +20,7 @@ from .selfplay import GAME, MOST_PLIES, POLICY_LESSON, VALUE_LESSON, play_game
 
 KEPT_ROUNDS = 24  # learning from the newest games alone, it forgets how others play
 REUSE = 3  # how often a lesson is learnt from, on average
-LAST_RATE = 1e-5
+FIRST_RATE, LAST_RATE = 9e-4, 1e-5
 RESULT_ROUNDS = 4  # a new network's verdicts are worthless, so these learn from real results
 QUICK_SHARE = 0.4  # searching longer pays only once the network knows the game
 QUICK_VISITS = 12
@@ -47,9 +47,7 @@ class Run:
             )
             for players, size in recipe.seatings
         ]
-        self._learner = Learner(
-            np.array(plain_costs(rules, 0)), np.random.default_rng(seed), recipe.blocks
-        )
+        self._learner = Learner(np.array(plain_costs(rules, 0)), np.random.default_rng(seed))
         if parent is not None:
             self._learner.start_from(parent)
         self._basis = _basis(recipe, seed, self._learner.state)
@@ -86,7 +84,7 @@ class Run:
         slot = self.round % KEPT_ROUNDS
         network = self._learner.network()
         walk, root, game = (np.zeros(1, kind)[0] for kind in (WALK, ROOT, GAME))
-        judge, nodes = new_judge(0, recipe.envy, recipe.envy), np.zeros(1 << 12, NODE)
+        search = new_judge(0, recipe.envy, recipe.envy), walk, root, np.zeros(1 << 12, NODE)
         game["luck"] = random.integers(1 << 62)
         game["visits"] = (
             recipe.visits if self.round >= QUICK_SHARE * recipe.rounds else QUICK_VISITS
@@ -98,7 +96,6 @@ class Run:
             seats, players = new_seats(start), len(start.order)
             seats["order"][:players] = np.roll(start.order, random.integers(players))
             game["trace"] = trace ** (1 / max(2, players))
-            search = judge, walk, root, nodes
             lessons = self._values[slot], self._policies[slot]
             plies += play_game(kernel.new_board(start), network, seats, *search, game, *lessons)
             crossings += players
@@ -114,9 +111,7 @@ class Run:
         slots = (self.round - random.integers(window, size=count)) % KEPT_ROUNDS
         positions = self._policies[slots, random.integers(self._counts[slots])]
         left = 1 - self.round / self._recipe.rounds
-        rate = (
-            LAST_RATE + (self._recipe.rate * min(1, (self.round + 1) / 5) - LAST_RATE) * left**1.5
-        )
+        rate = LAST_RATE + (FIRST_RATE * min(1, (self.round + 1) / 5) - LAST_RATE) * left**1.5
         return self._learner.fit(self._values.ravel(), positions, rate)
 
     def _resume(self) -> None:
