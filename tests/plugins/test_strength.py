@@ -98,7 +98,7 @@ def test_master_ends_a_game_ahead_of_club(players, side_size):
 def test_master_expects_jams_only_at_a_full_table_of_spoilers(
     players, others, expects_jams, monkeypatch
 ):
-    game = played_by(new_game(players=players), others).moments()[14 * players]
+    game = played_by(new_game(players=players), others, until=lambda g: g.move_count > 14 * players)
     used = []
     monkeypatch.setattr(Search, "choose", lambda _, *terms: used.append(terms[2]))
     for step in (20, 19):
