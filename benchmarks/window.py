@@ -64,7 +64,8 @@ def first_move(probe):
     play, session = probe.window.pages.setup.play, probe.models.session
     probe.wait(play.isEnabled)
     play.click()
-    probe.wait(lambda: session.state.game.move_count)
+    probe.wait(lambda: session.state.game.move_count or session.state.fault)
+    assert session.state.game.move_count, session.state.fault
     probe.report_since_launch("first move")
     probe.report_stall()
 

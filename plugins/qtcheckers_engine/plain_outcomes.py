@@ -89,10 +89,9 @@ def _inputs(position: Position, viewer: int, chains: dict[int, list[Chain]]) -> 
 
 
 def _value(network: Network, rows: list[int]) -> int:
-    blocks = network["blocks"]
-    sums = network["first"][:blocks, rows].sum(axis=1, dtype=np.int16).astype(np.int64)
+    sums = network["first"][:, rows].sum(axis=1, dtype=np.int16).astype(np.int64)
     active = sums.clip(0, layout.MOVE) ** 2 >> layout.ONE_BITS
-    pairs = active.reshape(blocks, layout.BLOCK // 2, 2)
-    second = network["second_bias"] + np.einsum("bpn,bpun->u", pairs, network["second"][:blocks])
+    pairs = active.reshape(layout.VALUE_BLOCKS, -1, 2)
+    second = network["second_bias"] + np.einsum("bpn,bpun->u", pairs, network["second"])
     hidden = int(second.clip(min=0) @ network["output"])
     return int(network["linear"][rows].sum()) + (hidden >> 2 * layout.WEIGHT_BITS)
