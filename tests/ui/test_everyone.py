@@ -1,23 +1,24 @@
 import re
 import runpy
 from functools import partial
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTranslator
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTranslator
+from PySide6.QtGui import QAccessible, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QComboBox,
-    QGraphicsPathItem,
     QLabel,
     QLineEdit,
     QProgressBar,
     QWidget,
 )
 
+from qtcheckers.ui.look.colours import ink_on
 from qtcheckers.ui.menus.help import Manual
 from qtcheckers.ui.support import language as languages
 from qtcheckers.ui.support import sounds, widgets
@@ -120,14 +121,23 @@ def test_the_windows_size_is_remembered_and_fits_the_screen(open_table):
     assert (window.width(), window.height() < window.screen().size().height()) == (750, True)
 
 
-def test_the_colour_blind_palette_gives_each_colour_a_symbol(table):
+def test_the_colour_blind_palette_gives_each_colour_a_symbol(open_table):
+    def inked(marble):
+        image = QImage(24, 24, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            box = QRectF(-8, -8, 16, 16).translated(marble.shadow.pos())
+            table.scene.render(painter, QRectF(image.rect()), box)
+        ink = ink_on(table.scene.look.colour(marble.slot))
+        return frozenset(p for p in product(range(24), repeat=2) if image.pixelColor(*p) == ink)
+
+    table = open_table(reduced_motion=True)
     table.begin(new_game(players=6))
+    assert max(len(inked(marble)) for marble in table.scene.marbles.values()) < 10
     table.choose("View", "Colour-Blind Palette")
-    symbols = [
-        i for i in table.scene.items() if isinstance(i, QGraphicsPathItem) and i.parentItem()
-    ]
-    assert len(symbols) == 60
-    assert len({symbol.path().boundingRect().getRect() for symbol in symbols}) == 6
+    symbols = {marble.slot: inked(marble) for marble in table.scene.marbles.values()}
+    assert len(symbols) == 6
+    assert min(map(len, symbols.values())) > 30
+    assert min(len(one ^ other) for one, other in combinations(symbols.values(), 2)) > 15
 
 
 def test_reduced_motion_moves_at_once(open_table):
