@@ -80,7 +80,8 @@ def nearly_home(corners, far=(), side_size=1):
 
 def ladder_game():
     """Corner 3's last marble has a chain of four jumps."""
-    marbles = {3: [*range(9), 111], 0: [103, 80, 61, 42, *range(115, 121)]}
+    # Without the marble on 72, a search finds stopping a jump early about as good.
+    marbles = {3: [*range(9), 111], 0: [103, 80, 61, 42, 72, *range(116, 121)]}
     return Game.begin(VARIANTS["classic"], position_of(marbles, 3))
 
 

@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from qtcheckers import Move
-from qtcheckers.core.game import Game
 from qtcheckers.formats.games import open_game
 from qtcheckers.library.games import Library
 from qtcheckers.library.puzzles import rows_gained
@@ -13,7 +12,7 @@ from qtcheckers.session import reviewer
 from qtcheckers.ui.board.marks import Mark
 from support import (
     GOOD,
-    VARIANTS,
+    ladder_game,
     lines_of,
     new_game,
     played_by,
@@ -52,9 +51,7 @@ def coach_has_looked(table):
 
 def test_a_hint_shows_the_one_good_move_and_does_not_play_it(open_table):
     table = open_table(thinking_seconds=0.1)
-    # The marble on 72 makes every other move a whole move worse, however long the search.
-    marbles = {3: [*range(9), 111], 0: [103, 80, 61, 42, 72, *range(116, 121)]}
-    game = Game.begin(VARIANTS["classic"], position_of(marbles, 3))
+    game = ladder_game()
     table.begin(game)
     table.press(table.panel.controls.hint)
     assert table.wait(lambda: table.arrows("ADVICE")) == [(111, 91, 70, 52, 31)]
