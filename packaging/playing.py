@@ -10,13 +10,13 @@ from pathlib import Path
 from statistics import fmean
 
 from desktop import require, wait_for
+from qtcheckers.table.store import derived_code
 
 from qtcheckers import HOLES, Position, Rules, Variant, coordinates
 from qtcheckers.arena.entrants import bundled
 from qtcheckers.core.game import Game
 from qtcheckers.formats.games import open_game
 from qtcheckers.players.player import Question
-from qtcheckers.table.store import derived_code
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 PLAY_BUTTON, BOARD_RIM = 0x9A5314, 0x8A5A2B

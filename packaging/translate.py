@@ -15,11 +15,16 @@ from xml.etree import ElementTree
 from qtcheckers import Refusal
 from qtcheckers.core.game import OTHER_HOMES
 from qtcheckers.formats.cac import OMISSIONS
+from qtcheckers.formats.notices import Trouble
 from qtcheckers.formats.settings import Settings
-from qtcheckers.network import invitations
-from qtcheckers.players import sources
+from qtcheckers.network import invitations, page
+from qtcheckers.players import reviewing, sources
 from qtcheckers.players.catalog import load_catalog
+from qtcheckers.referee.referee import STAYS_OUT
+from qtcheckers.session.hosting import HOSTED_ELSEWHERE
+from qtcheckers.session.joining import JOINED_ELSEWHERE
 from qtcheckers.session.lesson import TASKS
+from qtcheckers.session.network import STILL_HOSTING
 from qtcheckers.table.denials import Denial
 from qtcheckers.ui.support.language import CONTEXT
 
@@ -32,6 +37,8 @@ def collect_texts() -> dict[str, bool]:
     """The window's texts and those that reach it from below, each with whether it is counted."""
     texts = [OTHER_HOMES, *(refusal.value for refusal in Refusal), *OMISSIONS]
     texts += [*map(str, Denial), invitations.NO_INVITATION, invitations.NO_ADDRESS]
+    texts += [*map(str, Trouble), reviewing.NO_PLUGIN, reviewing.SEVERAL_RULES, STAYS_OUT]
+    texts += [HOSTED_ELSEWHERE, JOINED_ELSEWHERE, STILL_HOSTING]
     texts += [sources.SKIPPED_TEST, sources.SKIPPED_HELPER]
     texts += [text for task in TASKS for text in (task.title, task.text)]
     for report in load_catalog(Settings(), third_party=False).reports:
@@ -56,7 +63,14 @@ def window_texts() -> dict[str, bool]:
 def page_texts() -> list[str]:
     """lupdate can't read JavaScript modules. A table's refusals reach the page in English."""
     code = "".join(path.read_text("utf-8") for path in PAGE.glob("*.js"))
-    return sorted({*re.findall(r'\btr\(\s*"([^"]+)"', code), *map(str, Denial)})
+    return sorted(
+        {
+            *re.findall(r'\btr\(\s*"([^"]+)"', code),
+            *map(str, Denial),
+            page.TURNED_AWAY,
+            page.FOR_THE_APP,
+        }
+    )
 
 
 def qt_tool(name: str, *arguments: object) -> None:

@@ -3,11 +3,14 @@ import os
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and slow other tests
 
+from ipaddress import IPv4Interface
+
 import psutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from qtcheckers.network import addresses, own_server
+from qtcheckers.network import addresses, window_host
+from servers import ServerProcess
 from support import VARIANTS, catalog
 
 settings.register_profile(
@@ -57,7 +60,17 @@ def compiled():
 
 @pytest.fixture(autouse=True)
 def on_loopback(monkeypatch):
-    monkeypatch.setattr(own_server, "ALL_NETWORKS", "127.0.0.1")
-    monkeypatch.setattr(own_server, "DEFAULT_PORT", 0)
-    monkeypatch.setattr(own_server, "BROWSER_PORT", 0)
-    monkeypatch.setattr(addresses, "own_addresses", lambda: ["127.0.0.1", "localhost"])
+    monkeypatch.setattr(window_host, "ALL_NETWORKS", "127.0.0.1")
+    monkeypatch.setattr(window_host, "DEFAULT_PORT", 0)
+    monkeypatch.setattr(window_host, "BROWSER_PORT", 0)
+    adapters = [addresses.Adapter("Wi-Fi", IPv4Interface("127.0.0.1/8"))]
+    monkeypatch.setattr(addresses, "own_adapters", lambda: list(adapters))
+    return adapters
+
+
+@pytest.fixture
+def serve(no_process_left):
+    servers = []
+    yield lambda *flags: servers.append(ServerProcess(*flags)) or servers[-1]
+    for server in servers:
+        server.kill()

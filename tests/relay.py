@@ -7,7 +7,7 @@ class Relay:
     """Passes connections on to a port, until it is told to cut one. It records all bytes."""
 
     def __init__(self, port, is_proxy=False):
-        self._is_proxy = is_proxy
+        self._is_proxy, self._is_silent = is_proxy, False
         self._listener, self._target = socket.create_server(("127.0.0.1", 0)), ("127.0.0.1", port)
         self.port, self.connections = self._listener.getsockname()[1], []
         self.recorded = bytearray()
@@ -22,6 +22,10 @@ class Relay:
         for connection in cut:
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
+
+    def go_silent(self, is_silent=True):
+        """As dead Wi-Fi does: nothing passes, and nobody is told."""
+        self._is_silent = is_silent
 
     def close(self):
         self._listener.close()
@@ -42,9 +46,13 @@ class Relay:
             self._copy(near, far)
 
     def _copy(self, source, sink):
+        is_dead = False
         with suppress(OSError):
             while data := source.recv(1 << 16):
                 self.recorded += data
-                sink.sendall(data)
+                is_dead = is_dead or self._is_silent
+                if not is_dead:
+                    sink.sendall(data)
         with suppress(OSError):
-            sink.shutdown(socket.SHUT_RDWR)
+            if not self._is_silent:
+                sink.shutdown(socket.SHUT_RDWR)

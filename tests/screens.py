@@ -2,7 +2,9 @@
 
 import heapq
 import os
+from collections import deque
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from random import Random
 from types import SimpleNamespace
@@ -11,17 +13,21 @@ from unittest import mock
 import msgspec
 
 from qtcheckers import InputError
+from qtcheckers.formats.record import Holder
 from qtcheckers.library.games import Library
 from qtcheckers.library.writer import OpenedFile
 from qtcheckers.network import wire
+from qtcheckers.network.replica import Replica
 from qtcheckers.referee.events import Event
 from qtcheckers.session.autosave import Autosave
 from qtcheckers.session.cursor import Cursor
+from qtcheckers.session.keeper import Keeper
 from qtcheckers.session.session import Session
 from qtcheckers.table import commands
-from qtcheckers.table.connections import DirectConnection
-from qtcheckers.table.store import Store, TableRecord
-from qtcheckers.table.table import Table, new_table
+from qtcheckers.table.connections import Update
+from qtcheckers.table.messages import Refused, Welcome
+from qtcheckers.table.record import Games, Store, TableRecord
+from qtcheckers.table.table import Table, opening
 from support import greedy_move, new_game, record_of
 
 NAMES = "Ann", "Bob", "Cy", "Dee", "Eve", "Fay"
@@ -32,6 +38,7 @@ class FakeLoop:
 
     def __init__(self):
         self._now, self._timers, self._numbers = 100.0, [], count()
+        self._waiting, self._is_busy = deque(), False
 
     def time(self):
         return self._now
@@ -43,20 +50,28 @@ class FakeLoop:
         return timer
 
     def call_soon_threadsafe(self, callback):
-        self.call_later(0, callback)
+        """At once, unless that would be within another such call."""
+        self._waiting.append(callback)
+        if not self._is_busy:
+            self._is_busy = True
+            try:
+                while self._waiting:
+                    self._waiting.popleft()()
+            finally:
+                self._is_busy = False
 
     def wait(self, seconds):
         end = self._now + seconds
         while self._timers and self._timers[0][0] <= end:
             self._now, _, timer = heapq.heappop(self._timers)
-            timer.callback()
+            self.call_soon_threadsafe(timer.callback)
         self._now = end
 
 
 class AtOnce:
     """A worker without a thread."""
 
-    def submit(self, job, done, failed):
+    def submit(self, job, done=lambda _: None, failed=None):
         try:
             result = job()
         except InputError as error:
@@ -69,60 +84,102 @@ class MemoryStore(Store):
     """Keeps what a server's disk would, as text."""
 
     def __init__(self):
-        self.text, self.events, self.time = "", [], 0
+        self.table, self.games, self.events, self.time = "", "", [], 0
 
-    def keep(self, table, events, has_changed):
+    def keep(self, table, games):
+        self.table, self.games = wire.encode(table), wire.encode(games)
+
+    def add(self, table, events):
         self.events += map(msgspec.json.encode, events)
-        self.text = wire.encode(table) if has_changed else self.text
 
     def keep_time(self, table, time):
         self.time = time
 
-    def load(self, loop):
-        record = wire.decoder(TableRecord).decode(self.text)
+    def load(self, loop, store=None):
+        record = wire.decoder(TableRecord).decode(self.table)
+        games = wire.decoder(Games).decode(self.games)
         events = (msgspec.json.decode(text, type=Event) for text in self.events)
-        past = [event for event in events if event.number > record.number]
-        return Table(record, loop, store=self, past=past, time=self.time)
+        past = [event for event in events if event.number > games.number]
+        return Table(record, games, loop, store=store, past=past, time=self.time)
 
 
-class WiredConnection(DirectConnection):
-    """Every message goes through its text, which is noted."""
+class WiredConnection:
+    """Both ends of a socket. Every message goes through its text, which is noted."""
 
-    invitation = "somewhere"
+    browser_key, is_private = "", False
 
-    def __init__(self, table, secret, is_host, transcript):
-        super().__init__(table, secret, is_host)
-        deliver = self._peer.send
+    def __init__(self, table, screen, is_host):
+        self.table, self._screen, self._is_host = table, screen, is_host
+        self._replica, self._soon = Replica(), screen.loop.call_soon_threadsafe
+        self._own, self.silent_since = None, None
 
-        def send(message):
-            transcript.append(wire.encode(message))
-            deliver(wire.decode(transcript[-1], wire.NEWS))
-
-        self._peer.send = send
+    def start(self, hear):
+        self._hear, screen = hear, self._screen
+        self._soon(partial(self.table.admit, self, [screen.secret], screen.name, self._is_host))
 
     def send(self, command):
-        super().send(wire.decode(wire.encode(command), wire.COMMANDS))
+        self._replica.note(command)
+        sent = wire.decode(wire.encode(command), wire.COMMANDS)
+        self._soon(partial(self.table.obey, self, sent))
+
+    def secret_to_sit(self):
+        return self._screen.secret
+
+    def close(self, comes_back=False):
+        self._hear = lambda heard: None
+        self._soon(partial(self.table.part, self))
+
+    def welcome(self, message):
+        self._screen.transcript.append(text := wire.encode(message))
+        self._soon(partial(self._take_in, wire.decode(text, wire.NEWS)))
+
+    refuse = welcome
+
+    def show(self, view, state):
+        self.welcome(view)
+
+    def dismiss(self, reason):
+        self.welcome(Refused.of(InputError(reason), is_final=True))
+
+    def silence(self):
+        return 0 if self.silent_since is None else self._screen.loop.time() - self.silent_since
+
+    def _take_in(self, news):
+        if isinstance(news, Welcome):
+            self._replica.begin(news)
+            if news.previous:
+                self._screen.library.catch_up(news.previous.record)
+            self._own = self._screen.library.find(news.game.record)
+        elif isinstance(news, Refused):
+            self._hear(news)
+        else:
+            self._hear(Update(self._replica.follow(news), news, self._own))
 
 
 class Screen:
     """One window's models, with a library in that folder."""
 
     def __init__(self, loop, home, name="Ann"):
-        self.name, self.transcript, self.refusals, self.doubts, self.forks = name, [], [], [], []
+        self.loop, self.name, self.secret = loop, name, (name * 22)[:40]
+        self.transcript, self.refusals, self.doubts, self.forks = [], [], [], []
         with mock.patch.dict(os.environ, QTCHECKERS_HOME=str(home)):
             self.library = Library()
-        self.session = Session(loop)
+        self.session, self.keeper = Session(loop), Keeper(AtOnce(), loop)
         self.cursor = Cursor(self.session)
-        self.autosave = Autosave(self.session, self.library, AtOnce(), loop)
+        self.autosave = Autosave(self.session, self.library, self.keeper, loop)
         self.session.refused.connect(self.refusals.append)
-        self.session.parted.connect(self.refusals.append)
-        self.session.doubted.connect(self.doubts.append)
+        self.session.connection_failed.connect(self.refusals.append)
+        self.session.confirmation_needed.connect(lambda command, _: self.doubts.append(command))
         for forked in (self.autosave.forked, self.cursor.forked):
             forked.connect(lambda: self.forks.append(True))
 
     @property
     def state(self):
         return self.session.state
+
+    @property
+    def view(self):
+        return self.session.view
 
     @property
     def game(self):
@@ -135,13 +192,21 @@ class Screen:
         ]
 
     @property
+    def notices(self):
+        return {notice.kind: notice for notice in self.view.notices}
+
+    @property
     def summaries(self):
         return [entry.summary for entry in self.library.entries()]
 
     def connect(self, table, is_host=False):
-        secret = self.name * 22
-        self.session.connect(WiredConnection(table, secret[:40], is_host, self.transcript))
+        self.connection = WiredConnection(table, self, is_host)
+        self.session.connect(self.connection)
         return self
+
+    def drop(self):
+        self.session.leave_table()
+        self.session.leave()
 
     def open(self, path, waits=True):
         self.session.open(OpenedFile.read(path), waits)
@@ -151,56 +216,68 @@ class Screen:
         """Returns why it was refused, if it was."""
         assert command
         self.refusals.clear()
-        self.session.submit(command, is_confirmed=True)
+        self.session.confirm(command, self.session.link, self.view.game)
         return next(iter(self.refusals), None)
+
+    def sit(self, corner=None):
+        return self.do(commands.Sit(self.secret, self.name, corner))
+
+    def answer(self, accepts=True):
+        assert not self.do(self.session.offered("answer", accepts=accepts))
 
     def move(self, times=1):
         """Also for a computer."""
         for _ in range(times):
-            view, move = self.session.view, greedy_move(self.game.position, Random(0))
-            assert not self.do(commands.Play(view.to_move, view.moment, move.path))
+            move = greedy_move(self.game.position, Random(0))
+            assert not self.do(commands.Play(self.view.to_move, self.view.moment, move.path))
 
 
 def named_record(game=None, computers=(), guests=(), **terms):
     """Ann has the first seat, Bob the second, and so on."""
     record = record_of(game or new_game())
     seats = {
-        corner: replace(seat, computer=True)
+        corner: seat.held_by(Holder.STRATEGY)
         if corner in computers
-        else replace(seat, name=name, remote=corner in guests)
+        else replace(seat, name=name, holder=Holder.GUEST if corner in guests else Holder.PERSON)
         for (corner, seat), name in zip(record.seats.items(), NAMES, strict=False)
     }
     return replace(record, seats=seats, **terms)
 
 
 class Party:
-    """A host, and a guest in each remote seat, at a table that can be restarted."""
+    """A host, and a guest in each guest's seat, at a table that can be restarted."""
 
     def __init__(self, folder, record):
-        self.loop, self.store = FakeLoop(), MemoryStore()
+        self.loop, self.store, self._folder = FakeLoop(), MemoryStore(), folder
         self.host = Screen(self.loop, folder / "Ann")
         self.host.session.begin(record)
-        self.table = Table(new_table(self.host.session.record), self.loop, store=self.store)
-        self.host.connect(self.table, is_host=True)
+        self.table = Table(*opening(self.host.session.record), self.loop, store=self.store)
+        self.screens = [self.host.connect(self.table, is_host=True)]
         self.guests = []
         for corner, seat in record.seats.items():
-            if seat.remote:
-                self.guests.append(Screen(self.loop, folder / seat.name, seat.name))
-                self.guests[-1].connect(self.table).session.sit(seat.name, corner)
-        self.screens = [self.host, *self.guests]
+            if seat.holder is Holder.GUEST:
+                self.guests.append(self.arrive(seat.name))
+                assert not self.guests[-1].sit(corner)
+
+    @property
+    def present(self):
+        return [screen for screen in self.screens if screen.session.is_shared]
+
+    def arrive(self, name, device=""):
+        screen = Screen(self.loop, self._folder / (name + device), name)
+        screen.secret = device + screen.secret
+        self.screens.append(screen.connect(self.table))
+        return screen
 
     def restart(self):
         """As after a kill: the table has no chance to note anything."""
-        self.table.close()
-        self.table._store = Store()
-        present = [screen for screen in self.screens if screen.session.is_open]
-        self.table, killed = self.store.load(self.loop), self.table
-        killed.roster.peers.clear()
-        for screen in present:
+        self.table.stop_clock_watch()
+        self.table.store = Store()
+        self.table.roster.peers.clear()
+        self.table = self.store.load(self.loop, self.store)
+        for screen in self.present:
             screen.connect(self.table)
 
     def move(self, times=1):
         for _ in range(times):
-            next(
-                s for s in self.screens if s.session.is_open and s.session.view.offer("play")
-            ).move()
+            next(screen for screen in self.present if screen.view.offer("play")).move()

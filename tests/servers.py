@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -10,7 +11,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from qtcheckers.formats import native
-from qtcheckers.table.store import new_secret
+from qtcheckers.formats.record import Holder
+from qtcheckers.table.record import new_secret
 from support import COMMAND, new_game, record_of
 
 
@@ -52,6 +54,13 @@ class Caller:
                 return message
             assert message["type"] != "refused", message
 
+    def hear_at(self, window, *what):
+        """A window's table answers only while that window's event loop runs."""
+        with ThreadPoolExecutor(1) as pool:
+            heard = pool.submit(self.hear, *what)
+            window.wait(heard.done)
+            return heard.result()
+
     def ask(self, kind, **fields):
         """The reason for which that is refused."""
         self.send(kind, **fields)
@@ -62,21 +71,17 @@ class Caller:
         self.ask("answer", proposal=-1, accepts=True)
 
     @property
-    def changes(self):
-        return [message["event"]["change"] for message in self.heard if message["type"] == "ruled"]
-
-    @property
-    def company(self):
-        return next(message for message in reversed(self.heard) if message["type"] == "company")
+    def view(self):
+        return next(message for message in reversed(self.heard) if message["type"] == "view")
 
     def open(self, game=None, seats=None, key="", **terms):
-        record = replace(record_of(game or new_game(), remote=True), **terms)
+        record = replace(record_of(game or new_game(), holder=Holder.GUEST), **terms)
         text = native.dumps(replace(record, seats=record.seats | (seats or {})))
-        self.send("open", protocol=1, game=text, secret=self.secret, name="Host", key=key)
+        self.send("open", protocol=2, game=text, secret=self.secret, name="Host", key=key)
         return self
 
     def greet(self, code, name="Guest", **more):
-        self.send("hello", protocol=1, code=code, secrets=[self.secret], name=name, **more)
+        self.send("hello", protocol=2, code=code, secrets=[self.secret], name=name, **more)
         return self
 
     def sit(self, name="Guest"):

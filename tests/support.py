@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
@@ -17,8 +18,8 @@ from qtcheckers import HOLES, Move, Position, Rules, Turn, Variant, rotate
 from qtcheckers.arena.entrants import bundled
 from qtcheckers.core.game import Game
 from qtcheckers.core.tree import Tree
-from qtcheckers.formats.record import COLOURS, Record, Seat
-from qtcheckers.formats.settings import Settings
+from qtcheckers.formats.record import COLOURS, Holder, Record, Seat
+from qtcheckers.formats.settings import SETTINGS, Settings
 from qtcheckers.players.catalog import load_catalog
 from qtcheckers.players.player import Question
 from qtcheckers_baselines import Greedy
@@ -38,7 +39,7 @@ TABLES = [
 CLASSIC = Rules()
 ONE_MARBLE = Variant("one", "", Rules(home={0}))
 GOOD = "return max(turn.moves, key=turn.position.gain)"  # for `write_bot`
-RELEASE_1, RELEASE_2 = DATA / "release-1", DATA / "release-2"
+RELEASE_1, RELEASE_2, RELEASE_3 = (DATA / f"release-{number}" for number in (1, 2, 3))
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")
 
@@ -103,9 +104,10 @@ def played(game, moves, seed=0, noise=0.0):
     return game
 
 
-def record_of(game, **seat):
-    seats = zip(game.position.order, COLOURS, strict=False)
-    return Record(Tree.of(game), {corner: Seat(colour, **seat) for corner, colour in seats})
+def record_of(game, computers=(), **seat):
+    seats = {c: Seat(k, **seat) for c, k in zip(game.position.order, COLOURS, strict=False)}
+    levels = {c: seat.held_by(Holder.STRATEGY) for c, seat in seats.items() if c in computers}
+    return Record(Tree.of(game), seats | levels)
 
 
 def played_by(game, *strategies, until=lambda game: False, seed=0):
@@ -118,6 +120,11 @@ def played_by(game, *strategies, until=lambda game: False, seed=0):
         )
         game = game.apply(players[game.position.to_move].choose(question))
     return game
+
+
+def played_on(tree, move):
+    branched, node = tree.branched(tree.head, move)
+    return branched.with_head(node)
 
 
 def outline(tree):
@@ -232,3 +239,7 @@ def write_rule(folder, allowed, finished="return []"):
         "    return [Variant('ours', 'Ours.', Rules(), house_rule=Rule)]\n"
     )
     return path
+
+
+def store_settings(**changes):
+    SETTINGS.change(partial(replace, **changes))

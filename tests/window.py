@@ -1,6 +1,6 @@
 """Drives the real window as a person does."""
 
-from dataclasses import replace
+import os
 from random import Random
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
@@ -8,13 +8,15 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu, QMessageBox
 
+from qtcheckers.table.situation import Wait
 from qtcheckers.ui.board.marks import Mark
+from qtcheckers.ui.network.invite_dialog import InviteDialog
 from qtcheckers.ui.network.join_dialog import JoinDialog
 from qtcheckers.ui.window import MainWindow
 from support import greedy_move, new_game, record_of, wait_until
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE_SECONDS = 120  # no test depends on being quick
+PATIENCE_SECONDS = int(os.environ.get("QTCHECKERS_PATIENCE", 120))  # no test depends on being quick
 
 
 def pause(milliseconds):
@@ -93,9 +95,7 @@ class Table:
         return wait_until(condition, seconds=PATIENCE_SECONDS, meanwhile=lambda: pause(2))
 
     def begin(self, game=None, computers=(), strategy="greedy", **seat):
-        record = record_of(game or new_game(), strategy=strategy, **seat)
-        seats = {c: replace(s, computer=c in computers) for c, s in record.seats.items()}
-        self.session.begin(replace(record, seats=seats))
+        self.session.begin(record_of(game or new_game(), computers, strategy=strategy, **seat))
 
     def settle(self):
         """Waits until the board shows a person's turn, a pause, a fault or the end."""
@@ -103,7 +103,8 @@ class Table:
         def is_settled():
             if not self.session.is_open:
                 return False
-            return self.board.is_settled and (self.session.awaits_person or not self.state.request)
+            waits = self.state.is_over or self.session.view.waits - {Wait.RULING}
+            return self.board.is_settled and (self.session.awaits_person or waits)
 
         self.wait(is_settled)
 
@@ -225,3 +226,13 @@ def host(table, *players):
     table.press(table.setup.play)
     table.wait(lambda: "Invite the others" in table.cards)
     return table.panel.side.cards.views[0].card.code
+
+
+def let_browsers_in(table):
+    """Returns their link."""
+    table.choose("Game", "Invite Guests")
+    dialog = table.window.findChild(InviteDialog)
+    table.press(dialog.ways.browsers)
+    link = table.wait(dialog.ways.link.text)
+    table.press(dialog.done_)
+    return link

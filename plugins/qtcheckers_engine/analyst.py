@@ -18,9 +18,9 @@ class EngineAnalyst(Analyst):
 
     def analyse(self, turn: Turn) -> Analysis:
         from .finishes import Finishes
-        from .knowledge import knowledge_at
         from .outcomes import finished_after
         from .race import is_race, plans_after
+        from .reading import read_styles
         from .search import Search
 
         position = turn.position
@@ -29,7 +29,8 @@ class EngineAnalyst(Analyst):
         if not plans and is_race(position):
             plans = plans_after(turn)
         budget = Budget(turn.should_stop, seconds=0 if plans else turn.time_left())
-        leads, needs, lines = Search().analyse(position, turn.moves, knowledge_at(position), budget)
+        styles = read_styles(position, turn.history)
+        leads, needs, lines = Search().analyse(position, turn.moves, budget, styles)
         best = max(leads.values())
         costs = {move: best - lead for move, lead in leads.items()}
         if plans:

@@ -6,23 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import Move, Position, kernel
+from qtcheckers import HOLES, Move, Position, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
 from .budget import Budget
-from .judging import (
-    MOVE_BITS,
-    MOVE_MASK,
-    Judge,
-    bring_best_forward,
-    look_for_values,
-    new_judge,
-    rate_moves,
-    value_for,
-)
+from .inputs import survey_chains
+from .judging import MOVE_BITS, MOVE_MASK, Judge, find_best, new_judge, rate_moves, value_for
 from .knowledge import knowledge_for
 from .layout import MOVE, Network
-from .seats import Seats, as_int, new_seats
+from .seats import NOBODY, WALL, Seats, as_int, new_seats, shift
 
 LONGEST_PLAN = 70
 # How many of a position's moves are judged, and how far below the best one they may be rated.
@@ -32,10 +24,11 @@ _COST_SHIFT, _PARENT_BITS = 40, 0xFFFFFF  # a child is cost << 40 | parent << 16
 
 
 @kernel.inline
-def _place(board: Board, owner: int, marbles: Any) -> None:
+def _place(board: Board, seats: Seats, owner: int, marbles: Any) -> None:
     """Puts the marbles on the board, or takes them off again."""
     for hole in marbles:
         kernel.toggle(board, owner, as_int(hole))
+        seats.cells[hole] = owner if seats.cells[hole] == NOBODY else NOBODY
 
 
 @kernel.inline
@@ -75,25 +68,26 @@ def _expand(
     owner, total, rated = seats.order[0], 0, judge.rated
     most, hopeless = choice
     for parent in range(len(layer)):
-        _place(board, owner, layer[parent])
-        count = len(first_moves) or rate_moves(board, network, seats, judge, owner)
+        _place(board, seats, owner, layer[parent])
+        count = len(first_moves) or rate_moves(network, seats, judge, owner)
         for index, move in enumerate(first_moves):
             rated[index] = move
         finishing = _finishing_move(board, owner, rated[:count])
         if finishing:
-            _place(board, owner, layer[parent])
+            _place(board, seats, owner, layer[parent])
             children[0] = parent << MOVE_BITS | finishing
             return -1
-        for entry in rated[: len(first_moves) or bring_best_forward(rated, count, most)]:
-            if (rated[0] >> MOVE_BITS) - (entry >> MOVE_BITS) < hopeless:
-                kernel.make(board, owner, entry)
+        likely = rated[:count] if len(first_moves) else judge.best[: find_best(judge, count, most)]
+        for entry in likely:
+            if (likely[0] >> MOVE_BITS) - (entry >> MOVE_BITS) < hopeless:
+                shift(board, seats, owner, entry)
                 if _is_new(seen, board.key):
-                    look_for_values(board, seats, judge)
+                    survey_chains(judge.survey, seats)
                     cost = value_for(network, seats, judge, owner)
                     children[total] = cost << _COST_SHIFT | parent << MOVE_BITS | entry & MOVE_MASK
                     total += 1
-                kernel.unmake(board, owner, entry)
-        _place(board, owner, layer[parent])
+                shift(board, seats, owner, entry)
+        _place(board, seats, owner, layer[parent])
         if kernel.is_raised(stop):
             break
     return total
@@ -120,8 +114,11 @@ def shortest_plan(
         kernel.toggle(board, owner, hole)
     seats = new_seats(replace(position, order=(owner,), to_move=owner))
     seats["side_size"] = 1
-    knowledge = knowledge_for(position.rules, players=1, sides=1)
-    judging = knowledge.network, seats, new_judge(knowledge.hole_costs)
+    seats["cells"][: len(HOLES)] = [
+        NOBODY if position.at(hole) in (None, owner) else WALL for hole in HOLES
+    ]
+    knowledge = knowledge_for(position.rules, players=1)
+    judging = knowledge.network, seats, new_judge(position.rules, knowledge)
     allowed = np.array([kernel.encode(move) for move in first_moves], np.int64)
     choice = WIDE_CHOICE if width > WIDE else NARROW_CHOICE
     children = np.zeros(choice[0] * width + kernel.MOST_MOVES, np.int64)

@@ -11,8 +11,7 @@ from .budget import Budget
 from .finishes import Finishes
 from .habits import favourites
 from .jams import COURTESY, progress_of, way_out
-from .knowledge import knowledge_at, parking_stops_a_rival, without_parking
-from .pace import is_slow_table
+from .knowledge import parking_stops_a_rival, without_parking
 from .steps import TOP, Step
 
 if TYPE_CHECKING:  # all that needs numba is imported late, so that a racer can begin without it
@@ -20,7 +19,7 @@ if TYPE_CHECKING:  # all that needs numba is imported late, so that a racer can 
 
 # After a slow phase, the top step may still need this many turns in a row to prepare a chain.
 PATIENCE = 4
-# Without a whim, whoever has beaten a search once could repeat that game for ever.
+# Without some variety, whoever has beaten a search once could repeat that game for ever.
 EARLY_ROUNDS, LATER_SHARE = 8, 0.1
 
 _warmed_up = threading.Event()
@@ -65,9 +64,13 @@ class Engine:
         if step.nodes == 0 or len(moves) == 1:
             return moves[0]
         is_early = len(turn.history) < EARLY_ROUNDS * len(position.order)
-        whim = partial(turn.random.uniform, 0, step.whim if is_early else step.whim * LATER_SHARE)
-        knowledge = knowledge_at(position, expects_jams=step is TOP and is_slow_table(turn))
-        return self._search.choose(position, moves, knowledge, budget, turn.report, whim)
+        variety = step.variety if is_early else step.variety * LATER_SHARE
+        from .reading import read_styles
+
+        # Steps that race have too few nodes to play a rival's moves out.
+        styles = None if step.habits else read_styles(position, turn.history)
+        bonus = partial(turn.random.uniform, 0, variety)
+        return self._search.choose(position, moves, budget, styles, turn.report, bonus)
 
 
 def _only_blockers_remain(position: Position) -> bool:
@@ -87,6 +90,7 @@ def plays_plainly(step: Step) -> bool:
 def warm_up(step: Step) -> None:
     """Runs all that the step needs once, so that nothing is compiled or loaded on the clock."""
     from .outcomes import finished_after, needs_after
+    from .reading import read_styles
     from .search import Search
 
     turn, budget = Turn(Position.start()), Budget(lambda: False, nodes=20)
@@ -94,7 +98,9 @@ def warm_up(step: Step) -> None:
     needs_after(turn.position, turn.moves)
     _warmed_up.set()
     if step.nodes != 0:
-        Search().choose(turn.position, turn.moves, knowledge_at(turn.position), budget, turn.report)
+        Search().choose(turn.position, turn.moves, budget)
+        table = Position.start(3)
+        read_styles(table.play(move := table.legal_moves()[0]), [(table, move)])
     if step is TOP:
         from .race import warm_up_race  # late: importing it compiles
 

@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import kernel
-from qtcheckers.kernel import Board, destination_of, origin_of
+from qtcheckers import CORNERS, kernel
 
 from .layout import (
     ARRIVING,
@@ -15,105 +14,105 @@ from .layout import (
     LENGTHS,
     LONG_CHAIN,
     MARBLES,
-    MOST_ROWS,
     PLANE,
     RANKS,
     ROWS,
     SEATINGS,
+    STYLED,
+    STYLES,
     TURNED,
     TURNS,
     UNTURNED,
 )
-from .seats import Seats, is_racing
+from .reach import REACH, look
+from .seats import CELLS, NOBODY, WALL, Seats, as_int
+from .vectors import differences, lowest_bit
 
 Survey = Any  # a record of SURVEY
+Rows = Any  # a record of ROW_LIST
 
+# An unsigned count saves numba a test for counting from the end.
+ROW_LIST = np.dtype([("count", np.uint64), ("rows", np.uint16, CELLS - 4)], align=True)
 SURVEY = np.dtype(
     [
-        ("marble_count", np.int64),
-        ("marbles", np.uint16, (6, 16)),
-        ("farthest", np.uint16, PLANE),  # for a marble's hole: its best landing, turned
-        ("longest", np.uint16, (6, 3)),  # each corner's longest chain: length, origin, landing
-        ("moves", np.uint16, (6, kernel.MOST_MOVES)),
-        ("move_counts", np.int64, 6),
-        ("rows", np.uint16, MOST_ROWS),
+        ("reach", REACH),
+        ("lengths", np.uint8, (6, 16)),  # how far each marble can jump, in pairs of rows
+        ("longest", np.uint8, (8, 4)),  # each corner's longest chain: length, origin, landing
     ],
     align=True,
 )
 
+_ONE = np.uint64(1)
+_ROW_OF = ROWS[0].copy()
+_SEEN_FROM = np.array([[(c - viewer) % 6 for c in range(WALL + 1)] for viewer in CORNERS], np.uint8)
+
 
 @kernel.inline
-def rows_gained(owner: int, move: Any) -> int:
-    return int(ROWS[owner, destination_of(move)] - ROWS[owner, origin_of(move)])
-
-
-@kernel.inline
-def _length(survey: Survey, owner: int, hole: Any) -> int:
-    """How far that marble can jump, in pairs of rows."""
-    return int(min(LENGTHS, (ROWS[0, survey.farthest[hole]] - ROWS[owner, hole]) >> 1))
+def _append(rows: Rows, count: Any, row: int, applies: bool) -> Any:
+    """Without a branch, since which inputs apply can't be foreseen. Returns the new count."""
+    rows.rows[count] = row
+    return count + np.uint64(applies)
 
 
 @kernel.jit
-def look(board: Board, seats: Seats, survey: Survey, stepping: int) -> None:
-    """Lists every player's marbles, jumps and chains. `stepping` has a bit for each corner whose
-    steps are wanted too; no input depends on those."""
-    for corner in seats.order[: seats.count]:
-        marbles = survey.marbles[corner]
-        moves = survey.moves[corner]
-        turned = TURNED[corner]
-        survey.marble_count = kernel.list_marbles(board, corner, marbles)
-        if not is_racing(seats, corner):
-            count = 0
-        elif stepping >> corner & 1:
-            count = kernel.generate(board, corner, moves)
-        else:
-            count = kernel.generate_jumps(board, corner, moves)
-        survey.move_counts[corner] = count
-        for hole in marbles[: survey.marble_count]:
-            survey.farthest[hole] = turned[hole]
-        for move in moves[:count]:  # turned holes are numbered from home to target
-            origin = np.uint8(origin_of(move))
-            landing = turned[np.uint8(destination_of(move))]
-            survey.farthest[origin] = max(survey.farthest[origin], landing)
-        best = 0
-        for hole in marbles[: survey.marble_count]:
-            best = max(best, _length(survey, corner, hole) << 8 | 127 - turned[hole])
-        origin = np.uint8(UNTURNED[corner, 127 - (best & 127)])
-        survey.longest[corner, 0] = best >> 8
-        survey.longest[corner, 1] = origin
-        survey.longest[corner, 2] = UNTURNED[corner, survey.farthest[origin]]
-
-
-@kernel.jit
-def list_rows(seats: Seats, survey: Survey, viewer: int) -> int:
-    """Fills `survey.rows` after a `look`, and returns their number."""
-    rows, turned, count, wait = survey.rows, TURNED[viewer], np.uint64(0), 0
-    one = np.uint64(1)  # an unsigned index saves numba a test for counting from the end
+def survey_chains(survey: Survey, seats: Seats) -> None:
+    """Looks at the position in `seats`. All that follows asks about that one."""
+    reach = survey.reach
+    look(reach, seats)
     for turn in range(seats.count):
-        corner = seats.order[turn]
-        plane = MARBLES + (corner - viewer + 6) % 6 * PLANE
-        for hole in survey.marbles[corner, : survey.marble_count]:
-            rows[count] = plane + turned[hole]
-            count += one
-        if corner == viewer:
-            wait = (turn - seats.turn + seats.count) % seats.count
-        elif survey.longest[corner, 0] >= LONG_CHAIN:
-            rows[count] = LEAVING + turned[survey.longest[corner, 1]]
-            rows[count + one] = ARRIVING + turned[survey.longest[corner, 2]]
-            count += one + one
+        corner, best = np.uint8(seats.order[turn]), as_int(0)
+        for marble in range(reach.marble_count):
+            origin, landing = reach.origins[corner, marble], reach.farthest[corner, marble]
+            length = min(LENGTHS, (_ROW_OF[landing] - _ROW_OF[origin]) >> 1)
+            survey.lengths[corner, marble] = length
+            best = max(best, length << 16 | (127 - as_int(origin)) << 8 | as_int(landing))
+        survey.longest[corner, 0] = best >> 16
+        survey.longest[corner, 1] = UNTURNED[corner, np.uint8(127 - (best >> 8 & 127))]
+        survey.longest[corner, 2] = UNTURNED[corner, np.uint8(best & 127)]
+
+
+@kernel.inline
+def list_marble_changes(seen: Any, seats: Seats, viewer: int, gone: Rows, new: Rows) -> None:
+    """The marbles' inputs that differ from those of the cells `seen`, which then catch up."""
+    turned, planes = TURNED[np.uint8(viewer)], _SEEN_FROM[np.uint8(viewer)]
+    gone_count = new_count = np.uint64(0)
+    for half in (0, 64):
+        changed = differences(seen, seats.cells, half)
+        while changed:
+            hole = np.uint8(half + lowest_bit(changed))
+            changed &= changed - _ONE
+            before, now, row = seen[hole], seats.cells[hole], MARBLES + turned[hole]
+            gone_count = _append(gone, gone_count, row + planes[before] * PLANE, before < NOBODY)
+            new_count = _append(new, new_count, row + planes[now] * PLANE, now < NOBODY)
+            seen[hole] = now
+    gone.count, new.count = gone_count, new_count
+
+
+@kernel.jit
+def list_other_inputs(survey: Survey, seats: Seats, styles: Any, viewer: int, rows: Rows) -> None:
+    """All but the marbles: chains, whose turn it is, the seating, and how everybody plays."""
+    own, reach, count, wait = np.uint8(viewer), survey.reach, np.uint64(0), 0
+    turned, seen_from = TURNED[own], _SEEN_FROM[own]
+    for turn in range(seats.count):
+        corner = np.uint8(seats.order[turn])
+        if corner == own:
+            wait = turn - seats.turn + (seats.count if turn < seats.turn else 0)
+        is_long = (survey.longest[corner, 0] >= LONG_CHAIN) & (corner != own)
+        count = _append(rows, count, LEAVING + turned[survey.longest[corner, 1]], is_long)
+        count = _append(rows, count, ARRIVING + turned[survey.longest[corner, 2]], is_long)
+        style = STYLED + seen_from[corner] * STYLES + styles[corner]
+        count = _append(rows, count, style, seats.count > 2)
     first = second = third = 0
-    for hole in survey.marbles[viewer, : survey.marble_count]:
-        length = _length(survey, viewer, hole)
-        if length:
-            rows[count] = CHAINS + (length - 1) * PLANE + turned[hole]
-            rows[count + one] = LANDINGS + survey.farthest[hole]
-            count += one + one
+    for marble in range(reach.marble_count):
+        length = as_int(survey.lengths[own, marble])
+        chain = CHAINS + (length - 1) * PLANE + reach.origins[own, marble]
+        count = _append(rows, count, chain, length > 0)
+        count = _append(rows, count, LANDINGS + reach.farthest[own, marble], length > 0)
         third = max(third, min(second, length))
         second = max(second, min(first, length))
         first = max(first, length)
     for rank, length in enumerate((first, second, third)):
-        rows[count] = RANKS + (rank * (LENGTHS + 1) + length) * 6 + wait
-        count += one
-    rows[count] = TURNS + (seats.order[seats.turn] - viewer + 6) % 6 * 6 + wait
-    rows[count + one] = SEATINGS + (seats.count - 1) * 3 + seats.side_size - 1
-    return int(np.int64(count)) + 2
+        count = _append(rows, count, RANKS + (rank * (LENGTHS + 1) + length) * 6 + wait, True)
+    mover = seen_from[np.uint8(seats.order[seats.turn])]
+    count = _append(rows, count, TURNS + mover * 6 + wait, True)
+    rows.count = _append(rows, count, SEATINGS + (seats.count - 1) * 3 + seats.side_size - 1, True)

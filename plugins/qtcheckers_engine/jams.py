@@ -12,9 +12,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from qtcheckers import HOLES, Move, Position, Rules, Turn, coordinates, hole_at, neighbours, row
+from qtcheckers import HOLES, Move, Position, Rules, Turn, coordinates, hole_at
 
 from .costs import steps_to_go
+from .hops import DIRECTIONS, landing_of
 
 WINDOW, FEWEST_GAINS = 10, 4  # a player has stalled if fewer of its last turns brought a new best
 COURTESY = 30  # idle turns after which it loses right of way: then it is parked, not stuck
@@ -142,23 +143,14 @@ def _hops(rules: Rules, corner: int) -> list[list[tuple[int, int | None]]]:
 
 def _hops_from(rules: Rules, corner: int, hole: int) -> list[tuple[int, int | None]]:
     """Where the rules let a marble go from there: each landing, and the hole that it jumps."""
-    (x, y) = coordinates(hole)
-    target = rules.target_of(corner)
     hops = list[tuple[int, int | None]]()
-    for near in rules.holes.intersection(neighbours(hole)):
-        hops.append((near, None))
-        near_x, near_y = coordinates(near)
-        beyond = hole_at(2 * near_x - x, 2 * near_y - y)
-        if beyond is None or beyond not in rules.holes or rules.most_jumps == 0:
-            continue
-        if rules.backward_jumps or row(beyond, corner) >= row(hole, corner):
-            hops.append((beyond, near))
-    is_locked = rules.target_lock and hole in target
-    return [
-        hop
-        for hop in hops
-        if rules.may_stop(corner, hop[0]) and (hop[0] in target or not is_locked)
-    ]
+    x, y = coordinates(hole)
+    for dx, dy in DIRECTIONS:
+        for length, pivot in ((1, None), (2, hole_at(x + dx, y + dy))):
+            landing = landing_of(rules, corner, hole, (dx, dy), length)
+            if landing is not None and rules.may_stop(corner, landing):
+                hops.append((landing, pivot))
+    return hops
 
 
 def _along(path: Sequence[int], position: Position, moves: Sequence[Move]) -> Move | None:

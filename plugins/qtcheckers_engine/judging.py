@@ -1,40 +1,45 @@
 """The network's verdicts on a position: every side's lead, and the mover's likeliest moves."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from qtcheckers import Position, kernel
+from qtcheckers import CORNERS, Position, Rules, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
-from .inputs import SURVEY, Survey, list_rows, look
+from .inputs import SURVEY, survey_chains
 from .knowledge import Knowledge, without_parking
-from .layout import MOVE, PLANE, Network
-from .network import LAYERS, begin_rating, moves_needed, rating_of
+from .layout import MOVE, PLANE, UNTURNED, Network, Style, aligned_zeros
+from .network import LAYERS, begin_rating, clear_layers, moves_needed, rating_of
+from .reach import empty_reach, list_moves
 from .seats import Seats, is_racing, new_seats
+from .vectors import GROUP, greatest_below
 
 Judge = Any  # a record of JUDGE
 
-TEMPERATURE = 0.2  # a move rated this many moves lower is 1/e as likely to be the best
+ALL_SPOILERS = (Style.SPOILER,) * len(CORNERS)
+TEMPERATURE = 0.2  # a move rated this many moves lower is 1/e as likely
 MOVE_BITS = 16  # a rated move is `rating << 16 | move`
 MOVE_MASK = (1 << MOVE_BITS) - 1
-_ALL_CORNERS = (1 << 6) - 1
 CONTENTION = 2.0  # a rival this many rounds behind the best one counts 1/e as much
+_LARGEST_RATING = (1 << 15) - 2
+_LEAST, _GREATEST = -(1 << 31), (1 << 31) - 1
 
 JUDGE = np.dtype(
     [
         ("layers", LAYERS),
         ("survey", SURVEY),
+        ("rated", np.int32, kernel.MOST_MOVES + GROUP),
+        ("best", np.int32, kernel.MOST_MOVES),  # the greatest of `rated`, in order
+        ("moves", np.uint16, kernel.MOST_MOVES),
         ("hole_costs", np.int32, (6, PLANE)),  # added to the network's value, for each marble
-        ("rated", np.int64, kernel.MOST_MOVES),
+        ("has_hole_costs", np.bool_),
+        ("foresight", np.float64),
         ("needs", np.float64, 6),  # each corner's moves, from the search's root to its finish
         ("head_starts", np.float64, 6),  # 1 for those who have had their turn in this round
         ("rivals", np.int64),  # a bit for each corner whose side was still racing at the root
-        ("mover_envy", np.float64),  # 1: a rival's lost move is as good as an own one saved
-        ("others_envy", np.float64),
-        ("foresight", np.float64),
-        ("envies", np.float64, 6),
         ("times", np.float64, 6),
         ("chances", np.float64, 6),
         ("leads", np.float64, 6),
@@ -43,19 +48,22 @@ JUDGE = np.dtype(
 )
 
 
-def new_judge(hole_costs: Any, mover_envy: float = 1, others_envy: float = 1) -> Judge:
-    judge = np.zeros(1, JUDGE)[0]
-    judge["hole_costs"] = hole_costs
-    judge["mover_envy"], judge["others_envy"] = mover_envy, others_envy
+def new_judge(rules: Rules, knowledge: Knowledge, styles: Sequence[int] = ALL_SPOILERS) -> Judge:
+    judge = aligned_zeros(1, JUDGE)[0]
+    clear_layers(judge["layers"], styles)
+    judge["survey"]["reach"] = empty_reach(rules)
+    judge["hole_costs"], judge["has_hole_costs"] = knowledge.hole_costs, knowledge.hole_costs.any()
+    judge["foresight"] = knowledge.foresight
     return judge
 
 
-def judging_tools(position: Position, knowledge: Knowledge) -> tuple[Board, Network, Seats, Judge]:
+def judging_tools(
+    position: Position, knowledge: Knowledge, styles: Sequence[int] = ALL_SPOILERS
+) -> tuple[Board, Network, Seats, Judge]:
     """The first arguments of the compiled functions, for one thread."""
     board = kernel.new_board(position)
     board["blockers_count"] = without_parking(position.rules).blockers_count
-    judge = new_judge(knowledge.hole_costs, others_envy=knowledge.others_envy)
-    judge["foresight"] = knowledge.foresight
+    judge = new_judge(position.rules, knowledge, styles)
     return board, knowledge.network, new_seats(position), judge
 
 
@@ -66,39 +74,34 @@ def count_from_here(seats: Seats, judge: Judge) -> None:
     for turn in range(seats.count):
         corner = seats.order[turn]
         judge.head_starts[corner] = turn < seats.turn
-        judge.envies[corner] = judge.mover_envy if turn == seats.turn else judge.others_envy
         if seats.side[corner] & ~seats.finished:
             judge.rivals |= 1 << corner
 
 
-@kernel.inline
-def look_for_values(board: Board, seats: Seats, judge: Judge) -> None:
-    look(board, seats, judge.survey, _ALL_CORNERS if judge.foresight else 0)
-
-
 @kernel.jit
 def value_for(network: Network, seats: Seats, judge: Judge, corner: int) -> int:
-    """The moves that the corner still needs. Call `look_for_values` first."""
-    survey: Survey = judge.survey
-    value = moves_needed(network, judge.layers, survey.rows, list_rows(seats, survey, corner))
-    for hole in survey.marbles[corner, : survey.marble_count]:
-        value += judge.hole_costs[corner, hole]
+    """The moves that the corner still needs. Call `survey_chains` first."""
+    value = moves_needed(network, judge.layers, judge.survey, seats, corner)
+    reach, costs = judge.survey.reach, judge.hole_costs[corner]
+    if judge.has_hole_costs:
+        for turned in reach.origins[corner, : reach.marble_count]:
+            value += costs[UNTURNED[corner, turned]]
     if judge.foresight:
-        costs, saved = judge.hole_costs[corner], 0
-        for move in survey.moves[corner, : survey.move_counts[corner]]:
+        saved = 0
+        for move in judge.moves[: list_moves(reach, seats, corner, judge.moves)]:
             saved = max(saved, costs[origin_of(move)] - costs[destination_of(move)])
         value -= int(judge.foresight * saved)
     return value
 
 
 @kernel.jit
-def judge_leads(board: Board, network: Network, seats: Seats, judge: Judge) -> None:
+def judge_leads(network: Network, seats: Seats, judge: Judge) -> None:
     """Adds what each corner still needs to `needs`, and works out `leads` from that.
 
     A side's lead is the rounds by which it will finish before the best of its rivals. That best
     is a smooth minimum, since a close second may yet overtake.
     """
-    look_for_values(board, seats, judge)
+    survey_chains(judge.survey, seats)
     corners = seats.order[: seats.count]
     for corner in corners:
         if is_racing(seats, corner):
@@ -109,44 +112,51 @@ def judge_leads(board: Board, network: Network, seats: Seats, judge: Judge) -> N
             if seats.side[corner] >> mate & 1:  # team-mates share their turns
                 time += judge.needs[mate] + judge.head_starts[mate]
         judge.times[corner] = time / seats.side_size
-        judge.chances[corner] = math.exp(-judge.times[corner] / CONTENTION)
+        if seats.count > 2:
+            judge.chances[corner] = math.exp(-judge.times[corner] / CONTENTION)
     for corner in corners:
-        rivals, chances = judge.rivals & ~seats.side[corner], 0.0
-        for rival in corners:
-            if rivals >> rival & 1:
-                chances += judge.chances[rival]
-        best = -CONTENTION * math.log(chances / seats.side_size) if rivals else 0.0
-        lead = judge.envies[corner] * best - judge.times[corner]
+        lead = _best_rival(seats, judge, corner) - judge.times[corner]
         # Rounded, so that the last bits of `exp` and `log` don't change a game between machines.
         judge.leads[corner] = math.floor(lead * MOVE + 0.5) / MOVE
 
 
+@kernel.inline
+def _best_rival(seats: Seats, judge: Judge, corner: int) -> float:
+    rivals, chances = judge.rivals & ~seats.side[corner], 0.0
+    for rival in seats.order[: seats.count]:
+        if rivals >> rival & 1:
+            if seats.count == 2:
+                return float(judge.times[rival])
+            chances += judge.chances[rival]
+    return -CONTENTION * math.log(chances / seats.side_size) if rivals else 0.0
+
+
 @kernel.jit
-def rate_moves(board: Board, network: Network, seats: Seats, judge: Judge, owner: int) -> int:
+def rate_moves(network: Network, seats: Seats, judge: Judge, owner: int) -> int:
     """Fills `rated`, and returns their number. Without a move, a pass is the one entry."""
     survey, costs = judge.survey, judge.hole_costs[owner]
-    look(board, seats, survey, 1 << owner)
-    begin_rating(network, judge.layers, survey.rows, list_rows(seats, survey, owner))
+    survey_chains(survey, seats)
+    begin_rating(network, judge.layers, survey, seats, owner)
+    count = list_moves(survey.reach, seats, owner, judge.moves)
     judge.rated[0] = 0
-    for index in range(survey.move_counts[owner]):
-        move = survey.moves[owner, index]
-        saved = costs[origin_of(move)] - costs[destination_of(move)]
-        rating = rating_of(network, judge.layers, owner, move) + saved
+    for index in range(count):
+        move = judge.moves[index]
+        rating = rating_of(network, judge.layers, owner, move)
+        if judge.has_hole_costs:
+            rating += costs[origin_of(move)] - costs[destination_of(move)]
+        rating = min(_LARGEST_RATING, max(-_LARGEST_RATING, rating))
         judge.rated[index] = rating << MOVE_BITS | move
-    return int(max(1, survey.move_counts[owner]))
+    return max(1, count)
 
 
 @kernel.inline
-def bring_best_forward(rated: Any, count: int, wanted: int) -> int:
-    """Sorts the `wanted` greatest to the front, and returns how many there are."""
-    for index in range(1, count):
-        entry, place = rated[index], min(index, wanted)
-        while place and rated[place - 1] < entry:
-            if place < wanted:
-                rated[place] = rated[place - 1]
-            place -= 1
-        if place < wanted:
-            rated[place] = entry
+def find_best(judge: Judge, count: int, wanted: int) -> int:
+    """Copies the `wanted` greatest of `rated` to `best`, in order. Returns how many there are."""
+    for index in range(GROUP):
+        judge.rated[np.uint64(count + index)] = _LEAST
+    groups, entry = (count + GROUP - 1) // GROUP, np.int32(_GREATEST)
+    for index in range(min(count, wanted)):
+        judge.best[index] = entry = greatest_below(judge.rated, groups, entry)
     return min(count, wanted)
 
 
@@ -156,6 +166,6 @@ _ODDS = np.exp(-np.arange(512) * (1 << _STEP_BITS) / (MOVE * TEMPERATURE)).round
 
 @kernel.inline
 def odds_against(best: int, entry: int) -> float:
-    """How likely a rated move is to be right, beside the best-rated one."""
+    """How likely a rated move is, beside the best-rated one."""
     gap = (best >> MOVE_BITS) - (entry >> MOVE_BITS)
-    return float(_ODDS[min(len(_ODDS) - 1, gap >> _STEP_BITS)])
+    return float(_ODDS[np.uint64(min(len(_ODDS) - 1, gap >> _STEP_BITS))])

@@ -14,9 +14,6 @@ from .layout import MOVE, Network, blank_network, load_network
 
 WEIGHTS = Path(__file__).parent / "weights"
 LONGEST_DETOUR = 3  # with a longer one, what a network knows of the board misleads it
-# In a crowd, players mind their own marbles and leave ladders standing. A network that has only
-# met its own spoiling kind doesn't count on those ladders, and falls behind.
-CROWD, CROWD_ENVY = 4, 0.5  # the fewest sides; how much each cares to hold the others up
 # Where no network fits, this share of what a player's best next move would save counts already.
 FORESIGHT = 0.7
 
@@ -34,7 +31,6 @@ class Knowledge:
 
     network: Network
     hole_costs: Any
-    others_envy: float
     foresight: float
 
 
@@ -66,25 +62,22 @@ def without_parking(rules: Rules) -> Rules:
     return replace(rules, blockers_count=False) if parking_stops_a_rival(rules) else rules
 
 
-def knowledge_at(position: Position, expects_jams: bool = False) -> Knowledge:
-    return knowledge_for(position.rules, len(position.order), len(position.sides), expects_jams)
+def knowledge_at(position: Position) -> Knowledge:
+    return knowledge_for(position.rules, len(position.order))
 
 
 @lru_cache(maxsize=64)
-def knowledge_for(rules: Rules, players: int, sides: int, expects_jams: bool = False) -> Knowledge:
+def knowledge_for(rules: Rules, players: int) -> Knowledge:
     family, kind = family_of(rules), "table" if players > 2 else "duel"
-    if family == "short":
-        kind = "solo" if players == 1 else "crowd" if sides >= CROWD and not expects_jams else kind
+    if family == "short" and players == 1:
+        kind = "solo"
     if family:
         network = _shipped(f"{family}-{kind}")
         costs = MOVES_A_STEP * np.array([detours(rules, corner) for corner in CORNERS])
     else:
         network = blank_network()
         costs = np.array([plain_costs(rules, c) for c in CORNERS])
-    envy = CROWD_ENVY if kind == "crowd" else 1
-    return Knowledge(
-        network, np.round(costs * MOVE).astype(np.int32), envy, 0 if family else FORESIGHT
-    )
+    return Knowledge(network, np.round(costs * MOVE).astype(np.int32), 0 if family else FORESIGHT)
 
 
 @cache

@@ -3,6 +3,7 @@
 An input is a row of the first layer, and a position is the list of the rows that apply.
 """
 
+from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,23 @@ import numpy as np
 
 from qtcheckers import CORNERS, HOLES, mirror, rotate, row
 
+
+class Style(IntEnum):
+    """How somebody plays. A network has last layers for each, and is told everybody's."""
+
+    SPOILER = 0  # searches, and also plays to hold the others up
+    RACER = 1  # builds ladders and sees its chains, but minds only its own marbles
+    CARELESS = 2  # overlooks most long chains
+    GREEDY = 3  # takes the longest move, and prepares none
+    PLANNER = 4  # looks a few moves ahead for distance, and keeps its marbles together
+
+
+def style_of_a_racer(players: int) -> Style:
+    """What a racer takes everybody for. A network for two players knows only spoilers."""
+    return Style.RACER if players > 2 else Style.SPOILER
+
+
+STYLES = len(Style)
 PLANE = len(HOLES)
 LENGTHS = 6  # a chain counts as gaining 2, 4, ... or at least 12 rows
 RANKED = 3  # so many of the viewer's longest chains are also told apart by rank
@@ -24,8 +42,9 @@ ARRIVING = LEAVING + PLANE  # and where it ends
 RANKS = ARRIVING + PLANE  # the longest own chains, by rank, length and the turns to wait
 TURNS = RANKS + RANKED * (LENGTHS + 1) * 6  # by who is to move, and the turns to wait
 SEATINGS = TURNS + 6 * 6  # by the number of players and the size of a side
-INPUTS = SEATINGS + 6 * 3
-MOST_ROWS = 6 * 15 + 2 * 15 + 2 * 5 + RANKED + 2
+STYLED = SEATINGS + 6 * 3  # by each player's corner and style, with more than two players
+INPUTS = STYLED + 6 * STYLES
+MOST_ROWS = 6 * 15 + 2 * 15 + 2 * 5 + RANKED + 2 + 6
 
 TURNED = np.array([[rotate(hole, -corner) for hole in HOLES] for corner in CORNERS], np.uint16)
 UNTURNED = np.array([[rotate(hole, corner) for hole in HOLES] for corner in CORNERS], np.uint16)
@@ -47,11 +66,11 @@ NETWORK = np.dtype(
         ("first", np.int16, (VALUE_BLOCKS, INPUTS, BLOCK)),
         ("policy_first", np.int16, (INPUTS, BLOCK)),
         ("second", np.int16, (VALUE_BLOCKS, BLOCK // 2, SECOND, 2)),
-        ("policy_output", np.int16, BLOCK),
-        ("second_bias", np.int32, SECOND),
-        ("output", np.int32, SECOND),
-        ("linear", np.int32, INPUTS),
-        ("pairs", np.int16, (PLANE, PLANE)),
+        ("policy_output", np.int16, (STYLES, BLOCK)),
+        ("second_bias", np.int32, (STYLES, SECOND)),
+        ("output", np.int32, (STYLES, SECOND)),
+        ("linear", np.int32, (STYLES, INPUTS)),
+        ("pairs", np.int16, (STYLES, PLANE, PLANE)),
     ],
     align=True,
 )
@@ -62,7 +81,8 @@ def mirrored_rows() -> list[int]:
     planes = [-plane % 6 if plane < 6 else plane for plane in range(RANKS // PLANE)]
     turns = [TURNS + -corner % 6 * 6 + wait for corner in CORNERS for wait in range(6)]
     by_hole = [plane * PLANE + mirror(hole) for plane in planes for hole in HOLES]
-    return [*by_hole, *range(RANKS, TURNS), *turns, *range(SEATINGS, INPUTS)]
+    styles = [STYLED + -corner % 6 * STYLES + style for corner in CORNERS for style in Style]
+    return [*by_hole, *range(RANKS, TURNS), *turns, *range(SEATINGS, STYLED), *styles]
 
 
 def aligned_zeros(count: int, kind: Any) -> Any:

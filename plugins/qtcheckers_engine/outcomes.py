@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import Move, Position, kernel
+from qtcheckers import CORNERS, Move, Position, kernel
 from qtcheckers.kernel import Board
 
 from .finishes import corner_bits
-from .judging import Judge, judging_tools, look_for_values, value_for
+from .inputs import survey_chains
+from .judging import Judge, judging_tools, value_for
 from .knowledge import knowledge_at
-from .layout import MOVE, Network
+from .layout import MOVE, Network, style_of_a_racer
 from .seats import Seats, is_racing, play, shift
 
 
@@ -34,10 +35,12 @@ def _note_finished(board: Board, owner: int, corners: Any, moves: Any, finished:
 
 
 def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
-    """The moves that the mover's side still needs after each."""
+    """The moves that the mover's side still needs after each, if everybody only races."""
     codes = np.array([kernel.encode(move) for move in moves], np.int64)
     needs = np.zeros(len(moves), np.int64)
-    _add_needs(*judging_tools(position, knowledge_at(position)), position.owner, codes, needs)
+    styles = [style_of_a_racer(len(position.order))] * len(CORNERS)
+    tools = judging_tools(position, knowledge_at(position), styles)
+    _add_needs(*tools, position.owner, codes, needs)
     return [value / MOVE for value in needs.tolist()]
 
 
@@ -45,12 +48,21 @@ def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
 def _add_needs(
     board: Board, network: Network, seats: Seats, judge: Judge, owner: int, moves: Any, needs: Any
 ) -> None:
-    turn, finished = seats.turn, seats.finished
     for index, move in enumerate(moves):
-        play(board, seats, owner, move)
-        look_for_values(board, seats, judge)
-        for mate in seats.order[: seats.count]:
-            if seats.side[owner] >> mate & 1 and is_racing(seats, mate):
-                needs[index] += value_for(network, seats, judge, mate)
-        shift(board, seats, owner, move)
-        seats.turn, seats.finished = turn, finished
+        needs[index] = needs_after_move(board, network, seats, judge, owner, move)
+
+
+@kernel.jit
+def needs_after_move(
+    board: Board, network: Network, seats: Seats, judge: Judge, owner: int, move: int
+) -> int:
+    """Of the owner's side, in 1/MOVE."""
+    turn, finished, needs = seats.turn, seats.finished, 0
+    play(board, seats, owner, move)
+    survey_chains(judge.survey, seats)
+    for mate in seats.order[: seats.count]:
+        if seats.side[owner] >> mate & 1 and is_racing(seats, mate):
+            needs += value_for(network, seats, judge, mate)
+    shift(board, seats, owner, move)
+    seats.turn, seats.finished = turn, finished
+    return needs

@@ -13,7 +13,7 @@ from qtcheckers import Move, Position
 from . import layout
 from .finishes import corner_bits
 from .knowledge import knowledge_at, without_parking
-from .layout import LENGTHS, PLANE, ROWS, TURNED, UNTURNED, Network
+from .layout import LENGTHS, PLANE, ROWS, TURNED, UNTURNED, Network, Style, style_of_a_racer
 
 Chain = tuple[int, int, int]  # its length in pairs of rows, its origin and its landing
 
@@ -25,6 +25,7 @@ def finished_after(position: Position, moves: Sequence[Move]) -> list[int]:
 def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
     knowledge, side = knowledge_at(position), set(position.team(position.owner))
     before, needs = replace(position, rules=without_parking(position.rules)), []
+    style = style_of_a_racer(len(position.order))
     for after in (_play(before, move) for move in moves):
         onward = {corner: _moves_of(after, corner) for corner in after.order}
         chains = {corner: _chains(after, corner, onward[corner]) for corner in after.order}
@@ -32,7 +33,7 @@ def needs_after(position: Position, moves: Sequence[Move]) -> list[float]:
         for mate in side - after.finished:
             costs = knowledge.hole_costs[mate].tolist()
             saved = max([0, *(costs[m.origin] - costs[m.destination] for m in onward[mate])])
-            total += _value(knowledge.network, _inputs(after, mate, chains))
+            total += _value(knowledge.network, style, _inputs(after, mate, chains))
             total += sum(costs[hole] for hole in after.marbles(mate))
             total -= int(knowledge.foresight * saved)
         needs.append(total / layout.MOVE)
@@ -83,15 +84,17 @@ def _inputs(position: Position, viewer: int, chains: dict[int, list[Chain]]) -> 
     lengths = [length for length, *_ in chains[viewer]] + [0] * layout.RANKED
     for rank, length in enumerate(lengths[: layout.RANKED]):
         rows.append(layout.RANKS + (rank * (LENGTHS + 1) + length) * 6 + wait)
+    if len(order) > 2:
+        rows += [layout.STYLED + (c - viewer) % 6 * layout.STYLES + Style.RACER for c in order]
     rows.append(layout.TURNS + (position.to_move - viewer) % 6 * 6 + wait)
     rows.append(layout.SEATINGS + (len(order) - 1) * 3 + len(position.team(viewer)) - 1)
     return rows
 
 
-def _value(network: Network, rows: list[int]) -> int:
+def _value(network: Network, style: Style, rows: list[int]) -> int:
     sums = network["first"][:, rows].sum(axis=1, dtype=np.int16).astype(np.int64)
     active = sums.clip(0, layout.MOVE) ** 2 >> layout.ONE_BITS
     pairs = active.reshape(layout.VALUE_BLOCKS, -1, 2)
-    second = network["second_bias"] + np.einsum("bpn,bpun->u", pairs, network["second"])
-    hidden = int(second.clip(min=0) @ network["output"])
-    return int(network["linear"][rows].sum()) + (hidden >> 2 * layout.WEIGHT_BITS)
+    bias, output, linear = (network[n][style] for n in ("second_bias", "output", "linear"))
+    second = bias + np.einsum("bpn,bpun->u", pairs, network["second"])
+    return int(linear[rows].sum()) + (int(second.clip(min=0) @ output) >> 2 * layout.WEIGHT_BITS)

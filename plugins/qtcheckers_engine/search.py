@@ -1,5 +1,6 @@
 """Runs the tree search: on one thread or several, for a time or a number of nodes."""
 
+import os
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -11,11 +12,16 @@ from qtcheckers import Move, Position, kernel
 
 from . import tree
 from .budget import Budget
-from .judging import MOVE_MASK, judging_tools, rate_moves
-from .knowledge import Knowledge
+from .judging import ALL_SPOILERS, MOVE_MASK, judging_tools, rate_moves
+from .knowledge import knowledge_at
+from .layout import Style, aligned_zeros
+from .nodes import NODE, ROOT, WIDTH, Root, begin, best_choice
 
-SLICE = 100  # visits between two looks at the clock
-NODES_A_SECOND = 150_000  # about what a thread adds to the tree
+Styles = Sequence[Style]
+
+K = eval("dict(%s)" % os.environ.get("KNOBS", ""))
+SLICE = 320  # visits between two looks at the clock, if there are no rollouts
+NODES_A_SECOND = 250_000  # about what a thread adds to the tree
 FEWEST_NODES, MOST_NODES = 1 << 6, 1 << 20
 LONGEST_LINE = 12  # unless a greater depth is asked for
 REPORT_SECONDS = 0.1
@@ -23,14 +29,27 @@ REPORT_SECONDS = 0.1
 ANALYSIS_WIDTHS = (20, 10, 5)
 
 
+def horizon_for(position: Position, styles: Styles) -> int:
+    """The plies to which every visit is played on."""
+    racing = set(position.order) - position.finished
+    drawn = sum(styles[corner] != Style.SPOILER for corner in racing)
+    return round(K.get("h", 12) * (drawn / 5) ** K.get("hp", 1))
+
+
 class _Walker:
     """Owns what one thread changes as it walks the tree."""
 
-    def __init__(self, position: Position, knowledge: Knowledge) -> None:
-        self.arguments = judging_tools(position, knowledge)
-        self._walk = np.zeros(1, tree.WALK)[0]
+    def __init__(self, position: Position, styles: Styles) -> None:
+        self.arguments = judging_tools(position, knowledge_at(position), styles)
+        horizon = horizon_for(position, styles)
+        self._walk = tree.new_walk(horizon)
+        self.slice = SLICE // (1 + horizon // 2)
+        if horizon:
+            self._walk["knobs"][0] = K.get("c0", 1.4)
+        self._walk["knobs"][1] = K.get("c1", 0.8)
+        self._walk["knobs"][2] = K.get("b", 3)
 
-    def visit(self, root: tree.Root, nodes: Any, times: int) -> None:
+    def visit(self, root: Root, nodes: Any, times: int) -> None:
         tree.visit(*self.arguments, self._walk, root, nodes, times)
 
 
@@ -38,27 +57,40 @@ class Search:
     """Owns one seat's tree. A search by time starts from what the last one left."""
 
     def __init__(self) -> None:
-        self._root = np.zeros(1, tree.ROOT)[0]
-        self._nodes = np.zeros(0, tree.NODE)
+        self._root = np.zeros(1, ROOT)[0]
+        self._nodes = np.zeros(0, NODE)
         self._basis: object = None  # what the nodes' verdicts hold for
 
     def choose(
         self,
         position: Position,
         moves: Sequence[Move],
-        knowledge: Knowledge,
         budget: Budget,
-        report: Callable[..., None],
-        whim: Callable[[], float] = float,
+        styles: Styles | None = None,
+        report: Callable[..., None] = lambda **_: None,
+        bonus: Callable[[], float] = float,
     ) -> Move:
-        """`whim()` is added to one move's lead, so that near equals take turns at being best."""
-        walker, root = self._begin(position, moves, knowledge, budget, tree.WIDTH), self._root
-        root["whims"][: root["count"]] = [whim() for _ in range(root["count"])]
+        """`bonus()` is added to one move's lead, so that near equals take turns at being best."""
+        styles = styles or ALL_SPOILERS
+        walker, root = self._begin(position, moves, budget, styles, WIDTH), self._root
+        root["bonuses"][: root["count"]] = [bonus() for _ in range(root["count"])]
+        if K.get("halve") and horizon_for(position, styles):
+            widths = K["halve"]
+            root["count"] = min(root["count"], widths[0])
+            for width, following in zip(widths, (*widths[1:], 1)):
+                count = int(root["count"])
+                more = budget.nodes // len(widths) // count
+                root["least_visits"] = root["visits"][:count].min() + more
+                walker.visit(
+                    root,
+                    self._nodes,
+                    int((root["least_visits"] - root["visits"][:count]).clip(0).sum()),
+                )
+                self._keep_best(following)
+            return kernel.decode(root["moves"][0])
         done, reported_at = threading.Event(), time.perf_counter()
         helpers = [
-            threading.Thread(
-                target=self._help, args=(_Walker(position, knowledge), done), daemon=True
-            )
+            threading.Thread(target=self._help, args=(_Walker(position, styles), done), daemon=True)
             for _ in range(budget.threads - 1)
         ]
         for helper in helpers:
@@ -75,20 +107,20 @@ class Search:
                 helper.join()
         self._report(walker, budget, report)
         self._end(position)
-        return kernel.decode(root["moves"][tree.best_choice(root)])
+        return kernel.decode(root["moves"][best_choice(root)])
 
     def analyse(
-        self, position: Position, moves: Sequence[Move], knowledge: Knowledge, budget: Budget
+        self, position: Position, moves: Sequence[Move], budget: Budget, styles: Styles
     ) -> tuple[dict[Move, float], dict[int, float], dict[Move, list[Move]]]:
         """Each move's lead, each corner's moves to finish after the best, and the best lines."""
-        walker, root = self._begin(position, moves, knowledge, budget, len(moves)), self._root
+        walker, root = self._begin(position, moves, budget, styles, len(moves)), self._root
         walker.visit(root, self._nodes, len(moves))
         for width in ANALYSIS_WIDTHS:
             self._keep_best(width)
             deadline = time.perf_counter() + budget.seconds / len(ANALYSIS_WIDTHS)
             while True:  # once at the least, or a slow machine would get no lines
-                root["least_visits"] = root["visits"][: root["count"]].min() + SLICE // 10
-                walker.visit(root, self._nodes, SLICE // 10 * int(root["count"]))
+                root["least_visits"] = root["visits"][: root["count"]].min() + 10
+                walker.visit(root, self._nodes, 10 * int(root["count"]))
                 if time.perf_counter() > deadline or budget.should_stop():
                     break
         self._keep_best(1)
@@ -103,31 +135,26 @@ class Search:
         return by_move, needs, {line[0]: line for line in lines}
 
     def _begin(
-        self,
-        position: Position,
-        moves: Sequence[Move],
-        knowledge: Knowledge,
-        budget: Budget,
-        width: int,
+        self, position: Position, moves: Sequence[Move], budget: Budget, styles: Styles, width: int
     ) -> _Walker:
         wanted = 2 * (budget.nodes or NODES_A_SECOND * budget.seconds * budget.threads)
         size = 1 << int(min(MOST_NODES, max(FEWEST_NODES, wanted)) - 1).bit_length()
-        basis = knowledge, position.order, position.sides, position.finished
+        basis = position.rules, position.order, position.sides, position.finished, styles
         if budget.nodes or basis != self._basis or size > len(self._nodes):
-            self._nodes = np.zeros(size, tree.NODE)
+            self._nodes = aligned_zeros(size, NODE)
             self._basis = None if budget.nodes else basis
-        walker = _Walker(position, knowledge)
-        judge = walker.arguments[3]
-        rated = judge["rated"][: rate_moves(*walker.arguments, position.owner)].tolist()
+        walker = _Walker(position, styles)
+        _, network, seats, judge = walker.arguments
+        rated = judge["rated"][: rate_moves(network, seats, judge, position.owner)].tolist()
         allowed = {kernel.encode(move) for move in moves}
         best = sorted((entry for entry in rated if entry & MOVE_MASK in allowed), reverse=True)
-        tree.begin(self._root, np.array(best[:width]))
+        begin(self._root, np.array(best[:width]))
         return walker
 
     def _end(self, position: Position) -> None:
         """After more than two other moves, too little of the tree is left to be worth keeping."""
         if len(position.order) > 3:
-            self._nodes, self._basis = np.zeros(0, tree.NODE), None
+            self._nodes, self._basis = np.zeros(0, NODE), None
 
     def _visits(self) -> int:
         return int(self._root["visits"][: self._root["count"]].sum())
@@ -136,30 +163,26 @@ class Search:
         visits, depth = self._visits(), budget.depth
         if visits and budget.should_stop():
             return 0
-        if (
-            visits
-            and depth
-            and len(self._line(walker, tree.best_choice(self._root), depth)) == depth
-        ):
+        if visits and depth and len(self._line(walker, best_choice(self._root), depth)) == depth:
             return 0
-        return min(SLICE, budget.nodes - visits) if budget.nodes else SLICE
+        return min(walker.slice, budget.nodes - visits) if budget.nodes else walker.slice
 
     def _help(self, walker: _Walker, done: threading.Event) -> None:
         while not done.is_set():
-            walker.visit(self._root, self._nodes, SLICE)
+            walker.visit(self._root, self._nodes, walker.slice)
 
     def _keep_best(self, count: int) -> None:
         """Sorts the root's moves by their leads, and searches on with the first ones only."""
         root = self._root
         order = np.argsort(-root["leads"][: root["count"]], kind="stable")
-        for name in ("moves", "priors", "visits", "leads", "needs"):
+        for name in ("moves", "priors", "visits", "leads", "bonuses", "needs"):
             root[name][: len(order)] = root[name][order]
         root["count"] = min(count, len(order))
 
     def _report(self, walker: _Walker, budget: Budget, report: Callable[..., None]) -> None:
-        choice = tree.best_choice(self._root)
+        choice = best_choice(self._root)
         line = self._line(walker, choice, budget.depth or LONGEST_LINE)
-        lead = float(self._root["leads"][choice] - self._root["whims"][choice])
+        lead = float(self._root["leads"][choice] - self._root["bonuses"][choice])
         has_rivals = walker.arguments[2]["count"] > walker.arguments[2]["side_size"]
         report(score=lead if has_rivals else None, line=line, depth=len(line), nodes=self._visits())
 

@@ -4,12 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import CORNERS, HOLES, Position, kernel
+from qtcheckers import CORNERS, Position, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 
 Seats = Any  # a record of SEATS
 
-NOBODY = 6
+NOBODY, WALL = 6, 7  # in a cell: no marble; or one that only stands in the way
+CELLS = 128  # the holes, and room to fill two vectors
+WALL_HOLE = CELLS - 1  # stands for any hole that can't be entered
 as_int: Any = np.int64  # in numba, `int` leaves a small number small
 SEATS = np.dtype(
     [
@@ -19,8 +21,8 @@ SEATS = np.dtype(
         ("side", np.int64, 6),  # for each corner, a bit for each corner of its side
         ("turn", np.int64),  # an index into `order`
         ("finished", np.int64),  # a bit for each corner
-        ("cells", np.uint8, len(HOLES)),  # the owner of each hole's marble
-        ("aiming_at", np.uint8, len(HOLES)),  # whose target each hole is in
+        ("cells", np.uint8, CELLS),  # the owner of each hole's marble
+        ("aiming_at", np.uint8, CELLS),  # whose target each hole is in
     ],
     align=True,
 )
@@ -35,6 +37,7 @@ def new_seats(position: Position) -> Seats:
     seats["turn"] = order.index(position.to_move)
     seats["finished"] = sum(1 << corner for corner in position.finished)
     seats["cells"] = seats["aiming_at"] = NOBODY
+    seats["cells"][WALL_HOLE] = WALL
     for corner in order:
         seats["cells"][position.marbles(corner)] = corner
         seats["aiming_at"][list(position.rules.target_of(corner))] = corner

@@ -19,14 +19,14 @@ class Step:
 
     nodes: int | None  # 0: no search; None: as many as the time allows
     habits: Habits | None = None  # None: it considers every move, also one that only spoils
-    whim: float = 0.3  # in moves: how far from the best a search may stray early on, for variety
+    variety: float = 0.3  # in moves: how far from the best a search may stray early on, for variety
 
 
 def _racer(sight: float, dash: float, noise: float, nodes: int = 0) -> Step:
     return Step(nodes, Habits(sight, dash, noise))
 
 
-TOP = Step(None, whim=0.16)
+TOP = Step(None, variety=0.16)
 STEPS = (
     _racer(0.31, 0.7, 0.20),
     _racer(0.38, 0.7, 0.19),
@@ -73,8 +73,8 @@ _STEPS_WITHOUT_A_NETWORK = (
     _racer(0.9, 0.25, 0.07, nodes=20),
     _racer(0.94, 0.15, 0.05, nodes=50),
     _racer(0.98, 0.1, 0.04, nodes=130),
-    *(Step(n, Habits(1, 0, 0.03, breadth=1.1), whim=0.16) for n in (220, 400, 750, 1400)),
-    *(Step(nodes, whim=0.16) for nodes in (2000, 2800, 3800, 5000, 6500, 8500, 11000)),
+    *(Step(n, Habits(1, 0, 0.03, breadth=1.1), variety=0.16) for n in (220, 400, 750, 1400)),
+    *(Step(nodes, variety=0.16) for nodes in (2000, 2800, 3800, 5000, 6500, 8500, 11000)),
     TOP,
 )
 

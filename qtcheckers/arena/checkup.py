@@ -15,10 +15,10 @@ from ..players.catalog import Catalog
 from ..players.child import CANCEL_SECONDS
 from ..players.entries import Entry
 from ..players.faults import Cancelled, Fault
+from ..players.house_rules import started
 from ..players.player import HostedPlayer, Question
-from .entrants import Entrant, bundled, umpire_in
+from .entrants import Entrant, bundled
 from .games import ComputerGame, Pairing
-from .house_rules import started
 
 OVERRUN_SECONDS = 0.1  # allowed on top of a turn's time
 # A busy machine can hold any process up this long. A shorter delay counts only if it comes again.
@@ -77,7 +77,7 @@ def check(
             seats = dict.fromkeys(start.order, greedy) | {start.order[-1]: ours}
             players = {corner: greedy.player() for corner in seats} | {start.order[-1]: player}
             pairing = Pairing(variant, start, (), seats, seconds, "")
-            with started(umpire_in(catalog, variant)) as umpire:
+            with started(catalog.umpires.get(variant.name)) as umpire:
                 finding = _play(ComputerGame(pairing, players, threading.Event(), umpire))
             yield variant, start, finding or _check_stop(player, start)
             player.end_game()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..core.errors import InputError, shorten
 from ..core.rules import Variant
-from ..formats.settings import Settings, load_settings
+from ..formats.settings import Settings, command_settings
 from ..players.api import OptionValue, Strategy
 from ..players.catalog import Catalog, catalog_with, examine, load_catalog
 from ..players.entries import Entry
@@ -138,7 +138,7 @@ def umpire_of(variant: Variant) -> Entrant | None:
     """For a variant that `look_up` has found."""
     if not variant.house_rule:
         return None
-    catalog = load_catalog(load_settings(), third_party=True)
+    catalog = load_catalog(command_settings(), third_party=True)
     return umpire_in(catalog, catalog.variant(variant.name))
 
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass, replace
 from random import Random
 from threading import Event
 
-from ..core.game import NOBODY, End, Game
+from ..core.game import NOBODY, End, Game, Reason
 from ..core.move import PASS, Move
 from ..core.position import Position, sits_out
 from ..core.rules import Variant
 from ..formats import native
-from ..formats.record import COLOURS, LONGEST_NAME, Record, Seat
+from ..formats.record import COLOURS, LONGEST_NAME, Holder, Record, Seat
 from ..players.child import CANCEL_SECONDS
 from ..players.faults import Fault
+from ..players.house_rules import ruling_on
 from ..players.player import Player
 from ..players.sources import Origin
 from ..referee import MATCH, Referee, Request, events
 from ..table.computers import answer, question_for
 from .entrants import Entrant, bundled
-from .house_rules import ruling_on
 from .idle_players import IN_THIS_WORKER, IdlePlayers
 from .results import Conduct, GameResult, SeatFault
 
@@ -70,7 +70,7 @@ class ComputerGame:
         seats = {
             corner: Seat(
                 colour,
-                computer=True,
+                Holder.STRATEGY,
                 strategy=entrant.entry.name,
                 name=_seat_name(entrant),
                 options={name: str(value) for name, value in entrant.options.items()},
@@ -80,7 +80,7 @@ class ComputerGame:
         # No id or date of its own, so that a seed gives the same file.
         record = Record.begin(pairing.variant, pairing.start, seats)
         self._referee = Referee(replace(record, id="", date=None), MATCH)
-        self._referee.rule(0)  # the first to move may have to pass
+        self._referee.apply(0)  # the first to move may have to pass
         self._pairing, self._players, self._cancel = pairing, players, cancel
         self._umpire = umpire
         self._caretaker: Player | None = None
@@ -118,7 +118,7 @@ class ComputerGame:
                 raise
             label, position = pairing.seats[corner].label, str(game.position)
             self.faults.append(SeatFault(corner, label, fault.cause, position, fault.details))
-            self._referee.report_fault(0, fault.cause)
+            self._referee.apply(0, events.Retired(corner, Reason.FAULT))
         else:
             if player is not self._caretaker:
                 self.conduct[corner] = self.conduct[corner].after(time.perf_counter() - began)
@@ -133,7 +133,7 @@ class ComputerGame:
             home = (corner for corner in position.order if sits_out(position, corner))
             rounds = dict.fromkeys(home, playing) | rounds
             if self.game.end is End.FINISHED and self.game.racing:
-                self._referee.rule(0, events.PlayedOn())
+                self._referee.apply(0, events.PlayedOn())
             if not self.request or self.game.rounds >= last_round:
                 break
             playing = self.game.rounds + 1

@@ -155,7 +155,7 @@ def _jobs_for(entrants: list[Entrant], jobs: int, cluster: str | None) -> int:
 
 def _header(entrants: list[Entrant], terms: Terms) -> Header:
     start, variant = terms.start, terms.variant
-    seating = spell_sides(start.sides) if start.trios else start.partners
+    seating = spell_sides(start.sides) if start.side_size == 3 else start.partners
     rules = variant_line(Variant(variant.name, "", variant.rules))
     return Header(
         [terms.seconds, terms.seed, variant.name, len(start.order), seating, terms.opening_rounds],

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from ..core.position import Position
 from ..core.rules import Variant
+from ..players.house_rules import started
 from .entrants import Entrant
 from .games import Pairing, random_opening
-from .house_rules import started
 
 OPENING_ROUNDS = 2
 
@@ -64,7 +64,7 @@ def pairings_for(
 ) -> Iterator[Pairing]:
     """Tables share their openings, but each game has its own dice."""
     by_label, drawn = {entrant.label: entrant for entrant in entrants}, None
-    with started(terms.umpire) as judge:
+    with started(terms.umpire.entry if terms.umpire else None) as judge:
         for fixture in wanted:
             if fixture.opening != drawn:
                 drawn, dice = fixture.opening, Random(f"{terms.seed}/{fixture.opening}")

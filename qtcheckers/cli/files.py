@@ -13,6 +13,7 @@ from ..core.board import coordinates, star_holes
 from ..core.errors import InputError, printable
 from ..formats import cac
 from ..formats.games import is_cac, open_game, save_game
+from ..formats.notices import Notice
 from ..formats.record import Record
 from ..library.games import Library
 from ..library.puzzles import bundled_puzzles
@@ -107,7 +108,11 @@ def puzzles(chosen: Namespace) -> None:
 
 
 def open_named(path: Path) -> Record:
+    notices: list[Notice] = []
     try:
-        return open_game(path)
+        record = open_game(path, notices)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    for notice in notices:
+        complain(notice)
+    return record

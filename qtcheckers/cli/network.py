@@ -2,19 +2,24 @@
 
 import asyncio
 import json
+import re
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from .. import _folders
 from ..core.errors import InputError
 from ..formats.disk import read_text
-from ..formats.record import COLOURS, Record, Seat
+from ..formats.notices import Notice
+from ..formats.record import COLOURS, LADDER, LEVELS, STEP, Holder, Record, Seat, TimeControl
+from ..library.ladder import ladder
 from ..network import limits
+from ..network.addresses import for_others
 from ..network.certificates import Identity, given_identity, own_identity
-from ..network.hosting import serve_for_ever
 from ..network.invitations import DEFAULT_PORT, Invitation, is_loopback_host, read_address
 from ..network.server import Options
+from ..network.serving import serve_for_ever
 from ..network.tickets import Ticket
 from ..players.faults import Fault
 from .failures import complain
@@ -46,7 +51,13 @@ def _identity(chosen: Namespace, folder: Path) -> Identity | None:
         raise InputError("--plain doesn't go with --certificate")
     if chosen.certificate:
         return given_identity(chosen.certificate, chosen.private_key)
-    return None if chosen.plain or is_loopback_host(chosen.host) else own_identity(folder)
+    if chosen.plain or is_loopback_host(chosen.host):
+        return None
+    notices: list[Notice] = []
+    identity = own_identity(folder, notices)
+    for notice in notices:
+        complain(str(notice))
+    return identity
 
 
 def invite(chosen: Namespace) -> None:
@@ -54,12 +65,34 @@ def invite(chosen: Namespace) -> None:
     from .where import where
 
     position, variant, _ = where(chosen)
-    colours = zip(position.order, COLOURS, strict=False)
-    record = Record.begin(
-        variant, position, {c: Seat(colour, remote=True) for c, colour in colours}
-    )
-    invitation = open_table(read_address(chosen.address), record, _read_key(chosen.key_file))
-    print(invitation, Invitation.parse(invitation).link, sep="\n")
+    if len(chosen.computer) >= len(position.order):
+        raise InputError("--computer must leave a seat for a guest")
+    guests = len(position.order) - len(chosen.computer)
+    seats = [Seat(colour, Holder.GUEST) for colour in COLOURS[:guests]]
+    seats += map(_computer_seat, COLOURS[guests:], chosen.computer)
+    record = Record.begin(variant, position, dict(zip(position.order, seats, strict=True)))
+    record = replace(record, time_control=_read_clock(chosen.clock) if chosen.clock else None)
+    address, key = read_address(chosen.address), _read_key(chosen.key_file)
+    invitation = open_table(address, record, key, chosen.hints)
+    invitation = replace(invitation, address=for_others(invitation.address))
+    print(*filter(None, (invitation, invitation.link)), sep="\n")
+
+
+def _computer_seat(colour: str, level: str) -> Seat:
+    """A server runs nobody's plugin, so it is one of ours."""
+    steps = {f"{LADDER}:{STEP}={step}": str(step) for step in ladder().steps}
+    if level not in (*LEVELS, *steps):
+        raise InputError(f"--computer is one of {', '.join(LEVELS)}, or level:step=1 to 20")
+    seat = Seat(colour, Holder.STRATEGY)
+    return seat.with_strategy(LADDER, steps[level]) if level in steps else seat.with_strategy(level)
+
+
+def _read_clock(text: str) -> TimeControl:
+    if not (found := re.fullmatch(r"(\d{1,6}(?:\.\d+)?)(?:\+(\d{1,6}))?", text, re.ASCII)):
+        raise InputError("--clock is the seconds for each move, or MINUTES+SECONDS as in 5+3")
+    if found[2]:
+        return TimeControl(60 * float(found[1]), float(found[2]))
+    return TimeControl(float(found[1]), each_move=True)
 
 
 def join(chosen: Namespace) -> None:

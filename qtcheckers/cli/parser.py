@@ -199,6 +199,11 @@ def _add_network(add: Callable[..., _Parser]) -> None:
     invite = _add_where(add("invite", "network", "invite", "open a table on a server"))
     invite.add_argument("address", metavar="ADDRESS", help="as `serve` prints it")
     invite.add_argument("--key-file", type=Path, help="holds the server's key, if it has one")
+    clock = "seconds for each move; or MINUTES+SECONDS for the game and after each move"
+    invite.add_argument("--clock", help=clock)
+    level = "a level for one of the last seats; repeat it for more"
+    invite.add_argument("--computer", action="append", default=[], metavar="LEVEL", help=level)
+    invite.add_argument("--hints", action="store_true", help="allow hints")
     join = add("join", "network", "join", "seat a strategy at a table, and play to the end")
     join.add_argument("invitation", metavar="INVITATION")
     join.add_argument("--name", help="for the others to see (default: the strategy)")

@@ -11,14 +11,14 @@ from ..arena.match import check_seconds
 from ..core.errors import InputError, printable, shorten
 from ..core.seating import spell_sides
 from ..formats.disk import make_folder, write_atomically
-from ..formats.settings import load_settings, plugin_settings
+from ..formats.settings import command_settings
 from ..players import installing
 from ..players.catalog import Catalog, examine, load_catalog
 from ..players.sources import Source
 
 
 def list_plugins(chosen: Namespace) -> None:
-    for report in load_catalog(plugin_settings(chosen.third_party), chosen.third_party).reports:
+    for report in load_catalog(command_settings(), chosen.third_party).reports:
         source = report.source
         print(f"{source.name} ({source.origin}: {source.location})")
         if report.names or report.skipped or not report.is_on:
@@ -36,7 +36,7 @@ def new(chosen: Namespace) -> None:
             f"{shorten(name)} won't do: use up to 40 letters, digits and hyphens, beginning with a "
             "letter and not with 'test-'"
         )
-    ours = load_catalog(load_settings(), third_party=False)
+    ours = load_catalog(command_settings(), third_party=False)
     if name in (ours.variants if chosen.variant else ours.strategies):
         kind = "variant" if chosen.variant else "bundled strategy"
         raise InputError(f"a {kind} is called {name}: choose another name")
@@ -62,7 +62,7 @@ def check(chosen: Namespace) -> None:
     if not chosen.path.exists():
         raise InputError(f"there is no file or folder {chosen.path}")
     report = examine(Source.of_path(chosen.path))
-    catalog = Catalog([*load_catalog(load_settings(), third_party=False).reports, report])
+    catalog = Catalog([*load_catalog(command_settings(), third_party=False).reports, report])
     if report.faults:
         print(report.faults[0].details, end="")
         raise InputError(f"{chosen.path} doesn't load: {report.faults[0]}")
@@ -73,7 +73,7 @@ def check(chosen: Namespace) -> None:
     for entry, its_variants in trials:
         for variant, start, finding in check_entry(entry, its_variants, chosen.seconds, catalog):
             flags = f"--variant {variant.name}{' --partners' * start.partners}"
-            flags += f" --sides {spell_sides(start.sides)}" * start.trios
+            flags += f" --sides {spell_sides(start.sides)}" * (start.side_size == 3)
             verdict = "FAILED" if finding else "ok"
             print(f"{entry.name} {flags} --players {len(start.order)}: {verdict}", flush=True)
             if finding:

@@ -3,32 +3,37 @@
 import json
 import time
 from argparse import Namespace
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 
 from ..arena.entrants import umpire_of
-from ..arena.house_rules import ruling_on, started
 from ..arena.match import check_seconds
 from ..core.errors import InputError
 from ..core.move import PASS, Move
 from ..core.position import Position, can_move
 from ..core.rules import Variant
-from ..formats.settings import plugin_settings
+from ..formats.settings import command_settings
 from ..players.catalog import load_catalog
 from ..players.faults import Fault
+from ..players.house_rules import allowed_moves, count_sequences, ruling_on, started
 from ..players.local import legal_line
-from ..players.player import Question, new_player
+from ..players.player import Player, Question, new_player
 from .where import where
 
 
 def moves(chosen: Namespace) -> None:
     position, variant, _ = where(chosen)
-    allowed = _allowed(position, variant)
-    print(*(m for m in position.legal_moves() if not allowed or m in [*allowed, PASS]), sep="\n")
+    with _umpire(variant) as umpire:
+        print(*allowed_moves(umpire, position), sep="\n")
+
+
+def _umpire(variant: Variant) -> AbstractContextManager[Player | None]:
+    entrant = umpire_of(variant)
+    return started(entrant.entry if entrant else None)
 
 
 def _allowed(position: Position, variant: Variant) -> list[Move]:
     """By the variant's house rule; empty without one."""
-    with started(umpire_of(variant)) as umpire:
+    with _umpire(variant) as umpire:
         return [*ruling_on(umpire, position).allowed]
 
 
@@ -37,13 +42,17 @@ def status(chosen: Namespace) -> None:
 
 
 def perft(chosen: Namespace) -> None:
-    position, _, _ = where(chosen)
+    position, variant, _ = where(chosen)
     from .. import kernel
 
     kernel.perft(position, min(chosen.depth, 1))  # compiles
-    began = time.perf_counter()
-    nodes = kernel.perft(position, chosen.depth)
-    seconds = time.perf_counter() - began
+    with _umpire(variant) as umpire:
+        began = time.perf_counter()
+        if umpire:
+            nodes = count_sequences(umpire, position, chosen.depth)
+        else:
+            nodes = kernel.perft(position, chosen.depth)
+        seconds = time.perf_counter() - began
     if chosen.json:
         print(json.dumps({"nodes": nodes, "seconds": seconds}))
     else:
@@ -69,7 +78,7 @@ def analyse(chosen: Namespace) -> None:
     position, variant, _ = where(chosen)
     if position.owner in position.finished:
         raise InputError(f"corner {position.to_move} has finished, so it has no move to analyse")
-    catalog = load_catalog(plugin_settings(chosen.third_party), chosen.third_party)
+    catalog = load_catalog(command_settings(), chosen.third_party)
     if not (entry := catalog.analyst(variant.name, len(position.order))):
         raise InputError("no plugin that can analyse this game is switched on")
     with closing(new_player(entry, entry.read_options({}, strict=True))) as analyst:

@@ -9,11 +9,12 @@ from tabulate import tabulate
 from ..arena.match import check_seconds
 from ..core.errors import InputError, printable
 from ..formats.record import Record
-from ..formats.settings import plugin_settings
+from ..formats.settings import command_settings
 from ..library.reviews import Judged, report
 from ..players.catalog import load_catalog
+from ..players.house_rules import started
 from ..players.player import new_player
-from ..players.reviewing import review_game
+from ..players.reviewing import review_game, umpire_for
 from .files import open_named
 
 _REASONS = {
@@ -30,11 +31,14 @@ def review(chosen: Namespace) -> None:
     if chosen.seconds is not None:
         check_seconds(chosen.seconds)
     record = open_named(chosen.file)
-    catalog = load_catalog(plugin_settings(chosen.third_party), chosen.third_party)
+    catalog = load_catalog(command_settings(), chosen.third_party)
     if not (entry := catalog.analyst(record.game.variant.name, len(record.seats))):
         raise InputError("no plugin that can analyse this game is switched on")
-    with closing(new_player(entry, entry.read_options({}, strict=True))) as analyst:
-        judged = list(review_game(record, analyst, chosen.seconds))
+    with (
+        started(umpire_for(record, catalog.umpires)) as umpire,
+        closing(new_player(entry, entry.read_options({}, strict=True))) as analyst,
+    ):
+        judged = list(review_game(record, analyst, umpire, chosen.seconds))
     if chosen.json:
         print(json.dumps({"moves": [_facts(move) for move in judged]}))
     elif judged:

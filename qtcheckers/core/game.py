@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from .errors import IllegalMove, InputError, Refusal
-from .move import Move
+from .move import RECORDED_PASS, Move
 from .position import Position, after, judged, next_to_move, sits_out
 from .rules import Rules, Variant
 from .seating import Side, check_seating
@@ -145,6 +145,11 @@ class Game:
         return self.end is End.FINISHED and len(self.racing) > 1
 
     @property
+    def may_play_on(self) -> bool:
+        """Whether anyone is left to bring their marbles home, be it only the last."""
+        return self.end is End.FINISHED and bool(self.racing)
+
+    @property
     def places(self) -> list[tuple[int, ...]]:
         """The corners in each place that is settled from the top, first place first."""
         places, racing = list(self.finishers), self.racing
@@ -163,7 +168,8 @@ class Game:
     def _play(self, move: Move) -> "Game":
         if self.end:
             raise IllegalMove(Refusal.GAME_OVER)
-        before, move = self.position, self.position.check(move)
+        before = self.position
+        move = move if move is RECORDED_PASS else before.check(move)
         position = after(before, move)
         if self.declared:
             position = _with_finished(replace(position, to_move=before.to_move), self.declared)

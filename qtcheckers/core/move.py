@@ -78,6 +78,9 @@ class Move:
 
 
 PASS = Move(())
+# A pass that stands although there was a move. Up to release 3, a marble of a small home couldn't
+# stop in the rest of its own corner, so stored games have such passes. It equals PASS.
+RECORDED_PASS = Move(())
 
 
 def lazy_move(

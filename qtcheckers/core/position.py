@@ -11,7 +11,7 @@ from .finishing import has_finished
 from .move import PASS, Move, lazy_move
 from .paths import EMPTY, LiftedMarble
 from .rules import Rules
-from .seating import Side, check_seating, kind_of_sides, side_of, sides_at, usual_corners
+from .seating import Side, check_seating, side_of, sides_at, size_of_sides, usual_corners
 
 Sides = Iterable[Iterable[int]]
 
@@ -39,9 +39,8 @@ class Position:
     to_move: int
     rules: Rules
     order: tuple[int, ...]  # the corners in play, in turn order, the starter first
-    partners: bool
+    side_size: int  # 2 for opposite pairs; 3 where corners 0, 2, 4 play against 1, 3, 5
     finished: frozenset[int]
-    trios: bool = False  # corners 0, 2, 4 play against 1, 3, 5
 
     @staticmethod
     def start(
@@ -57,19 +56,18 @@ class Position:
         else:
             order = usual_corners(rules, index(players))
         check_seating(rules, order, partners)
-        has_pairs, trios = (partners, False) if sides is None else kind_of_sides(sides, order)
-        if partners and not has_pairs:
+        side_size = (2 if partners else 1) if sides is None else size_of_sides(sides, order)
+        if partners and side_size != 2:
             raise InputError("partners are opposite pairs, and these sides are not")
-        check_seating(rules, order, has_pairs)
+        check_seating(rules, order, side_size == 2)
         owners = {hole: str(corner) for corner in order for hole in rules.home_of(corner)}
         return Position(
             cells="".join(owners.get(hole, EMPTY) for hole in board.HOLES),
             to_move=order[0],
             rules=rules,
             order=order,
-            partners=has_pairs,
+            side_size=side_size,
             finished=frozenset(),
-            trios=trios,
         )
 
     @staticmethod
@@ -100,9 +98,14 @@ class Position:
         return next((corner for corner in following(self) if corner in unfinished), self.to_move)
 
     @property
+    def partners(self) -> bool:
+        """Whether the sides are opposite pairs."""
+        return self.side_size == 2
+
+    @property
     def sides(self) -> tuple[Side, ...]:
         """The corners, joined by side. Without teams each is a side of its own."""
-        return sides_at(tuple(self.order), self.partners, self.trios)
+        return sides_at(tuple(self.order), self.side_size)
 
     def at(self, hole: int) -> int | None:
         """The corner whose marble is in the hole, if any."""
@@ -125,7 +128,7 @@ class Position:
 
     def team(self, corner: int) -> Side:
         """The corner's side: itself, and its team-mates if it has any."""
-        return side_of(index(corner), self.partners, self.trios)
+        return side_of(index(corner), self.side_size)
 
     def legal_moves(self) -> list[Move]:
         """Every move, ordered by its ends. A pass comes last, where one is allowed."""

@@ -122,12 +122,7 @@ class Rules:
 
     def may_stop(self, corner: int, hole: int) -> bool:
         """Whether a move of that corner's marble may end in the hole."""
-        return (
-            self.stop_anywhere
-            or hole in self._hexagon
-            or hole in self.home_of(corner)
-            or hole in self.target_of(corner)
-        )
+        return self.stop_anywhere or hole not in self._other_corners[corner]
 
     def is_open(self, corner: int) -> bool:
         """Whether a player can sit there: no hole of its home or target is closed."""
@@ -139,9 +134,14 @@ class Rules:
         return [tuple(corners) for corners in turned if all(map(self.is_open, corners))]
 
     @cached_property
-    def _hexagon(self) -> frozenset[int]:
-        corners = (board.corner_holes(corner, self.star_size) for corner in board.CORNERS)
-        return board.star_holes(self.star_size).difference(*corners)
+    def _other_corners(self) -> tuple[frozenset[int], ...]:
+        """For each player: the four corners that it neither starts in nor aims at."""
+        corners = [board.corner_holes(corner, self.star_size) for corner in board.CORNERS]
+        return tuple(
+            frozenset().union(*corners)
+            - (corners[c] | corners[board.opposite(c)] | self.home_of(c) | self.target_of(c))
+            for c in board.CORNERS
+        )
 
     @cached_property
     def _homes(self) -> tuple[frozenset[int], ...]:
@@ -157,6 +157,11 @@ def _plain(value: object) -> object:
 
 def _are_among(numbers: Iterable[object], allowed: Iterable[int]) -> bool:
     return all(type(number) is int and number in allowed for number in numbers)
+
+
+def has_old_passes(rules: Rules) -> bool:
+    """Whether release 3 could leave a player without a move who has one now: see RECORDED_PASS."""
+    return not rules.stop_anywhere and not rules.home >= board.corner_holes(0, rules.star_size)
 
 
 def widest_gap(rules: Rules) -> int:
@@ -205,10 +210,3 @@ class Variant:
             return self.house_rule
         explanation = inspect.cleandoc(self.house_rule.__doc__ or "") or self.description
         return RuleNote(" ".join(explanation.split())[:LONGEST_EXPLANATION])
-
-    @property
-    def needs_format_3(self) -> bool:
-        """Whether it has a kind of rule that version 2 of a saved game can't say."""
-        rules = self.rules
-        is_small = rules.star_size != board.FULL_SIZE
-        return bool(is_small or rules.swaps or rules.full_target_wins or self.house_rule)

@@ -13,15 +13,15 @@ Side = tuple[int, ...]
 TRIOS = ((0, 2, 4), (1, 3, 5))
 
 
-def side_of(corner: int, partners: bool, trios: bool) -> Side:
-    if trios:
-        return TRIOS[corner % 2]
-    return (corner % 3, corner % 3 + 3) if partners else (corner,)
+@cache
+def side_of(corner: int, side_size: int) -> Side:
+    apart = len(board.CORNERS) // side_size
+    return tuple(board.CORNERS[corner % apart :: apart])
 
 
 @cache
-def sides_at(order: tuple[int, ...], partners: bool, trios: bool) -> tuple[Side, ...]:
-    return tuple(sorted({side_of(corner, partners, trios) for corner in order}))
+def sides_at(order: tuple[int, ...], side_size: int) -> tuple[Side, ...]:
+    return tuple(sorted({side_of(corner, side_size) for corner in order}))
 
 
 def usual_corners(rules: Rules, count: int) -> tuple[int, ...]:
@@ -45,13 +45,12 @@ def check_seating(rules: Rules, order: Sequence[int], partners: bool = False) ->
     )
 
 
-def kind_of_sides(sides: Iterable[Iterable[int]], order: Sequence[int]) -> tuple[bool, bool]:
-    """Whether those sides are partners, and whether they are teams of three."""
-    given = sorted(tuple(sorted(map(index, side))) for side in sides)
-    for partners, trios in ((False, False), (True, False), (False, True)):
-        fitting = sorted({side_of(corner, partners, trios) for corner in order})
-        if given == fitting and sum(map(len, given)) == len(order):
-            return partners, trios
+def size_of_sides(sides: Iterable[Iterable[int]], order: Sequence[int]) -> int:
+    """How many corners each of those sides has."""
+    given = tuple(sorted(tuple(sorted(map(index, side))) for side in sides))
+    for size in (1, 2, 3):
+        if given == sides_at(tuple(order), size) and size * len(given) == len(order):
+            return size
     raise InputError(
         f"corners {spell_sides([sorted(order)])} can't form the sides {spell_sides(given)}: "
         "sides are opposite pairs, or 024 against 135"

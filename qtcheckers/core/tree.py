@@ -97,9 +97,10 @@ class Tree:
         """All from the head back is main line, so a long game needn't be walked."""
         return takewhile(lambda at: at != self.head, self.ancestry(number))
 
-    def as_played(self) -> "Tree":
-        """The line to the head, without comments, and numbered as it is when read from a file."""
-        return Tree._single_line([replace(self[n], comment="") for n in self.line_to(self.head)])
+    def as_played(self, end: int | None = None) -> "Tree":
+        """The line to that node or to the head, without comments. A node's number is its depth."""
+        line = self.line_to(self.head if end is None else end)
+        return Tree._single_line([replace(self[number], comment="") for number in line])
 
     def onwards(self, number: int = ROOT) -> Iterator[int]:
         """The node, its first child, and so on. From the root, that is the main line."""
@@ -144,15 +145,11 @@ class Tree:
                 others = self.nodes[node.parent].children[:0:-1]
                 waiting += ((other, depth + 1, True) for other in others)
 
-    def played(
-        self, event: Event, clock: float | None = None, declared: frozenset[int] = NOBODY
-    ) -> "Tree":
-        """Play goes on with this event. What was played there before stays, as a side line."""
-        tree, number = self.branched(self.head, event, declared=declared)
-        nodes = dict(tree.nodes)
-        _bring_first(nodes, number)
-        nodes[number] = replace(nodes[number], clock=clock, player="")
-        return replace(tree, nodes=nodes, head=number)
+    def extended(self, game: Game, clock: float | None = None) -> "Tree":
+        """Of a single line: play goes on with that moment, which follows from the head's."""
+        builder = TreeBuilder(self)
+        builder.head = builder.attach(self.head, game, clock)
+        return builder.build()
 
     def branched(
         self, number: int, event: Event, player: str = "", declared: frozenset[int] = NOBODY
@@ -202,6 +199,42 @@ class Tree:
                 builder.comment(ours[number], _joined(builder.nodes[ours[number]].comment, comment))
         return builder.build()
 
+    def holds(self, other: "Tree") -> bool:
+        """Whether it has each of the other's lines and comments."""
+        ours = self._counterparts(other)
+        return all(
+            n in ours and node.comment in self[ours[n]].comment for n, node in other.nodes.items()
+        )
+
+    def less_deleted(self, before: "Tree", after: "Tree") -> "Tree":
+        """This tree, without what an edit of another copy has deleted or written over.
+
+        A line that has grown here since stays, and so does a comment that has changed here.
+        """
+        tree, ours, kept = self, self._counterparts(before), after._counterparts(before)
+        originals, played = before._counterparts(self), set(self.ancestry(self.head))
+        for number, own in ours.items():
+            comment = before[number].comment
+            if own not in tree:
+                continue
+            if number not in kept:
+                if own not in played and originals.keys() >= set(tree._subtree(own)):
+                    tree = tree.without(own)
+            elif comment and after[kept[number]].comment != comment == tree[own].comment:
+                tree = tree.commented(own, "")
+        return tree
+
+    def _counterparts(self, other: "Tree") -> dict[int, int]:
+        """By the other's nodes, parents first: ours that the same events lead to."""
+        found = {ROOT: ROOT}
+        for number in other._subtree(ROOT)[1:]:
+            node = other[number]
+            if node.parent in found and node.game.event is not None:
+                own = self.child(found[node.parent], node.game.event, node.game.declared)
+                if own is not None:
+                    found[number] = own
+        return found
+
     def _subtree(self, top: int) -> list[int]:
         numbers = [top]
         for number in numbers:  # grows as it is walked
@@ -241,8 +274,11 @@ class TreeBuilder:
         player: str = "",
     ) -> int:
         """Adds a last child, and returns its number."""
+        return self.attach(parent, self.nodes[parent].game.apply(event, declared), clock, player)
+
+    def attach(self, parent: int, game: Game, clock: float | None = None, player: str = "") -> int:
+        """Like `add`, for a moment that has been worked out already."""
         before, number = self.nodes[parent], self._next_number
-        game = before.game.apply(event, declared)
         if game.move_count > MOST_MOVES:
             raise InputError(TOO_LONG)
         if len(self.nodes) > MOST_NODES:
@@ -258,6 +294,8 @@ class TreeBuilder:
         for child in self.nodes[parent].children:
             if (self.nodes[child].game.event, self.nodes[child].game.declared) == (event, declared):
                 return child
+        if like.game.previous is self.nodes[parent].game:
+            return self.attach(parent, like.game, like.clock, like.player)
         return self.add(parent, event, declared, like.clock, like.player)
 
     def comment(self, number: int, comment: str) -> None:

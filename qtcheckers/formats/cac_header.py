@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from ..core.chamichkrs import VARIANTS
 from ..core.errors import InputError, shorten
 from .disk import Line
-from .record import COLOURS, LEVELS, DamagedFile, Seat
+from .record import COLOURS, LEVELS, DamagedFile, Holder, Seat
 
 CLOCKWISE, COUNTER_CLOCKWISE = 1, -1
 MOST_TITLE_LINES = 10
 
 _FIRST_PLAYERS_CORNER = 2
+_HOLDERS = {"A": Holder.STRATEGY, "H": Holder.PERSON}
 _HEADER = re.compile(r"([1-6])([1-5])([@BC])([AH]{6})")
 
 
@@ -34,7 +35,7 @@ class Header:
 
     def seats(self, direction: int) -> dict[int, Seat]:
         return {
-            corner_of(player, direction): Seat(colour, control == "A", LEVELS[self.level - 1])
+            corner_of(player, direction): Seat(colour, _HOLDERS[control], LEVELS[self.level - 1])
             for player, (colour, control) in enumerate(zip(COLOURS, self.controls, strict=True), 1)
         }
 

@@ -1,7 +1,6 @@
 """Reads text as people really save it, and writes it all or not at all."""
 
 import errno
-import math
 import os
 import re
 import secrets
@@ -14,20 +13,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import InputError
+from .notices import Notice, Trouble
 
 MOST_BYTES = 5_000_000
 TOO_BIG = "it is larger than the limit of 5 MB"
 PARTIAL_SUFFIX = ".partial"
 PRIVATE = "private"
 _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4)
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is taken
-_NOT_ASCII = bytes(range(128, 256))
-# No library tells a short name's code page: they take Jörg for Chinese, or 李明 for Western. So
-# what isn't Western as Windows-1252 is refused: a word of accents alone, or UTF-8's two-byte form.
-_GARBLED = re.compile(
-    rb"(?<![A-Za-z\x80-\xff])(?=(?:[\x80-\xa0]*+[\xa1-\xff]){2})[\x80-\xff]++(?![A-Za-z])"
-    rb"|[\xc0-\xff]{4}|[\xc3-\xc5][\x80-\xbf]"
-)
+_GUESS = "windows-1252"  # for text that is neither UTF-8 nor marked by a BOM
 
 
 class Unreadable(InputError):
@@ -39,7 +32,9 @@ class Line(NamedTuple):
     text: str
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, notices: list[Notice] | None = None) -> str:
+    from bs4 import UnicodeDammit  # late: it is slow to import, and a first start reads no file
+
     try:
         if path.exists() and not path.is_file():
             raise InputError("it is not a file")
@@ -49,23 +44,15 @@ def read_text(path: Path) -> str:
         raise Unreadable(error.strerror or str(error)) from None
     if len(data) > MOST_BYTES:
         raise InputError(TOO_BIG)
-    return _decoded(data)
-
-
-def _decoded(data: bytes) -> str:
-    import charset_normalizer  # late: the window starts without it
-
-    whole = data.rstrip(_NOT_ASCII)  # a file that was cut short may end inside a character
-    readings = charset_normalizer.from_bytes(
-        whole, steps=1, chunk_size=8, threshold=math.inf, cp_isolation=_ENCODINGS
-    )
-    fitting = {name for reading in readings for name in reading.could_be_from_charset}
-    encoding = next((name for name in _ENCODINGS if name in fitting), None)
-    garbled = _GARBLED.search(whole) if encoding in (None, "cp1252") else None
-    if garbled or not encoding:
-        place = f"line {len(whole[: garbled.end()].splitlines())}" if garbled else "the text"
-        raise InputError(f"{place} is in an encoding that can't be told: save the file as UTF-8")
-    return data.decode(encoding, "replace").removeprefix("\ufeff")
+    if not data:
+        return ""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", _GUESS])
+    encoding = decoded.original_encoding or "utf-8"
+    if decoded.contains_replacement_characters or not encoding.startswith(("utf", _GUESS)):
+        raise InputError("it is neither UTF-8, UTF-16 nor Windows-1252: save it as UTF-8")
+    if encoding == _GUESS and notices is not None:
+        notices.append(Notice(Trouble.GUESSED, path.name))
+    return decoded.unicode_markup or ""
 
 
 def split_lines(text: str, most: int) -> list[Line]:

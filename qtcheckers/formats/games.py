@@ -1,6 +1,5 @@
 """Opens and saves a game in either format."""
 
-from collections import Counter
 from pathlib import Path
 
 from ..core.errors import InputError
@@ -9,18 +8,17 @@ from . import cac, native
 from .cac_header import MOST_TITLE_LINES
 from .disk import MOST_BYTES, TOO_BIG, read_text, split_lines, write_atomically
 from .native.reading import MOST_LINES
+from .notices import Notice
 from .record import DamagedFile, Record
 
 
-def open_game(path: Path, skipped: Counter[int] | None = None) -> Record:
-    """Goes by the content, whatever the name. An error's message leaves out the file's name.
-
-    With `skipped` it may only skim the early moves, and counts each corner's there.
-    """
-    lines = split_lines(read_text(path), MOST_LINES + MOST_TITLE_LINES)
+def open_game(path: Path, notices: list[Notice] | None = None) -> Record:
+    """Goes by the content, whatever the name. An error's message leaves out the file's name."""
+    lines = split_lines(read_text(path, notices), MOST_LINES + MOST_TITLE_LINES)
     for index, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
         if native.HEADER.fullmatch(line.text):
-            return native.loads(lines[index:], skipped)
+            titles = (line._replace(text=f"# {line.text.lstrip('# ')}") for line in lines[:index])
+            return native.loads([line, *titles, *lines[index + 1 :]])
     if lines and path.suffix.lower() == native.SUFFIX and not lines[0].text[0].isdigit():
         cause = f"expected 'QtCheckers game version {native.VERSION}'"
         raise DamagedFile(lines[0].number, cause)

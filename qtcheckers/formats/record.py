@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from ..core.errors import InputError
 from ..core.game import MOST_FREE_MOVES, Game
@@ -25,16 +26,32 @@ LONGEST_CLOCK = 86_400
 LONGEST_NAME = 500  # in a file, where a match names an engine by its whole command
 
 
+class Holder(StrEnum):
+    """Whose a seat is. At a table, a guest's seat is free until a member has taken it."""
+
+    PERSON = "human"  # at this screen; at a table, at the host's
+    GUEST = "guest"  # at another computer
+    STRATEGY = "computer"
+
+
+class StandIn(StrEnum):
+    """Whether the seat's strategy moves for the person who holds it."""
+
+    NO = "no"
+    ASKED = "asked"  # until they take the seat back
+    MEANWHILE = "meanwhile"  # until they are back at the table
+
+
 @dataclass(frozen=True)
 class Seat:
     """Who plays one colour."""
 
     colour: str
-    computer: bool = False
+    holder: Holder = Holder.PERSON
     strategy: str = DEFAULT_LEVEL  # kept for a person too, who may hand the seat over
     name: str = ""  # empty: the seat goes by its colour
     options: Mapping[str, str] = field(default_factory=dict)
-    remote: bool = False  # it belongs to someone at another computer
+    stand_in: StandIn = StandIn.NO
     head_start: int = 0
 
     def __post_init__(self) -> None:
@@ -43,6 +60,11 @@ class Seat:
             raise InputError(f"the colour is one of {', '.join(COLOURS)}")
         if not 0 <= self.head_start <= MOST_FREE_MOVES:
             raise InputError(f"a head start is 0 to {MOST_FREE_MOVES} moves")
+
+    @property
+    def computer(self) -> bool:
+        """Whether its strategy makes its moves now."""
+        return self.holder is Holder.STRATEGY or self.stand_in is not StandIn.NO
 
     @property
     def key(self) -> str:
@@ -64,9 +86,24 @@ class Seat:
             return PERSON
         return f"{LADDER}:{self.step}" if self.step.isdecimal() else self.strategy
 
+    def held_by(self, holder: Holder) -> "Seat":
+        return replace(self, holder=holder, stand_in=StandIn.NO)
+
+    def at_this_screen(self) -> "Seat":
+        """For a position that was set up: without a guest, and without a head start."""
+        holder = Holder.STRATEGY if self.computer else Holder.PERSON
+        return replace(self.held_by(holder), head_start=0)
+
     def with_strategy(self, strategy: str, step: str = "") -> "Seat":
         """Without any other option."""
         return replace(self, strategy=strategy, options={STEP: step} if step else {})
+
+
+def holding(is_computer: bool, is_remote: bool) -> tuple[Holder, StandIn]:
+    """What the two switches of release 3's files mean."""
+    if is_remote:
+        return Holder.GUEST, StandIn.ASKED if is_computer else StandIn.NO
+    return Holder.STRATEGY if is_computer else Holder.PERSON, StandIn.NO
 
 
 @dataclass(frozen=True)
@@ -99,14 +136,14 @@ class Record:
     seats: Mapping[int, Seat]  # by corner
     shares_colours: bool = False  # one person plays all the colours of each side
     time_control: TimeControl | None = None
-    turn_seconds: float = 0  # what the turn at the head has taken so far
-    # By corner: the most that is on its clock, since moves were taken back and their time wasn't.
-    time_caps: Mapping[int, float] = field(default_factory=dict)
+    clocks: Mapping[int, float] = field(default_factory=dict)  # what each corner has left
     untimed: frozenset[int] = frozenset()  # the corners that play without the clock
     is_paused: bool = False
     is_rated: bool = False
     id: str = field(default_factory=new_id)
     date: int | None = field(default_factory=lambda: int(time.time()))  # when it began
+    # A file's `#` lines, each after so many moves of the main line.
+    remarks: tuple[tuple[int, str], ...] = field(default=(), compare=False)
 
     @staticmethod
     def begin(variant: Variant, position: Position, seats: Mapping[int, Seat]) -> "Record":
@@ -128,6 +165,29 @@ class Record:
         grouped = {self.person(corner): None for corner in self.game.position.order}
         order = self.game.position.order
         return [tuple(sorted(corners, key=order.index)) for corners in grouped]
+
+    def clock_of(self, corner: int) -> float | None:
+        """None without a clock. Where `clocks` lacks it, it is as its last move left it."""
+        control = self.time_control
+        if not control or corner in self.untimed:
+            return None
+        if corner in self.clocks or control.each_move:
+            return self.clocks.get(corner, control.seconds)
+        nodes = (self.tree[number] for number in self.tree.ancestry(self.tree.head))
+        left = (node.clock for node in nodes if _mover(node) in self.person(corner))
+        return next((seconds for seconds in left if seconds is not None), control.seconds)
+
+    def continues(self, earlier: "Record") -> bool:
+        events = earlier.game.events()
+        return self.game.events()[: len(events)] == events
+
+    def holds(self, other: "Record") -> bool:
+        """Whether this is the same game or a later state of it, with all of its notes."""
+        names = [{c: seat.name for c, seat in record.seats.items()} for record in (self, other)]
+        is_same_start = self.tree.start.position == other.tree.start.position
+        is_open_to_more = not other.game.end or self.game.move_count == other.game.move_count
+        is_later = is_same_start and names[0] == names[1] and self.continues(other)
+        return is_later and is_open_to_more and self.tree.holds(other.tree)
 
     def players_of(self, corner: int) -> Counter[str]:
         """How many moves each player made for that seat, while it was in the running."""
@@ -157,7 +217,7 @@ class Record:
     def without_notes(self) -> "Record":
         """What others may see: no comment, side line or option, but for the ladder's step."""
         seats = {c: seat.with_strategy(seat.strategy, seat.step) for c, seat in self.seats.items()}
-        return replace(self, tree=self.tree.as_played(), seats=seats)
+        return replace(self, tree=self.tree.as_played(), seats=seats, remarks=())
 
     def rematch(self, variant: Variant) -> "Record":
         """A new game of the same players. The next one starts, unless the start was set up."""

@@ -2,19 +2,19 @@
 
 import warnings
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from .. import _folders
 from ..core.errors import InputError
-from .locking import locked
-from .record import Seat
+from .entries import Json
+from .notices import Notice
+from .record import Seat, holding
 from .setup import Setup
-from .stored import overlaid, read_object, read_or_set_aside, write_object
+from .stored import StoredFile
+from .words import read_variant
 
-VERSION = 3
+ALL_OTHERS = "*"  # among `plugins_off`: every plugin that isn't bundled
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 THINKING_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0)
 LONGEST_ALLOWANCE = 3600
@@ -49,7 +49,7 @@ class Help:
 class Settings:
     """Every choice that outlasts a run."""
 
-    setup: Setup = field(default_factory=Setup)
+    setup: Setup = field(default_factory=Setup, metadata={"restore": Setup.restore})
     way_to_move: WayToMove = "both"
     speed: Annotated[float, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
     thinking_seconds: Annotated[float, Meta(ge=0.01, le=600)] = 1.0
@@ -74,9 +74,9 @@ class Settings:
     solitaire_record: Annotated[int, Meta(ge=0)] = 0  # 0 until a first crossing
     plugins_off: list[str] = field(default_factory=list)
     engines: dict[str, Engine] = field(default_factory=dict)
-    own_variants: list[str] = field(default_factory=list)  # as lines of a saved game
+    # As lines of a saved game.
+    own_variants: list[str] = field(default_factory=list, metadata={"check": read_variant})
     server: str = ""  # where the last table was opened; empty for this computer
-    knows_what_is_off: bool = field(default=True, compare=False)  # not stored
 
     @property
     def usual_help(self) -> Help:
@@ -87,79 +87,62 @@ class Settings:
         return self.helps.get(seat.key) or self.helps.get(seat.colour) or self.usual_help
 
 
-def load_settings(problems: list[str] | None = None) -> Settings:
-    """Adds a line to `problems` if anything stored couldn't be used."""
-    try:
-        stored = _upgraded(read_object(_path()))
-    except InputError as error:
-        if problems is not None:
-            problems.append(f"{_path().name}: {error}")
-        return Settings(knows_what_is_off=False)
-    odd: list[str] = []
-    setup = Setup.restore(stored.pop("setup", {}), odd)
-    settings = overlaid(Settings(), stored, "", odd)
-    settings = replace(settings, setup=setup, knows_what_is_off="plugins_off" not in odd)
-    if odd and problems is not None:
-        problems.append(f"{_path().name}: {', '.join(odd)}")
-    return settings
+def _upgraded_seat(seat: object) -> object:
+    """Up to version 3, two switches said who holds it."""
+    if not (isinstance(seat, dict) and isinstance(seat.get("computer"), bool)):
+        return seat
+    holder, _ = holding(seat["computer"], bool(seat.get("remote")) and not seat["computer"])
+    return {"holder": holder.value} | {
+        k: v for k, v in seat.items() if k not in ("computer", "remote")
+    }
 
 
-def store_settings(**changes: object) -> None:
-    """Writes just these, so that another window's changes and a newer version's keys survive."""
-    changes.pop("knows_what_is_off", None)
-    with locked(_folders.home()):
-        write_object(
-            _path(), {"version": VERSION} | _upgraded(read_or_set_aside(_path())) | changes
-        )
-
-
-def plugin_settings(third_party: bool) -> Settings:
-    """For a command. Where it isn't clear which plugins are off, none may run."""
-    problems: list[str] = []
-    settings = load_settings(problems)
-    if third_party and not settings.knows_what_is_off:
-        raise InputError(f"{problems[0]}. Mend {_path()}, or add --no-plugins")
-    for problem in problems:
-        warnings.warn(f"not used: {problem}", stacklevel=1)  # from one place, so said once
-    return settings
-
-
-def store_engine(name: str, engine: Engine | None) -> None:
-    """Adds or removes one. The others stay as they are, also those that can't be used."""
-    with locked(_folders.home()):
-        try:
-            stored = _upgraded(read_object(_path()))
-        except InputError as error:
-            raise InputError(f"{_path()}: {error}") from None
-        engines = stored.setdefault("engines", {})
-        if not isinstance(engines, dict):
-            raise InputError(f"{_path()}: engines is no JSON object")
-        if engine:
-            engines[name] = engine
-        elif name in engines:
-            del engines[name]
-        else:
-            raise InputError(f"there is no engine {name}")
-        write_object(_path(), {"version": VERSION} | stored)
-
-
-def _path() -> Path:
-    return _folders.home() / "settings.json"
-
-
-def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
+def _upgraded(stored: Json) -> Json:
     """Version 1 had a switch for partners, and only a command for each engine."""
     upgraded = dict(stored)
-    setup = stored.get("setup")
-    engines = stored.get("engines")
-    if stored.get("version") in (1, 2):
-        upgraded["version"] = VERSION
+    setup, engines, off = stored.get("setup"), stored.get("engines"), stored.get("plugins_off", [])
+    if not (isinstance(off, list) and all(isinstance(key, str) for key in off)):
+        off = off if isinstance(off, list) else [{"unusable": off}]  # it can't be told what is off
+        upgraded["plugins_off"] = off if ALL_OTHERS in off else [*off, ALL_OTHERS]
     if isinstance(setup, dict) and "partners" in setup:
         upgraded["setup"] = {"team_size": 2 if setup["partners"] else 1} | setup
         del upgraded["setup"]["partners"]
+    if isinstance(setup, dict) and isinstance(setup.get("seats"), list):
+        upgraded["setup"] = upgraded["setup"] | {"seats": [*map(_upgraded_seat, setup["seats"])]}
     if isinstance(engines, dict):
         upgraded["engines"] = {
             name: {"command": engine} if isinstance(engine, str) else engine
             for name, engine in engines.items()
         }
     return upgraded
+
+
+SETTINGS = StoredFile(
+    "settings.json",
+    Settings,
+    version=4,
+    upgrade=_upgraded,
+    collections=dict.fromkeys(("helps", "engines", "own_variants", "plugins_off"), repr),
+    after_loss={"plugins_off": [ALL_OTHERS]},
+)
+
+
+def command_settings() -> Settings:
+    """For a command, which prints the notices as warnings."""
+    notices: list[Notice] = []
+    settings = SETTINGS.load(notices)
+    for notice in notices:
+        warnings.warn(str(notice), stacklevel=1)  # from one place, so said once
+    return settings
+
+
+def store_engine(name: str, engine: Engine | None) -> None:
+    """Adds or removes one."""
+
+    def edit(settings: Settings) -> Settings:
+        others = {other: kept for other, kept in settings.engines.items() if other != name}
+        if not engine and name not in settings.engines:
+            raise InputError(f"there is no engine {name}")
+        return replace(settings, engines=others | {name: engine} if engine else others)
+
+    SETTINGS.change(edit)

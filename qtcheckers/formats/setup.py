@@ -13,8 +13,8 @@ from ..core.position import Position
 from ..core.rules import SEATINGS, Rules, Variant
 from ..core.seating import TRIOS
 from .cac_header import CLOCKWISE, Header
-from .record import COLOURS, Record, Seat, TimeControl
-from .stored import overlaid
+from .entries import usable_part
+from .record import COLOURS, Holder, Record, Seat, TimeControl
 
 Index = Annotated[int, Meta(ge=0, le=5)]
 
@@ -24,7 +24,7 @@ TEAM_SIZES = {4: (1, 2), 6: (1, 2, 3)}
 
 _NEAREST_CORNER = 3  # the first player sits at the bottom of the screen
 _DEFAULT_SEATS = tuple(
-    Seat(colour, computer=colour != "red")
+    Seat(colour, Holder.PERSON if colour == "red" else Holder.STRATEGY)
     for colour in ("red", "blue", "yellow", "green", "purple", "orange")
 )
 
@@ -67,7 +67,7 @@ class Setup:
 
     @property
     def has_guests(self) -> bool:
-        return any(seat.remote and not seat.computer for seat in self.seats[: self.count])
+        return any(seat.holder is Holder.GUEST for seat in self.seats[: self.count])
 
     def corners(self, rules: Rules) -> list[int]:
         """Each playing colour's corner, clockwise. The table turns until its homes are open."""
@@ -150,13 +150,13 @@ class Setup:
         """What was stored, less the values that can't be used, which it notes in `problems`."""
         fields = dict(stored) if isinstance(stored, dict) else stored
         seats = fields.pop("seats", []) if isinstance(fields, dict) else []
-        setup = overlaid(Setup(), fields, "setup.", problems)
+        setup, _ = usable_part(Setup(), fields, problems, "setup.")
         if not isinstance(seats, list):
             problems.append("setup.seats")
             return setup
         for index, seat in enumerate(seats[: len(COLOURS)]):
-            where = f"setup.seats[{index}]."
-            setup = setup.with_seat(index, overlaid(setup.seats[index], seat, where, problems))
+            usable, _ = usable_part(setup.seats[index], seat, problems, f"setup.seats[{index}].")
+            setup = setup.with_seat(index, usable)
         return setup
 
     @staticmethod

@@ -2,9 +2,9 @@
 
 Numba's own cache misses edits in other files, is stamped with a frozen app's executable, and
 raises for ever over one damaged file. This one has a file for each function, signature and
-processor, in a folder named for all the source involved, and each file checks itself.
+processor, in a folder named for all that the function can have read, and each file checks itself.
 
-That takes numba's internals. Where a numba has changed them, nothing is kept, and all is compiled.
+That takes numba's internals, which is why `pyproject.toml` allows only versions that were tested.
 """
 
 import contextlib
@@ -22,11 +22,15 @@ from typing import Any
 
 import llvmlite.binding
 import numba
+import numpy as np
+from numba.core import serialize
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
 
 from .. import _folders
+from .fingerprint import OWN_PACKAGES, Unknowable, is_plain_type, package_of, reads_of
 
 _KERNEL = Path(__file__).parent
-_OWN_PACKAGES = ("qtcheckers", "qtcheckers_baselines", "qtcheckers_engine")
 _UNUSED_SECONDS = 30 * 24 * 3600
 _DIGEST_BYTES = 32
 # A packaged app ships code for this common level of x86, which needs these features.
@@ -61,68 +65,79 @@ def reporting_progress(report: Callable[[float], None]) -> Iterator[None]:
         _thread.report = None
 
 
-class FunctionCache:
+class FunctionCache(NullCache):  # type: ignore[misc]
     """Stands in for numba's cache of one function."""
 
-    def __init__(self, function: Callable[..., Any], source: Path) -> None:
+    def __init__(self, function: Callable[..., Any]) -> None:
         self.is_ready = False
+        self.digests: set[str] = set()  # of what it read, each time that it was compiled or loaded
         self._function = function
-        self._folder_name = _folder_name(source)
+        # Our own code reads no data, so its source says it all, as it was when it was imported.
+        is_ours = package_of(function) in OWN_PACKAGES
+        self.own_folder = _own_folder(package_of(function)) if is_ours else None
         _functions.append(self)
 
-    def __getattr__(self, name: str) -> Callable[..., None]:
-        """Whatever else numba asks of a cache, such as to flush, needs nothing done."""
-        return lambda *_, **__: None
-
-    def load_overload(self, signature: Any, context: Any, *_: Any) -> Any:
-        only_loads = getattr(_thread, "only_loads", False)
-        with contextlib.suppress(Exception):
-            if self._function.__module__.partition(".")[0] not in _OWN_PACKAGES:
-                context.refresh()  # this imports the rest of numba, which our own code doesn't need
-            if result := self._load(signature, context):
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        if not self.own_folder:
+            context.refresh()  # this imports the rest of numba, which our own code doesn't need
+        if not (folder := self._folder(signature)):
+            return None
+        name = self._file_name(signature, context.codegen())
+        for root in (_folders.shipped("compiled"), _root()):
+            if payload := _read(root / folder / name):
                 self.is_ready = True
-                return result
-        if only_loads and _can_store(self._folder_name):
+                return CompileResult._rebuild(context, *pickle.loads(payload))
+        if getattr(_thread, "only_loads", False) and _can_store(folder):
             raise NotCompiled
         return None
 
-    def save_overload(self, signature: Any, result: Any, *_: Any) -> None:
+    def save_overload(self, signature: Any, result: Any) -> None:
         self.is_ready = True
         if report := getattr(_thread, "report", None):
             report(sum(function.is_ready for function in _functions) / len(_functions))
-        with contextlib.suppress(Exception):
-            self._save(signature, result)
+        folder = self._folder(signature)
+        is_portable = not (result.library.has_dynamic_globals or result.lifted)
+        if folder and is_portable and _can_store(folder):
+            name = self._file_name(signature, result.codegen)
+            _write(_root() / folder / name, serialize.dumps(result._reduce()))
 
-    def _load(self, signature: Any, context: Any) -> Any:
-        from numba.core.compiler import CompileResult
-
-        for root in (_folders.shipped("compiled"), _root()):
-            with contextlib.suppress(OSError):
-                data = (root / self._file_name(signature, context.codegen())).read_bytes()
-                digest, payload = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
-                if hashlib.sha256(payload).digest() == digest:
-                    return CompileResult._rebuild(context, *pickle.loads(payload))
-        return None
-
-    def _save(self, signature: Any, result: Any) -> None:
-        from numba.core import serialize
-
-        if result.library.has_dynamic_globals or result.lifted or not _can_store(self._folder_name):
-            return
-        payload = serialize.dumps(result._reduce())
-        path = _root() / self._file_name(signature, result.codegen)
-        partial = path.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(hashlib.sha256(payload).digest() + payload)
-        partial.replace(path)
+    def _folder(self, signature: Any) -> str | None:
+        """None where the code may depend on more than can be known."""
+        if self.own_folder:
+            return self.own_folder
+        try:
+            self.digests.add(reads_of(self._function).digest)
+            digests = list(_all_digests(self._function))
+        except Unknowable:
+            self.digests.add("unknown")
+            return None
+        if not all(map(is_plain_type, getattr(signature, "args", signature))):
+            return None
+        return _folder_for([_own_folder(OWN_PACKAGES[0]), *digests])
 
     def _file_name(self, signature: Any, codegen: Any) -> str:
-        from numba.core import serialize
-
         function = self._function
-        closure = serialize.dumps([cell.cell_contents for cell in function.__closure__ or ()])
         place = function.__module__, function.__qualname__, function.__code__.co_firstlineno
-        key = repr((place, str(signature), codegen.magic_tuple(), closure)).encode()
-        return f"{self._folder_name}/{hashlib.sha256(key).hexdigest()[:24]}.bin"
+        key = repr((place, str(signature), codegen.magic_tuple())).encode()
+        return f"{hashlib.sha256(key).hexdigest()[:24]}.bin"
+
+
+def _all_digests(function: Callable[..., Any]) -> Iterator[str]:
+    """Of the function and all that it calls. Raises Unknowable."""
+    functions = [function]
+    for caller in functions:  # grows as it is walked
+        reads = reads_of(caller)
+        yield reads.digest
+        for callee in reads.callees:
+            kept = callee._cache
+            if not isinstance(kept, FunctionCache):
+                raise Unknowable  # numba's own decorator: it may hold code from older values
+            if kept.own_folder:
+                yield kept.own_folder
+            elif kept.digests - {reads_of(callee.py_func).digest}:
+                raise Unknowable  # a value has changed since it was compiled
+            elif callee.py_func not in functions:
+                functions.append(callee.py_func)
 
 
 def _root() -> Path:
@@ -130,31 +145,52 @@ def _root() -> Path:
     return (Path(chosen) if chosen else _folders.cache()) / "qtcheckers-compiled"
 
 
+def _read(path: Path) -> bytes | None:
+    with contextlib.suppress(OSError):
+        data = path.read_bytes()
+        digest, payload = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
+        return payload if hashlib.sha256(payload).digest() == digest else None
+    return None
+
+
+def _write(path: Path, payload: bytes) -> None:
+    partial = path.with_suffix(f".{os.getpid()}")
+    with contextlib.suppress(OSError):  # it is compiled again next time
+        partial.write_bytes(hashlib.sha256(payload).digest() + payload)
+        partial.replace(path)
+
+
 @cache
-def _folder_name(source: Path) -> str:
-    """A hash of the kernel, and of that file or package."""
-    digest = hashlib.sha256(f"{sys.version}{numba.__version__}{numba.config.BOUNDSCHECK}".encode())
-    own_sources = sorted(source.rglob("*.py")) if source.is_dir() else [source]
-    for path in [*sorted(_KERNEL.glob("*.py")), *own_sources]:
-        digest.update(path.read_bytes())
-    name = digest.hexdigest()[:16]
+def _own_folder(package: str) -> str:
+    """For the kernel, whose tables come from `core`; or for a bundled plugin on top of it."""
+    folders = [_KERNEL.parent / "core", _KERNEL]
+    if package != OWN_PACKAGES[0]:
+        folders.append(Path(sys.modules[package].__path__[0]))
+    sources = [path for folder in folders for path in sorted(folder.rglob("*.py"))]
+    return _folder_for([hashlib.sha256(path.read_bytes()).hexdigest() for path in sources])
+
+
+def _folder_for(digests: list[str]) -> str:
+    """It is marked as in use."""
+    versions = sys.version, numba.__version__, np.__version__, numba.config.BOUNDSCHECK
+    name = hashlib.sha256(repr((versions, digests)).encode()).hexdigest()[:16]
     with contextlib.suppress(OSError):
         os.utime(_root() / name)
     return name
 
 
 @cache
-def _can_store(folder_name: str) -> bool:
+def _can_store(folder: str) -> bool:
     """Makes the folder, and clears away those that nothing has used for long."""
     with contextlib.suppress(OSError):
         for other in _root().iterdir():
             if time.time() - other.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(other)
     try:
-        (_root() / folder_name).mkdir(parents=True, exist_ok=True)
+        (_root() / folder).mkdir(parents=True, exist_ok=True)
     except OSError:
         return False
-    return os.access(_root() / folder_name, os.W_OK)
+    return os.access(_root() / folder, os.W_OK)
 
 
 def prefer_shipped_code() -> None:

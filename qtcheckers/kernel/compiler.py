@@ -1,27 +1,23 @@
 """Numba, set up for hot loops: no GIL, no reference counting, and a cache that can be trusted."""
 
-import inspect
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import entrypoints
+from numba.core.typeinfer import register_dispatcher
 
 from .cache import FunctionCache, prefer_shipped_code
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_KERNEL = Path(__file__).parent
-_OPTIONS = {"nogil": True, "error_model": "numpy"}
-_UNDOCUMENTED_OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True}  # for speed alone
+_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 prefer_shipped_code()
-with suppress(Exception):  # numba looks for its extensions once, and fails at any broken package
-    numba.core.entrypoints.init_all()
-with suppress(AttributeError):
-    _known = dir(numba.core.cpu.CPUTargetOptions)
-    _OPTIONS |= {name: value for name, value in _UNDOCUMENTED_OPTIONS.items() if name in _known}
+# Numba looks for its extensions once, and fails if any installed package's list is malformed.
+with suppress(TypeError, ValueError):
+    entrypoints.init_all()
 
 
 def jit(function: Function) -> Function:
@@ -46,13 +42,9 @@ def recursive(result: type, *arguments: Any) -> Callable[[Function], Function]:
         return plain[kind] if isinstance(kind, type) else numba.from_dtype(kind)
 
     def compile_now(function: Function) -> Function:
-        try:
-            register = numba.core.typeinfer.register_dispatcher
-        except AttributeError:
-            return cast(Function, numba.njit(**_OPTIONS)(function))
         dispatcher = _dispatcher(function)
         if not numba.config.DISABLE_JIT:
-            with register(dispatcher):  # its name isn't bound yet
+            with register_dispatcher(dispatcher):  # its name isn't bound yet
                 dispatcher.compile(numba_type(result)(*map(numba_type, arguments)))
             dispatcher.disable_compile()
         return cast(Function, dispatcher)
@@ -61,10 +53,6 @@ def recursive(result: type, *arguments: Any) -> Callable[[Function], Function]:
 
 
 def _dispatcher(function: Callable[..., Any], **options: bool) -> Any:
-    source = Path(inspect.getfile(function))
-    while source != _KERNEL and (source.parent / "__init__.py").exists():
-        source = source.parent
     dispatcher = numba.njit(**_OPTIONS, **options)(function)
-    if source.exists():
-        dispatcher._cache = FunctionCache(function, source)
+    dispatcher._cache = FunctionCache(function)
     return dispatcher

@@ -64,8 +64,24 @@ class Library:
         """For a game that was opened from a file; or else begun here, or at someone's table."""
         if opened and opened.path.parent == self.folder:
             return Writer(opened.path, opened.stamp, record, self._index)
-        path = self.folder / f"{record.id}{native.SUFFIX}"
-        return Writer(path, None, record if opened else None, self._index)
+        return Writer(self.path_of(record.id), None, record if opened else None, self._index)
+
+    def path_of(self, game_id: str) -> Path:
+        return self.folder / f"{game_id}{native.SUFFIX}"
+
+    def find(self, like: Record) -> Record | None:
+        """This user's own file of a table's game."""
+        with suppress(InputError):
+            own = open_game(self.path_of(like.id))
+            if (own.id, own.tree.start.position) == (like.id, like.tree.start.position):
+                return own
+        return None
+
+    def catch_up(self, later: Record) -> None:
+        """With a table's game that went on without this user, if the library has it."""
+        own = self.find(later)
+        if own and later.continues(own) and not own.continues(later):
+            self.writer(later).save(replace(later, seats=own.seats))
 
     def delete(self, path: Path) -> Path:
         """Moves the file to the folder `deleted`. Returns its place there, for `restore`."""

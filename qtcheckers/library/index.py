@@ -1,13 +1,15 @@
 """Lists the library without opening every file. The files are the truth, so this can be lost."""
 
+import filecmp
 import os
 import re
 import sqlite3
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -22,8 +24,8 @@ from .summary import Summary, summarise
 Result = TypeVar("Result")
 Stamp = tuple[int, int]  # a file's time in nanoseconds, and its size
 
-NAME = "index-3.sqlite"  # another layout, or a reader that takes more, gets another name
-_BATCH = 50
+NAME = "index-4.sqlite"  # another layout, or a reader that takes more, gets another name
+_BATCH = 20
 _REPORT_SECONDS, _PATIENCE_SECONDS = 1.0, 0.25
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _DATED_NAME = re.compile(r"\d{8}-\d{6}")
@@ -47,7 +49,7 @@ class Entry:
     changed: int
     packed: bytes | None
     problem: str  # why it doesn't open, if so
-    copies: tuple[Path, ...] = ()  # other files of the same game, as a synced folder makes them
+    copies: tuple[Path, ...] = ()  # of a sync program: files that hold nothing that this lacks
 
     @property
     def path(self) -> Path:
@@ -145,30 +147,34 @@ class Index:
     def _read(self, name: str, stamp: Stamp) -> tuple[_Row, bool]:
         """And whether that holds for as long as the file stays as it is."""
         try:
-            skipped = Counter[int]()
-            record = open_game(self._folder / name, skipped)
+            record = open_game(self._folder / name)
         except InputError as error:
             row = _Row(name, *stamp, name, stamp[0] // 10**9, 0, None, str(error))
             return row, isinstance(error, DamagedFile)
-        return _row_of(name, stamp, summarise(record, stamp[0] / 1e9, skipped)), True
+        return _row_of(name, stamp, summarise(record, stamp[0] / 1e9)), True
 
     def _games(self, rows: list[_Row]) -> list[Entry]:
-        """Of several files of one game, the one that has come furthest stands for it."""
-        games: dict[str, tuple[_Row, Entry]] = {}
-        for row in sorted(rows, key=lambda row: (-row.moves, len(row.name), row.name)):
-            if row.id in games:
-                first, entry = games[row.id]
-                games[row.id] = (
-                    first,
-                    replace(entry, copies=(*entry.copies, self._folder / row.name)),
-                )
+        """Files of one game are each listed, unless one has all that the other has."""
+        by_id: dict[str, list[tuple[_Row, Entry]]] = defaultdict(list)
+        for row in sorted(rows, key=lambda row: (-row.moves, -row.size, len(row.name), row.name)):
+            entry = Entry(self._folder, row.name, row.changed, row.summary, row.problem)
+            listed = by_id[row.id]
+            for index, (first, fuller) in enumerate(listed):
+                if _holds_all_of(fuller.path, entry.path):
+                    listed[index] = first, replace(fuller, copies=(*fuller.copies, entry.path))
+                    break
             else:
-                games[row.id] = (
-                    row,
-                    Entry(self._folder, row.name, row.changed, row.summary, row.problem),
-                )
-        newest = sorted(games.values(), key=lambda game: (game[0].date, game[0].changed))
-        return [entry for _, entry in reversed(newest)]
+                listed.append((row, entry))
+        games = sorted(chain(*by_id.values()), key=lambda game: (game[0].date, game[0].changed))
+        return [entry for _, entry in reversed(games)]
+
+
+def _holds_all_of(fuller: Path, other: Path) -> bool:
+    with suppress(OSError, InputError):
+        return filecmp.cmp(fuller, other, shallow=False) or open_game(fuller).holds(
+            open_game(other)
+        )
+    return False
 
 
 def _known_rows(database: sqlite3.Connection, stamps: dict[str, Stamp]) -> list[_Row]:

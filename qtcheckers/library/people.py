@@ -34,7 +34,8 @@ class Person:
 
     name: str
     games: int = 0
-    wins: int = 0
+    wins: int = 0  # outright
+    ties: int = 0  # wins that were shared with another side
     against: defaultdict[Opponent, Score] = field(default_factory=lambda: defaultdict(Score))
     ratings: dict[int, list[Rating]] = field(default_factory=dict)  # by seats: at first, and since
     accuracies: list[float] = field(default_factory=list)  # of reviewed games, the earliest first
@@ -56,16 +57,19 @@ def people(
     def person(name: str) -> Person:
         return found.setdefault(name.casefold(), Person(name))
 
-    for summary in summaries:
+    # Two files of one game, which differ only in their notes, count once.
+    for summary in {(s.id, s.moves, s.cells): s for s in summaries}.values():
         counts = summary.finished and summary.is_contest
-        review = load_accuracies(summary.id) if counts else Accuracies()
+        review = load_accuracies(summary.id, summary.has_house_rule) if counts else Accuracies()
         for player in summary.players:
             if player.seat.name and player.is_person:
                 someone = person(player.seat.name)
                 if review.moves == summary.moves and player.corners[0] in review.by_corner:
                     someone.accuracies.insert(0, review.by_corner[player.corners[0]])
                 someone.games += counts
-                someone.wins += counts and player in summary.winning_players
+                if counts and player in summary.winning_players:
+                    someone.wins += not summary.is_tie
+                    someone.ties += summary.is_tie
                 if summary.is_rated and not summary.finished and summary.id not in records.rated:
                     someone.unfinished_rated = summary.id
         if counts:
@@ -75,6 +79,7 @@ def people(
         person(name)
     for key, someone in found.items():
         rated = [game for game in records.rated.values() if game.name.casefold() == key]
+        rated.sort(key=lambda game: game.date)
         for seats in RATED_SEATS:
             outcomes = (game.outcome for game in rated if game.players == seats)
             someone.ratings[seats] = ratings_after(outcomes, seats, DRIFT)
@@ -106,14 +111,14 @@ def _count_meetings(summary: Summary, found: dict[str, Person]) -> None:
 
 
 def running_score(latest: Summary, recent: Iterable[Summary]) -> tuple[int, Counter[str]]:
-    """The finished games of these same players, and each one's wins by `Seat.key`."""
+    """The finished games of these same players, and each one's outright wins by `Seat.key`."""
 
     def company(summary: Summary) -> list[str]:
         return sorted(player.seat.key for player in summary.players)
 
     games = {game.id: game for game in (*recent, latest) if company(game) == company(latest)}
     finished = [game for game in games.values() if game.finished]
-    winners = (player for game in finished for player in game.winning_players)
+    winners = (player for game in finished if not game.is_tie for player in game.winning_players)
     return len(finished), Counter(player.seat.key for player in winners)
 
 

@@ -3,23 +3,16 @@
 Deleting a game from the library leaves these as they are.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 
-from .. import _folders
 from ..core.errors import InputError
-from ..formats.disk import Unreadable
-from ..formats.locking import locked
-from ..formats.stored import read_object, set_aside, write_object
+from ..formats.stored import StoredFile, by_fields
 from .ladder import Outcome
 from .puzzles import Puzzle
 
-VERSION = 2
 MOST_OWN_PUZZLES = 500
 # The scales that version 1's games were played on: with two seats, and with more.
 _FIRST_SCALES = (
@@ -77,57 +70,28 @@ class Renaming:
     setup_seats: tuple[int, ...]
 
 
-class DamagedRecords(InputError):
-    """The file's content is beyond use, so setting it aside is the way on."""
-
-
 @dataclass
 class Records:
     """The whole file."""
 
-    version: int = VERSION
-    rated: dict[str, RatedGame] = field(default_factory=dict)  # by id, the earliest first
+    rated: dict[str, RatedGame] = field(default_factory=dict)  # by the game's id
     solved: list[str] = field(default_factory=list)  # from version 1, which names no solver
     own_puzzles: list[Puzzle] = field(default_factory=list)
-    attempts: list[Attempt] = field(default_factory=list)  # the earliest first
+    attempts: list[Attempt] = field(default_factory=list)
     renamings: list[Renaming] = field(default_factory=list)  # the latest last
 
     def add_puzzles(self, puzzles: list[Puzzle]) -> None:
         self.own_puzzles = [*dict.fromkeys([*self.own_puzzles, *puzzles])][-MOST_OWN_PUZZLES:]
 
 
-def load_records() -> Records:
-    """A file that can't be used is an error, so that nothing is ever written over it."""
-    try:
-        stored = read_object(_path())
-        version = stored.get("version")
-        if not isinstance(version, int) or version <= VERSION:
-            return msgspec.convert(stored, Records, str_keys=True)
-    except Unreadable as error:
-        raise InputError(f"{_path()}: {error}") from None
-    except (InputError, msgspec.ValidationError) as error:
-        raise DamagedRecords(f"{_path()}: {error}") from None
-    raise InputError(f"{_path()}: a newer QtCheckers wrote it. Please update")
-
-
-def set_records_aside() -> Path | None:
-    """Returns where the file is now; None if it has been mended meanwhile."""
-    with locked(_path().parent):
-        try:
-            load_records()
-        except DamagedRecords:
-            return set_aside(_path())
-    return None
-
-
-def change_records(change: Callable[[Records], object]) -> Records:
-    """Reads, changes and writes under one lock, so that two windows lose nothing."""
-    with locked(_path().parent):
-        records = load_records()
-        change(records)
-        write_object(_path(), vars(records) | {"version": VERSION})
-    return records
-
-
-def _path() -> Path:
-    return _folders.home() / "records.json"
+RECORDS = StoredFile(
+    "records.json",
+    Records,
+    version=2,
+    collections={
+        "rated": repr,
+        "solved": repr,
+        "own_puzzles": repr,
+        "attempts": by_fields("date", "puzzle"),
+    },
+)

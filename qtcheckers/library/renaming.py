@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from .games import Library
-from .records import Records, Renaming, change_records, load_records
+from .records import RECORDS, Records, Renaming
 
 KEPT = 10  # so many can be undone
 
@@ -15,7 +15,7 @@ def rename(library: Library, old: str, new: str, setup_seats: tuple[int, ...] = 
 
     The way back is written first, so that it also mends a change that was cut short.
     """
-    key, records = old.casefold(), load_records()
+    key, records = old.casefold(), RECORDS.load()
     seats: dict[str, dict[int, str]] = {}
     deleted: list[str] = []
     for entry in library.entries():
@@ -29,7 +29,7 @@ def rename(library: Library, old: str, new: str, setup_seats: tuple[int, ...] = 
     rated = {id_: game for id_, game in records.rated.items() if game.name.casefold() == key}
     attempts = tuple(attempt for attempt in records.attempts if attempt.name.casefold() == key)
     change = Renaming(old, new, seats, tuple(deleted), rated, attempts, setup_seats)
-    records = change_records(partial(_apply, change))
+    records = RECORDS.change(partial(_apply, change))
     for name, corners in seats.items():
         library.name_seats(library.folder / name, dict.fromkeys(corners, new))
     for name in deleted:
@@ -39,17 +39,17 @@ def rename(library: Library, old: str, new: str, setup_seats: tuple[int, ...] = 
 
 def undo_renaming(library: Library) -> Records:
     """Of the latest. Games that were played since keep their names."""
-    for change in load_records().renamings[-1:]:
+    for change in RECORDS.load().renamings[-1:]:
         for name, corners in change.seats.items():
             if (library.folder / name).exists():
                 library.name_seats(library.folder / name, corners)
         for name in filter(library.has_deleted, change.deleted):
             library.restore(Path(name))
-        return change_records(partial(_revert, change))
-    return load_records()
+        return RECORDS.change(partial(_revert, change))
+    return RECORDS.load()
 
 
-def _apply(change: Renaming, records: Records) -> None:
+def _apply(change: Renaming, records: Records) -> Records:
     records.renamings = [*records.renamings, change][-KEPT:]
     theirs = set(change.attempts)
     records.attempts = [
@@ -62,13 +62,15 @@ def _apply(change: Renaming, records: Records) -> None:
         for id_, game in records.rated.items()
         if change.new or id_ not in change.rated
     }
+    return records
 
 
-def _revert(change: Renaming, records: Records) -> None:
+def _revert(change: Renaming, records: Records) -> Records:
     if change not in records.renamings:  # another window was quicker
-        return
+        return records
     records.renamings.remove(change)
     renamed = {replace(attempt, name=change.new) for attempt in change.attempts if change.new}
     others = (attempt for attempt in records.attempts if attempt not in renamed)
     records.attempts = sorted([*others, *change.attempts], key=lambda attempt: attempt.date)
-    records.rated = dict(sorted((records.rated | change.rated).items(), key=lambda p: p[1].date))
+    records.rated = records.rated | change.rated
+    return records

@@ -26,7 +26,7 @@ from ..formats.words import spell
 from .puzzles import rows_gained
 from .reasons import Reason, reason_for
 
-VERSION = 2
+VERSION = 3
 _FIRST_RULES = 10
 MISTAKE, BLUNDER = 1.0, 2.0  # in moves
 IDLE_RETREAT = 0.4  # a retreat that costs less is a preparation
@@ -48,6 +48,10 @@ class Verdict(msgspec.Struct, frozen=True):
     def cost(self, move: Move) -> float:
         return self.costs.get(ends_text(move), 0.0)
 
+    def allows(self, move: Move) -> bool:
+        """Of the legal moves: whether a house rule does, if there is one."""
+        return move.is_pass or ends_text(move) in self.costs
+
     @property
     def best(self) -> Move:
         return Move.parse(self.lines[0][0])
@@ -57,13 +61,16 @@ def ends_text(move: Move) -> str:
     return "pass" if move.is_pass else f"{move.origin}-{move.destination}"
 
 
-def key_of(position: Position) -> str:
+def key_of(game: Game) -> str:
     """Rules that came later count only where they are set, so that stored reviews still fit."""
+    position = game.position
     rules = [
         spell(value) if index < _FIRST_RULES else f"{field.name}={value}"
         for index, field in enumerate(dataclasses.fields(Rules))
         if (value := getattr(position.rules, field.name)) != field.default or index < _FIRST_RULES
     ]
+    if note := game.variant.rule_note:  # which may go by all that has happened
+        rules += [note.explanation, *map(str, game.moves())]
     facts = (
         position.cells,
         position.to_move,
@@ -218,18 +225,21 @@ def load_review(game_id: str, analyst: str) -> dict[str, Verdict]:
     return {}
 
 
-def load_accuracies(game_id: str) -> Accuracies:
+def load_accuracies(game_id: str, has_house_rule: bool) -> Accuracies:
+    """Up to version 2, a review took no notice of a house rule."""
     with suppress(OSError, msgspec.MsgspecError):
-        return msgspec.json.decode(_path(game_id).read_bytes(), type=_Heading).accuracies
+        heading = msgspec.json.decode(_path(game_id).read_bytes(), type=_Heading)
+        return Accuracies() if has_house_rule and heading.version <= 2 else heading.accuracies
     return Accuracies()
 
 
 def store_review(
-    game_id: str, analyst: str, verdicts: Mapping[str, Verdict], accuracies: Accuracies
+    record: Record, analyst: str, verdicts: Mapping[str, Verdict], accuracies: Accuracies
 ) -> None:
+    game_id, has_house_rule = record.id, bool(record.game.variant.house_rule)
     with locked(_path(game_id).parent):
         merged = load_review(game_id, analyst) | dict(verdicts)
-        accuracies = accuracies if accuracies.moves else load_accuracies(game_id)
+        accuracies = accuracies if accuracies.moves else load_accuracies(game_id, has_house_rule)
         stored = _File(version=VERSION, accuracies=accuracies, analyst=analyst, verdicts=merged)
         write_atomically(_path(game_id), msgspec.json.encode(stored))
 

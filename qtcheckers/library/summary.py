@@ -1,7 +1,5 @@
 """What a list of games says about each."""
 
-from collections import Counter
-
 from msgspec import Struct
 
 from ..core.board import HOLES
@@ -54,32 +52,35 @@ class Summary(Struct, frozen=True):
     closed_holes: tuple[int, ...]  # also those that a small star lacks
     is_rated: bool
     is_contest: bool  # against someone, from the usual start: only these count for People
+    has_house_rule: bool
 
     @property
     def winning_players(self) -> list[Player]:
         return [player for player in self.players if player.corners[0] in self.winners]
 
     @property
+    def is_tie(self) -> bool:
+        return len({player.side for player in self.winning_players}) > 1
+
+    @property
     def is_tie_of_teams(self) -> bool:
         return 1 < len({player.side for player in self.winning_players}) < len(self.winning_players)
 
 
-def players_in(record: Record, skipped: Counter[int] | None = None) -> list[Player]:
-    """`skipped` counts each corner's moves from before a skimmed record's tree."""
+def players_in(record: Record) -> list[Player]:
     players = []
     for person in record.people:
         seat, moves_by = record.seats[person[0]], record.players_of(person[0])
-        moves_by += Counter({seat.player: sum(skipped[c] for c in person) if skipped else 0})
         players.append(Player(person, seat, record.game.position.team(person[0])[0], {**moves_by}))
     return players
 
 
-def summarise(record: Record, saved_at: float, skipped: Counter[int] | None = None) -> Summary:
+def summarise(record: Record, saved_at: float) -> Summary:
     game = record.game
     return Summary(
         id=record.id,
         date=int(saved_at) if record.date is None else record.date,
-        players=tuple(players_in(record, skipped)),
+        players=tuple(players_in(record)),
         colours={corner: seat.colour for corner, seat in record.seats.items()},
         variant=game.variant.name,
         moves=game.move_count,
@@ -90,4 +91,5 @@ def summarise(record: Record, saved_at: float, skipped: Counter[int] | None = No
         closed_holes=tuple(sorted(set(HOLES) - game.position.rules.holes)),
         is_rated=record.is_rated,
         is_contest=len(game.position.sides) > 1 and game.opening == restarted(game.opening),
+        has_house_rule=bool(game.variant.house_rule),
     )

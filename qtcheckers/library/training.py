@@ -51,6 +51,7 @@ class Solver:
     @staticmethod
     def of(records: Records, name: str) -> "Solver":
         attempts = [a for a in records.attempts if a.name.casefold() == name.casefold()]
+        attempts.sort(key=lambda attempt: attempt.date)
         ratings, solved, failed = [float(FIRST_RATING)], set(records.solved), dict[str, int]()
         for index, attempt in enumerate(attempts):
             if attempt.puzzle not in solved and attempt.puzzle not in failed:

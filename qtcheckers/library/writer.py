@@ -8,6 +8,7 @@ from ..core.errors import InputError
 from ..core.tree import Tree
 from ..formats.games import open_game, save_game
 from ..formats.locking import locked
+from ..formats.notices import Notice
 from ..formats.record import Record, new_id
 from .index import Index, Stamp, stamp_of
 
@@ -19,11 +20,13 @@ class OpenedFile:
     record: Record
     path: Path
     stamp: Stamp | None
+    notices: tuple[Notice, ...] = ()
 
     @staticmethod
     def read(path: Path) -> "OpenedFile":
         stamp = stamp_of(path)  # before reading, so that a change meanwhile is noticed
-        return OpenedFile(open_game(path), path, stamp)
+        notices: list[Notice] = []
+        return OpenedFile(open_game(path, notices), path, stamp, tuple(notices))
 
 
 class Writer:
@@ -32,7 +35,7 @@ class Writer:
     def __init__(self, path: Path, stamp: Stamp | None, known: Record | None, index: Index) -> None:
         """`known` is the game as it was opened. Without it, a table says how the game stands."""
         self.path = path
-        self.saved: Record | None = None  # the last that was given, once it is on disk
+        self._saved = known  # the last that was given
         self.new_id = ""  # once the game has gone its own way
         self._stamp, self._known, self._index = stamp, known, index
         self._is_led_by_a_table = known is None
@@ -44,11 +47,12 @@ class Writer:
             stamp = stamp_of(self.path)
             if stamp and stamp != self._stamp:
                 self._read_stored(record)
+            self._pass_on_deletions(record)
             written = self._reconciled(record)
             save_game(written, self.path)
             self._stamp = stamp_of(self.path)
             self._known = self._known if self._stored else record
-            self.saved = record
+            self._saved = record
             self._index.note(self.path, written)
 
     def _read_stored(self, record: Record) -> None:
@@ -61,13 +65,23 @@ class Writer:
                 return
         self._stored, self.path = None, self.path.with_stem(new_id())
 
+    def _pass_on_deletions(self, record: Record) -> None:
+        """Or merging with the file would bring back what was deleted here."""
+        if not self._saved:
+            return
+        edit = self._saved.tree, record.tree
+        if self._stored:
+            self._stored = replace(self._stored, tree=self._stored.tree.less_deleted(*edit))
+        if self._other_lines:
+            self._other_lines = self._other_lines.less_deleted(*edit)
+
     def _reconciled(self, record: Record) -> Record:
         if stored := self._stored:
             if not self._has_played(record, stored):
                 return replace(stored, tree=stored.tree.merged(record.tree))
             self._stored = None
             if self._may_take_over(record, stored):
-                is_known = self._known and _contents(self._known.tree) >= _contents(stored.tree)
+                is_known = self._known and self._known.tree.holds(stored.tree)
                 self._other_lines = None if is_known else stored.tree
             else:
                 self.new_id, self._other_lines = new_id(), None
@@ -79,7 +93,7 @@ class Writer:
     def _has_played(self, record: Record, stored: Record) -> bool:
         """A table that lags behind the file, as when two guests share a folder, has no news."""
         if self._is_led_by_a_table:
-            is_behind = _continues(stored, record) and not _continues(record, stored)
+            is_behind = stored.continues(record) and not record.continues(stored)
             return not is_behind or bool(self._known and _is_same(self._known, stored))
         return not (self._known and _is_same(self._known, record))
 
@@ -87,14 +101,9 @@ class Writer:
         if self._known and _is_same(self._known, stored):
             return True
         if self._is_led_by_a_table:
-            return not stored.game.end or _continues(record, stored)
-        is_newer = _continues(record, stored) and not stored.game.end
+            return not stored.game.end or record.continues(stored)
+        is_newer = record.continues(stored) and not stored.game.end
         return is_newer and bool(self._known) and _names(record) == _names(stored)
-
-
-def _continues(later: Record, earlier: Record) -> bool:
-    events = earlier.game.events()
-    return later.game.events()[: len(events)] == events
 
 
 def _names(record: Record) -> list[tuple[str, str]]:
@@ -103,7 +112,3 @@ def _names(record: Record) -> list[tuple[str, str]]:
 
 def _is_same(first: Record, second: Record) -> bool:
     return first.game.events() == second.game.events() and _names(first) == _names(second)
-
-
-def _contents(tree: Tree) -> set[tuple[str, int, str]]:
-    return {(str(n.game.position), n.game.move_count, n.comment) for n in tree.nodes.values()}

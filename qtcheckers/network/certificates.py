@@ -1,6 +1,7 @@
 """A host's TLS: with the certificate that it was given, or with one of its own making."""
 
 import ssl
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,6 +14,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from ..core.errors import InputError
 from ..formats.disk import make_private_folder, write_atomically
 from ..formats.locking import locked
+from ..formats.notices import Notice, Trouble
+from ..formats.stored import copy_aside
 from .invitations import fingerprint_of
 
 OWN_FILE = "host.pem"
@@ -39,13 +42,20 @@ def given_identity(certificate: Path, private_key: Path | None) -> Identity:
     return Identity(_context(certificate, private_key), files=(certificate, private_key))
 
 
-def own_identity(folder: Path) -> Identity:
-    """It is made once and kept, so that invitations outlast a restart."""
+def own_identity(folder: Path, notices: list[Notice]) -> Identity:
+    """It is made once and kept, so that invitations outlast a restart, unless it gets damaged."""
     path = make_private_folder(folder) / OWN_FILE
     with locked(path.parent):
-        if not path.exists():
-            write_atomically(path, _new_key_and_certificate())
-            path.chmod(0o600)
+        if path.exists():
+            with suppress(InputError):
+                return _read_own(path)
+            notices.append(Notice(Trouble.NEW_CERTIFICATE, OWN_FILE, copy=copy_aside(path).name))
+        write_atomically(path, _new_key_and_certificate())
+        path.chmod(0o600)
+        return _read_own(path)
+
+
+def _read_own(path: Path) -> Identity:
     context = _context(path, None)
     certificate = x509.load_pem_x509_certificate(path.read_bytes())
     return Identity(context, fingerprint_of(certificate.public_bytes(Encoding.DER)))

@@ -8,25 +8,27 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
+from msgspec import structs
 from websockets import ConnectionClosed, InvalidMessage, InvalidStatus, WebSocketException
 from websockets.asyncio.client import ClientConnection
 
 from ..core.errors import InputError
 from ..formats.record import Record
 from ..players.workers import Post
-from ..referee import FAMILY
 from ..table import commands, messages
-from ..table.connections import Listener
+from ..table.connections import Dropped, Heard, Listener, Undelivered, Update
 from ..table.denials import Denial, require
-from ..table.replica import Dropped, Heard, Replica, Update
-from ..table.store import new_secret
+from ..table.record import LONGEST_NAME, SavedGame, new_secret, one_line
 from . import limits, wire
 from .dialling import dial
-from .invitations import Invitation, is_private
+from .invitations import is_private
+from .replica import Replica
 from .tickets import Ticket
 
 RETRY_SECONDS = (0.05, 0.2, 0.5, 1.0, 2.0)
+_OF_A_MOMENT = commands.Play | commands.ReportFault | commands.HouseRuleAnswer
 
 
 class Client:
@@ -46,67 +48,62 @@ class Client:
         or for `first_patience` seconds if the host is known to exist.
         """
         self.ticket = ticket
-        self.public_address = ticket.address
+        # Called on the client's thread with each game: this user's own file of it, if any.
+        self.recall: Callable[[messages.Welcome], Record | None] = lambda welcome: None
         self.on_close: Callable[[bool], object] = lambda comes_back: None
         self.is_cut_off = True  # it never got an answer, or the way there has failed for good
         self._post, self._opening = post, opening
         self._first_patience, self._patience = first_patience, patience
         self._listener: Listener = lambda heard: None
-        self._replica = Replica(FAMILY)
+        self._replica = Replica()
         self._has_spoken = self._was_in = False
         self._is_in = False  # on this connection
-        self._unanswered: list[commands.Play | commands.Sit] = []
+        self._unanswered: list[commands.Command] = []
+        self._ids = count(time.time_ns() // 1_000_000)  # rising, also from one run to the next
+        self._own: Record | None = None
         self._outbox = asyncio.Queue[commands.Command | None]()  # None ends the thread
-        self._loop: asyncio.AbstractEventLoop | None = None
+        self._loop = asyncio.new_event_loop()
         self._connection: ClientConnection | None = None
         self._is_closing = False
 
-    @property
-    def invitation(self) -> str:
-        return str(Invitation(self.public_address, self.ticket.code))
-
     def start(self, hear: Listener) -> None:
+        def run() -> None:
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(self._run())
+
         self._listener = hear
-        threading.Thread(
-            target=lambda: asyncio.run(self._run()), name="qtcheckers-client", daemon=True
-        ).start()
+        threading.Thread(target=run, name="qtcheckers-client", daemon=True).start()
 
     def send(self, command: commands.Command) -> None:
-        """Doesn't wait. A move or a claim to a seat is sent again after a drop, unless refused."""
+        """Doesn't wait. It is sent again after a drop, until the table has it."""
         self._replica.note(command)
-        if isinstance(command, commands.Play | commands.Sit):
-            claims = (kept for kept in self._unanswered if isinstance(kept, commands.Sit))
-            self._unanswered = [*claims, command]
-        self._put(command)
+        has_a_moment = isinstance(command, _OF_A_MOMENT)  # which keeps it from counting twice
+        self._put(command if has_a_moment else structs.replace(command, id=next(self._ids)))
 
-    def sit(self, name: str, corner: int | None) -> None:
-        """Each seat gets a secret of its own. The first takes over the one that we watch with."""
-        last = self._replica.last
-        is_seated = last and any(seat.is_yours for seat in last.view.seats)
-        if is_seated or any(isinstance(kept, commands.Sit) for kept in self._unanswered):
+    def secret_to_sit(self) -> str:
+        view = self._replica.view
+        if view and any(seen.is_yours for seen in view.seats):
             self.ticket = replace(self.ticket, secrets=(*self.ticket.secrets[:6], new_secret()))
-        name = commands.one_line(name, commands.LONGEST_NAME)
-        self.send(commands.Sit(self.ticket.secrets[-1], name, corner))
+        return self.ticket.secrets[-1]
 
     def close(self, comes_back: bool = False) -> None:
         """Doesn't wait."""
-        self._listener = lambda heard: None
-        self._is_closing = True
-        self._put(None)
-        self.on_close(comes_back)
+        if not self._is_closing:
+            self._listener, self._is_closing = lambda heard: None, True
+            self._put(None)
+            self.on_close(comes_back)
 
     def _put(self, message: commands.Command | None) -> None:
-        if self._loop:
-            with suppress(RuntimeError):  # the loop has ended
-                self._loop.call_soon_threadsafe(self._outbox.put_nowait, message)
+        with suppress(RuntimeError):  # the loop has ended
+            self._loop.call_soon_threadsafe(self._outbox.put_nowait, message)
 
     def _hear(self, heard: Heard) -> None:
         self._post(lambda: self._listener(heard))
 
     async def _run(self) -> None:
-        self._loop = asyncio.get_running_loop()
         staying = asyncio.create_task(self._stay_connected())
         while message := await self._outbox.get():
+            self._unanswered.append(message)
             with suppress(ConnectionClosed):
                 if self._connection and self._is_in:
                     await self._connection.send(wire.encode(message))
@@ -131,7 +128,9 @@ class Client:
                 await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
                 failures += 1
         except InputError as error:
-            self._hear(messages.Refused(str(error), is_final=True))
+            for command in self._unanswered:
+                self._hear(Undelivered(command))
+            self._hear(messages.Refused.of(error, is_final=True))
         finally:
             self._outbox.put_nowait(None)
 
@@ -139,11 +138,10 @@ class Client:
         connection = await self._connect()
         try:
             await connection.send(self._greeting())
-            with suppress(ConnectionClosed):  # why it has closed is still to be read
-                await connection.send(wire.encode(commands.Subscribe()))
             self._connection, self._has_spoken = connection, True
             while True:
-                async with asyncio.timeout(None if self._is_in else limits.GREETING_SECONDS):
+                patience = limits.SILENT_HOST_SECONDS if self._is_in else limits.GREETING_SECONDS
+                async with asyncio.timeout(patience):
                     data = await connection.recv()
                 self._take_in(wire.decode(data, wire.NEWS))
         finally:
@@ -166,32 +164,45 @@ class Client:
 
     def _greeting(self) -> str:
         ticket = self.ticket
-        name = commands.one_line(ticket.name, commands.LONGEST_NAME)
+        name = one_line(ticket.name, LONGEST_NAME)
         if not self._opening or ticket.table:
             secrets = [*ticket.secrets]
             return wire.encode(wire.Hello(wire.PROTOCOL, ticket.code, secrets, name, ticket.table))
-        game, key = messages.SavedGame(self._opening[0].without_notes()), self._opening[1]
+        game, key = SavedGame(self._opening[0].without_notes()), self._opening[1]
         text = wire.encode(wire.Open(wire.PROTOCOL, game, ticket.secrets[0], name, key))
         require(len(text.encode()) <= limits.MOST_MESSAGE_BYTES, Denial.TOO_LONG)
         return text
 
     def _take_in(self, news: messages.News) -> None:
         match news:
-            case messages.Refused(reason, is_final=True):
-                self.is_cut_off = reason in (Denial.TOO_MANY_TRIES, Denial.SERVER_FULL)
-                raise InputError(reason)
+            case messages.Refused(is_final=True):
+                self.is_cut_off = news.denial in (Denial.TOO_MANY_TRIES, Denial.SERVER_FULL)
+                if not self.is_cut_off and news.denial is not Denial.REPLACED:
+                    self.ticket = replace(self.ticket, game="")  # no way leads back to it
+                raise InputError(news.denial or news.reason)
             case messages.Refused():
-                require(self._is_in, Denial.OLD_HOST)  # all that we have sent is `subscribe`
-                self._unanswered = []
-            case messages.Welcome(table):
-                self.ticket, self.is_cut_off = replace(self.ticket, table=table), False
-            case messages.Company(code):
-                self.ticket = replace(self.ticket, code=code)
-        heard = self._replica.take_in(news)
-        if isinstance(heard, Update) and not self._is_in:
+                for command in [c for c in self._unanswered if c.id == news.id]:
+                    self._unanswered.remove(command)
+                    self._hear(Undelivered(command))
+                self._hear(news)
+            case messages.Welcome():
+                self._replica.begin(news)
+                self._own = self.recall(news)
+            case messages.View():
+                self._follow(news)
+
+    def _follow(self, view: messages.View) -> None:
+        state, self.is_cut_off = self._replica.follow(view), False
+        self.ticket = replace(self.ticket, table=view.table, code=view.code, game=view.game)
+        self._unanswered = [
+            command
+            for command in self._unanswered
+            if command.id > view.heard or getattr(command, "moment", None) == view.moment
+        ]
+        if not self._is_in:
             self._is_in = self._was_in = True
-            for command in self._unanswered:
-                if isinstance(command, commands.Sit) or command.moment == heard.view.moment:
-                    self._outbox.put_nowait(command)
-        if heard:
-            self._hear(heard)
+            again, self._unanswered = self._unanswered, []
+            for command in again:
+                self._outbox.put_nowait(command)
+        self._hear(Update(state, view, self._own))
+        self._own = None

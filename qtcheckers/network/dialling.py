@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 import truststore
-from websockets import InvalidStatus
+from websockets import InvalidProxy, InvalidStatus, ProxyError
 from websockets.asyncio.client import ClientConnection, connect
 
 from ..core.errors import InputError
@@ -54,15 +54,14 @@ async def dial(address: str) -> ClientConnection:
             happy_eyeballs_delay=NEXT_ADDRESS_SECONDS,
             open_timeout=SECONDS_IN_ALL,
             close_timeout=0.2,
-            ping_interval=limits.PING_SECONDS,
-            ping_timeout=limits.PING_SECONDS,
+            ping_interval=None,
             max_size=limits.MOST_WELCOME_BYTES,
             logger=limits.QUIET,
         )
     except ssl.SSLCertVerificationError:
         raise InputError(Denial.UNTRUSTED) from None
-    except ImportError:  # a SOCKS proxy needs a library that we don't ship
-        raise InputError(Denial.UNREACHABLE) from None
+    except (ImportError, InvalidProxy, ProxyError):  # SOCKS needs a library that we don't ship
+        raise InputError(Denial.BAD_PROXY) from None
 
 
 def _context(is_pinned: bool) -> ssl.SSLContext:

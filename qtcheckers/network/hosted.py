@@ -1,74 +1,59 @@
-"""The tables that this user has hosted, so that resuming a game brings the same one back."""
+"""The tables that this user's windows have hosted, so that each can come back as it was."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
-import msgspec
-from msgspec import structs
+from ..formats.record import Holder, Record
+from ..formats.stored import StoredFile, by_fields
+from ..table.record import TableRecord
+from .earlier_versions import upgraded_hosted
 
-from .. import _folders
-from ..core.errors import InputError
-from ..formats.disk import PRIVATE, make_private_folder
-from ..formats.locking import locked
-from ..formats.record import Record
-from ..formats.stored import read_object, write_object
-from ..table.messages import Member
-from ..table.store import TableRecord, new_secret
-
-VERSION = 1
 KEPT = 30
-EVENTS_AN_OPENING = 1_000_000  # so that no move from before a restart fits a moment after it
 
 
 @dataclass(frozen=True)
 class Hosted:
-    """All that its invitation and its guests' secrets depend on. The game is in the library."""
+    """All that its invitation and its guests' secrets depend on."""
 
-    game: str  # its id
-    table: str = ""  # empty until it has been opened
-    code: str = ""
-    key: str = field(default_factory=new_secret, repr=False)
-    address: str = ""  # the one of this computer's that guests are given
+    table: TableRecord
+    game: str  # the id of the one on the table, which is in the library from its first move
+    unplayed: str = ""  # until then, its text
+    previous: str = ""  # the text of the game before it
+    address: str = ""  # that the host has chosen for the invitation, if any
     port: int = 0
-    browser_port: int = 0  # 0 while it is closed to them
-    allows_hints: bool = False
-    openings: int = 0
-    guests: dict[str, Member] = field(default_factory=dict)  # by the hashes of their secrets
+    browser_port: int = 0
+    browser_key: str = field(default="", repr=False)  # a new one each time that port opens
+    open_at: int = 0  # when it was last known to be open; 0 once it has been closed
 
-    def seen_by_host(self, record: Record) -> Record:
-        """Where a guest's window shares the library, the file may say "remote" from its side."""
-        taken = {guest.corner for guest in self.guests.values()}
-        if all(seat.remote for corner, seat in record.seats.items() if corner in taken):
+    def seated(self, record: Record) -> Record:
+        """A guest's window that shares the library may have saved the game from its side."""
+        guests = {m.corner: m for m in self.table.members.values() if m.corner in record.seats}
+        taken = {c for corner in guests for c in record.person(corner or 0)}
+        if all(record.seats[corner].holder is Holder.GUEST for corner in taken):
             return record
-        seats = {c: replace(seat, remote=c in taken) for c, seat in record.seats.items()}
+        holders = {c: Holder.GUEST if c in taken else Holder.PERSON for c in record.seats}
+        seats = {
+            c: seat if seat.holder is Holder.STRATEGY else replace(seat, holder=holders[c])
+            for c, seat in record.seats.items()
+        }
         return replace(record, seats=seats)
 
-    def applied_to(self, fresh: TableRecord) -> TableRecord:
-        return structs.replace(
-            fresh,
-            id=self.table or fresh.id,
-            code=self.code or fresh.code,
-            number=self.openings * EVENTS_AN_OPENING,
-            allows_hints=self.allows_hints,
-        )
+
+@dataclass(frozen=True)
+class HostedTables:
+    """The latest first."""
+
+    tables: list[Hosted] = field(default_factory=list)
+
+    def with_latest(self, hosted: Hosted) -> "HostedTables":
+        others = (h for h in self.tables if h.table.id != hosted.table.id and h.game != hosted.game)
+        return HostedTables([hosted, *others][:KEPT])
 
 
-def find_hosted(game_id: str) -> Hosted | None:
-    return next((hosted for hosted in _load() if hosted.game == game_id), None)
-
-
-def keep_hosted(hosted: Hosted) -> None:
-    with locked(make_private_folder(_folders.home())):
-        others = [h for h in _load() if h.table != hosted.table and h.game != hosted.game]
-        write_object(_path(), {"version": VERSION, "tables": [hosted, *others][:KEPT]})
-
-
-def _load() -> list[Hosted]:
-    with suppress(InputError, msgspec.ValidationError):  # then a game gets a new table
-        return msgspec.convert(read_object(_path()).get("tables", []), list[Hosted])
-    return []
-
-
-def _path() -> Path:
-    return _folders.home() / PRIVATE / "hosted.json"
+HOSTED = StoredFile(
+    "hosted.json",
+    HostedTables,
+    version=2,
+    upgrade=upgraded_hosted,
+    collections={"tables": by_fields("game")},
+    is_private=True,
+)

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from ..core.errors import InputError
-from ..table.store import CODE_LENGTH
+from ..table.record import CODE_LENGTH
 
 DEFAULT_PORT = 7121
 FINGERPRINT_LENGTH = 16  # of five bits each
@@ -32,8 +32,13 @@ class Invitation:
 
     @staticmethod
     def parse(text: str) -> "Invitation":
-        """In any letter case or spacing, and with the quotes or full stop of a chat round it."""
-        address, _, letters = "".join(text.split()).strip("\"'“”<>.,/").rpartition("/")
+        """In any letter case or spacing, and with the quotes or full stop of a chat round it.
+
+        A server's link for browsers is one too.
+        """
+        text = "".join(text.split()).replace("\u200b", "").strip("\"'“”<>.,/")
+        text = re.sub(r"(?i)^http(s?://.*?)/?(#|%23|/)(?=[^/#]*$)", r"ws\1/", text)
+        address, _, letters = text.rpartition("/")
         letters = re.sub("[-–—]", "", letters).upper()
         code, fingerprint = letters[:CODE_LENGTH], letters[CODE_LENGTH:]
         if len(code) != CODE_LENGTH or not (code.isascii() and code.isalnum()):
@@ -45,8 +50,13 @@ class Invitation:
 
     @property
     def link(self) -> str:
-        """For a browser, which sends what follows `#` to no server or proxy."""
-        return f"http{self.address.partition('#')[0].removeprefix('ws')}/#{self.code}"
+        """For a browser, which sends what follows `#` to no server or proxy.
+
+        Empty if the host made its own certificate, since no browser accepts that.
+        """
+        if "#" in self.address:
+            return ""
+        return f"http{self.address.removeprefix('ws')}/#{self.code}"
 
     def __str__(self) -> str:
         url, _, fingerprint = self.address.partition("#")

@@ -1,10 +1,10 @@
 """The levels that a server plays: on all its cores, and for less time when many tables wait."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property, partial
 
+from .._machine import usable_cores
 from ..formats.record import STEP
 from ..formats.settings import Settings
 from ..library.ladder import ladder
@@ -31,15 +31,12 @@ class Levels:
         self._drivers: dict[Table, Driver] = {}
         self._lanes: dict[Table, int] = {}
         self._with_levels: set[Table] = set()
-        self._cores = (
-            len(os.sched_getaffinity(0))
-            if hasattr(os, "sched_getaffinity")
-            else os.cpu_count() or 1
-        )
+        self._cores = usable_cores()
 
     def follow(self, table: Table) -> None:
         request, assign = table.state.request, partial(self._assign, table)
-        if request and table.roster.peers and table.snapshot().is_played_by_server(request.corner):
+        is_levels_turn = request and request.seat.computer and request.seat.has_level
+        if is_levels_turn and not table.situation.waits:
             self._with_levels.add(table)
             if table not in self._drivers:
                 busy = Counter(self._lanes.values())
@@ -78,9 +75,7 @@ class Levels:
         if not isinstance(command, commands.ReportFault):
             table.obey(None, command)
             return
-        self._report(f"a level has failed: {command.cause}")
-        if table.obey(None, command):
-            position = table.state.game.position
-            move = max(position.legal_moves(), key=position.gain)
-            table.obey(None, commands.Pause(False))
-            table.obey(None, commands.Play(command.corner, table.state.moment, move.path))
+        self._report(f"a level has failed: {self._drivers[table].failure}")
+        position = table.state.game.position
+        move = max(position.legal_moves(), key=position.gain)
+        table.obey(None, commands.Play(command.corner, command.moment, move.path))

@@ -3,11 +3,12 @@
 import asyncio
 import os
 import ssl
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from websockets import Request, Response
+from websockets import Request, Response, State
 from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, serve
 
@@ -18,31 +19,46 @@ CLOSING_SECONDS = 0.3
 WATCH_SECONDS = 0.5
 
 
+class WatchedConnection(ServerConnection):
+    """Notes when it last heard anything, be it only the answer to a ping."""
+
+    heard_at = 0.0
+
+    def data_received(self, data: bytes) -> None:
+        self.heard_at = time.monotonic()
+        super().data_received(data)
+
+    def send_ping(self) -> None:
+        """Unlike `ping`, it takes no task."""
+        if self.protocol.state is State.OPEN and not self.transport.is_closing():
+            self.protocol.send_ping(b"")
+            self.send_data()
+
+
 class Port:
     """Owns the listening socket. On Windows asyncio closes it if a connection is reset during
     accept, so it is opened again whenever it is found closed."""
 
     def __init__(
         self,
-        handler: Callable[[ServerConnection], Awaitable[None]],
-        screen: Callable[[ServerConnection, Request], Response | None],
+        handler: Callable[[WatchedConnection], Awaitable[None]],
+        screen: Callable[[WatchedConnection, Request], Response | None],
         context: ssl.SSLContext | None,
     ) -> None:
         self.number = 0
-        self.is_wanted = True  # else it takes no new connections, and keeps those that it has
         self.listeners: list[Listener] = []
         self._watch: asyncio.Task[None] | None = None
-        self._serve = partial(
+        self._serve: Callable[..., Awaitable[Listener]] = partial(
             serve,
-            handler,
+            handler,  # type: ignore[arg-type]
+            create_connection=WatchedConnection,
             ssl=context,
-            process_request=screen,
+            process_request=screen,  # type: ignore[arg-type]
             compression=None,
             max_size=limits.MOST_MESSAGE_BYTES,
             max_queue=4,
             open_timeout=limits.GREETING_SECONDS,
-            ping_interval=limits.PING_SECONDS,
-            ping_timeout=limits.PING_SECONDS,
+            ping_interval=None,
             close_timeout=CLOSING_SECONDS,
             server_header=None,
             logger=limits.QUIET,
@@ -81,9 +97,9 @@ class Port:
         while True:
             await asyncio.sleep(WATCH_SECONDS)
             accepting = self.listeners[-1].server
-            if not self.is_wanted or any(socket.fileno() < 0 for socket in accepting.sockets):
+            if any(socket.fileno() < 0 for socket in accepting.sockets):
                 with suppress(ValueError):  # its socket is gone already
                     accepting.close()
-            if self.is_wanted and not accepting.sockets:
+            if not accepting.sockets:
                 with suppress(InputError):
                     await self._listen(host, self.number)

@@ -1,5 +1,7 @@
 """Answers plain HTTP with the guests' page, and says whose WebSockets are let in."""
 
+import html
+import json
 import re
 from functools import cache
 from http import HTTPStatus
@@ -20,6 +22,19 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_LANGUAGES = {"de": "de.json", "zh": "zh_CN.json"}
+_SHORT_PAGE = (
+    '<!doctype html><meta name="viewport" content="width=device-width">'
+    "<title>QtCheckers</title><h1>QtCheckers</h1><p>{text}</p>"
+)
+TURNED_AWAY = (
+    "This table only lets in devices on the host's own network. Join the host's Wi-Fi, or ask "
+    "the host to let your network in, and then load this page again."
+)
+FOR_THE_APP = (
+    "This invitation is for the QtCheckers app. For a browser, ask the host for the link or the "
+    "QR code."
+)
 _HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 
 
@@ -35,19 +50,35 @@ def is_from_a_browser(request: Request) -> bool:
     return "Origin" in request.headers
 
 
-def answer(request: Request, has_page: bool) -> Response | None:
+def answer(request: Request) -> Response | None:
     """None lets it go on as a WebSocket. A proxy may put any path before the page."""
     host = ",".join(request.headers.get_all("Host"))
     if "Upgrade" in request.headers:
         origins = request.headers.get_all("Origin")
-        own = [[f"{scheme}://{host}".lower()] for scheme in ("http", "https")] if has_page else []
+        own = [[f"{scheme}://{host}".lower()] for scheme in ("http", "https")]
         return None if origins in [[], *own] else refusal(HTTPStatus.FORBIDDEN)
     name = request.path.partition("?")[0].rpartition("/")[2] or "index.html"
-    if not (has_page and name in page_files()):
+    if name not in page_files():
         return refusal(HTTPStatus.NOT_FOUND)
     # Safari before 15.4 doesn't count a WebSocket as 'self'.
     sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
     return _response(HTTPStatus.OK, page_files()[name], _TYPES[PurePosixPath(name).suffix], sockets)
+
+
+def turned_away(request: Request) -> Response:
+    return _explanation(request, HTTPStatus.FORBIDDEN, TURNED_AWAY)
+
+
+def for_the_app(request: Request) -> Response:
+    return _explanation(request, HTTPStatus.NOT_FOUND, FOR_THE_APP)
+
+
+def _explanation(request: Request, status: HTTPStatus, text: str) -> Response:
+    """A page of one sentence, in the browser's language if we have it."""
+    wanted = ",".join(request.headers.get_all("Accept-Language"))[:2].lower()
+    words = json.loads(page_files().get(_LANGUAGES.get(wanted, ""), b"{}"))
+    body = _SHORT_PAGE.format(text=html.escape(words.get(text, text)))
+    return _response(status, body.encode(), "text/html")
 
 
 def refusal(status: HTTPStatus) -> Response:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -17,10 +17,11 @@ from filelock import FileLock, Timeout
 from ..core.errors import InputError
 from ..formats.disk import make_folder
 from ..referee.events import Event
-from ..table.store import Store, TableRecord
+from ..table.record import Games, Store, TableRecord
 from . import wire
+from .earlier_versions import upgraded_table
 
-VERSION = 2
+VERSION = 3
 NAME = "tables.sqlite"
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -32,10 +33,23 @@ CREATE TABLE IF NOT EXISTS events (
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS clocks (id TEXT PRIMARY KEY, time REAL);
 CREATE TABLE IF NOT EXISTS ended (id TEXT PRIMARY KEY);
+CREATE TABLE IF NOT EXISTS running (until REAL);
 """
 _KINDS = "tables", "events", "clocks", "ended"
 
 Statement = tuple[str, tuple[Any, ...]]
+
+
+class _Terms(msgspec.Struct):
+    table: TableRecord
+    games: Games
+
+
+class StoredTable(NamedTuple):
+    table: TableRecord
+    games: Games
+    past: list[Event]  # since its game's text
+    time: float  # of its clock
 
 
 class DiskStore(Store):
@@ -68,18 +82,20 @@ class DiskStore(Store):
     def ended(self) -> set[str]:
         return {name for (name,) in self._read("SELECT id FROM ended")}
 
-    def load(self, table_id: str) -> tuple[TableRecord, list[Event], float]:
-        """The table, its events since its game's text, and the time of its clock."""
+    def load(self, table_id: str) -> StoredTable:
         try:
             ((stored,),) = self._read("SELECT terms FROM tables WHERE id = ?", table_id)
-            table = wire.decoder(TableRecord).decode(stored)
-            query = "SELECT event FROM events WHERE id = ? AND number > ? ORDER BY number"
-            rows = self._read(query, table_id, table.number)
-            times = self._read("SELECT time FROM clocks WHERE id = ?", table_id)
-            events = [msgspec.json.decode(event, type=Event) for (event,) in rows]
-        except (msgspec.MsgspecError, TypeError, ValueError) as error:
+            rows = self._read("SELECT event FROM events WHERE id = ? ORDER BY number", table_id)
+            ((time,),) = self._read("SELECT time FROM clocks WHERE id = ?", table_id) or [(0,)]
+            terms, events = msgspec.json.decode(stored), [msgspec.json.decode(e) for (e,) in rows]
+            if "table" not in terms:
+                terms, events, time = upgraded_table(terms, events, time), [], 0
+            found = wire.decoder(_Terms).decode(msgspec.json.encode(terms))
+            return StoredTable(
+                found.table, found.games, msgspec.convert(events, list[Event], str_keys=True), time
+            )
+        except (msgspec.MsgspecError, TypeError, ValueError, KeyError) as error:
             raise InputError(str(error)) from None
-        return table, events, times[0][0] if times else 0
 
     def keep_end(self, table_id: str, is_over: bool) -> None:
         statement = (
@@ -89,18 +105,17 @@ class DiskStore(Store):
         )
         self._jobs.put([(statement, (table_id,))])
 
-    def keep(self, table: TableRecord, events: Sequence[Event], has_changed: bool) -> None:
-        statements: list[Statement] = [
-            ("INSERT INTO events VALUES (?, ?, ?)", (table.id, e.number, msgspec.json.encode(e)))
-            for e in events
-        ]
-        if has_changed:
-            row = table.id, table.code, time.time(), wire.encode(table).encode()
-            statements.append(("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row))
-            statements.append(
-                ("DELETE FROM events WHERE id = ? AND number <= ?", (table.id, table.number))
-            )
-        self._jobs.put(statements)
+    def keep(self, table: TableRecord, games: Games) -> None:
+        row = table.id, table.code, time.time(), wire.encode(_Terms(table, games)).encode()
+        folded = "DELETE FROM events WHERE id = ? AND number <= ?", (table.id, games.number)
+        self._jobs.put([("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row), folded])
+
+    def add(self, table: TableRecord, events: Sequence[Event]) -> None:
+        rows = ((table.id, event.number, msgspec.json.encode(event)) for event in events)
+        self._jobs.put([("INSERT INTO events VALUES (?, ?, ?)", row) for row in rows])
+
+    def note_visit(self, table_id: str) -> None:
+        self._jobs.put([("UPDATE tables SET touched = ? WHERE id = ?", (time.time(), table_id))])
 
     def keep_time(self, table: TableRecord, time: float) -> None:
         self._jobs.put([("INSERT OR REPLACE INTO clocks VALUES (?, ?)", (table.id, time))])
@@ -108,15 +123,14 @@ class DiskStore(Store):
     def then(self, call: Callable[[], None]) -> None:
         self._jobs.put(call)
 
-    def clear_away(self, older_than: float, in_use: Sequence[str]) -> list[str]:
-        """Removes the tables that nobody has come to or left since then. Returns their ids."""
-        old = {
-            name for (name,) in self._read("SELECT id FROM tables WHERE touched < ?", older_than)
-        }
-        gone = sorted(old.difference(in_use))
-        for name in gone:
-            self._jobs.put([(f"DELETE FROM {kind} WHERE id = ?", (name,)) for kind in _KINDS])
-        return gone
+    def unvisited_for(self, seconds: float) -> set[str]:
+        """It also notes that the server is running."""
+        self._jobs.put([("UPDATE running SET until = ?", (time.time(),))])
+        old = self._read("SELECT id FROM tables WHERE touched < ?", time.time() - seconds)
+        return {name for (name,) in old}
+
+    def delete(self, table_id: str) -> None:
+        self._jobs.put([(f"DELETE FROM {kind} WHERE id = ?", (table_id,)) for kind in _KINDS])
 
     def close(self) -> None:
         self._jobs.put(None)
@@ -135,6 +149,16 @@ class DiskStore(Store):
         if self._database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
             raise InputError("a newer QtCheckers wrote it. Please update")
         self._database.executescript(f"{_SCHEMA} PRAGMA user_version = {VERSION};")
+        self._skip_the_time_off()
+
+    def _skip_the_time_off(self) -> None:
+        """Nobody could visit a table while no server ran, so that time doesn't count."""
+        last = "SELECT max(t) FROM (SELECT until t FROM running UNION SELECT touched FROM tables)"
+        with self._database as database:
+            time_off = max(0, time.time() - (database.execute(last).fetchone()[0] or 0))
+            database.execute("UPDATE tables SET touched = touched + ?", (time_off,))
+            database.execute("DELETE FROM running")
+            database.execute("INSERT INTO running VALUES (?)", (time.time(),))
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:

@@ -2,21 +2,15 @@
 
 import hashlib
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-
-import msgspec
+from dataclasses import dataclass, field
 
 from .. import _folders
-from ..core.errors import InputError
-from ..formats.disk import PRIVATE, make_private_folder
-from ..formats.locking import locked
-from ..formats.stored import read_object, write_object
-from ..table.store import new_secret
-from .invitations import Invitation, is_private
+from ..formats.disk import make_private_folder
+from ..formats.stored import StoredFile, by_fields
+from ..table.record import new_secret
+from .earlier_versions import upgraded_tickets
+from .invitations import Invitation
 
-VERSION = 2
 KEPT = 10
 
 
@@ -31,34 +25,39 @@ class Ticket:
     secrets: tuple[str, ...] = field(default_factory=lambda: (new_secret(),), repr=False)
     is_current: bool = True  # the window goes back there by itself when it starts
     lost_since: int = 0  # when it first failed to
+    game: str = ""  # the id of the one that was last on the table
 
     @property
     def invitation(self) -> Invitation:
         return Invitation(self.address, self.code)
 
 
-def load_tickets() -> list[Ticket]:
+@dataclass(frozen=True)
+class Tickets:
     """The latest first."""
-    with suppress(InputError, msgspec.ValidationError):
-        stored = read_object(_path())
-        tickets = msgspec.convert(stored.get("tickets", []), list[Ticket])
-        if stored.get("version") == 1:  # plain text was nobody's choice then: don't go back unasked
-            return [t if is_private(t.address) else replace(t, is_current=False) for t in tickets]
-        return tickets
-    return []
+
+    tickets: list[Ticket] = field(default_factory=list)
+
+    def with_latest(self, ticket: Ticket) -> "Tickets":
+        others = (other for other in self.tickets if other.secrets[:1] != ticket.secrets[:1])
+        return Tickets([ticket, *others][:KEPT])
 
 
-def keep_ticket(ticket: Ticket) -> None:
-    with locked(make_private_folder(_folders.home())):
-        others = [other for other in load_tickets() if other.secrets[:1] != ticket.secrets[:1]]
-        write_object(_path(), {"version": VERSION, "tickets": [ticket, *others][:KEPT]})
+TICKETS = StoredFile(
+    "tickets.json",
+    Tickets,
+    version=3,
+    upgrade=upgraded_tickets,
+    collections={"tickets": by_fields("secrets")},
+    is_private=True,
+)
 
 
-def hold_ticket(ticket: Ticket) -> Callable[[], object] | None:
-    """Returns how to let go of it; None if another window holds it."""
+def hold(secret: str) -> Callable[[], object] | None:
+    """Of a ticket or a hosted table. Returns how to let go; None if another window holds it."""
     from filelock import FileLock, Timeout  # late: the window starts without it
 
-    name = hashlib.sha256(ticket.secrets[0].encode()).hexdigest()[:16]
+    name = hashlib.sha256(secret.encode()).hexdigest()[:16]
     lock = FileLock(make_private_folder(_folders.home()) / f"{name}.lock", thread_local=False)
     try:
         lock.acquire(blocking=False)
@@ -67,7 +66,3 @@ def hold_ticket(ticket: Ticket) -> Callable[[], object] | None:
     except OSError:  # a game is worth more than this guard
         return lambda: None
     return lock.release
-
-
-def _path() -> Path:
-    return _folders.home() / PRIVATE / "tickets.json"

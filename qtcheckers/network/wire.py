@@ -8,20 +8,24 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..core.errors import InputError
-from ..table.commands import Command, Message, Name, Secret, Word
+from ..table.commands import AnyCommand, Command
+from ..table.commands.seating import Secret
 from ..table.denials import Denial, require
-from ..table.messages import News, SavedGame
+from ..table.messages import Message, News, Word
+from ..table.record import Name, SavedGame
 from . import limits
 
-PROTOCOL = 1
+PROTOCOL = 2
 
 Decoded = TypeVar("Decoded")
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]++')
+_TOO_LONG = re.compile(r"length <= \d+ - at `\$\.(name|text)`")
+_LIMITS = {"name": Denial.NAME_TOO_LONG, "text": Denial.LINE_TOO_LONG}
 
 
 class Open(Message, frozen=True):
     protocol: int
-    game: SavedGame  # its seats with `remote=yes` are free
+    game: SavedGame  # its guests' seats are free
     secret: Secret
     name: Name = ""
     key: Word = ""
@@ -33,6 +37,9 @@ class Hello(Message, frozen=True):
     secrets: Annotated[list[Secret], Meta(min_length=1, max_length=7)]
     name: Name = ""
     table: Word = ""  # when coming back, since the code may have changed
+
+
+Greeting = Open | Hello
 
 
 class Versioned(Struct):
@@ -48,8 +55,8 @@ def decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
 
 
 VERSIONS: "msgspec.json.Decoder[Versioned]" = decoder(Versioned)
-GREETINGS: "msgspec.json.Decoder[Open | Hello]" = decoder(Open | Hello)
-COMMANDS: "msgspec.json.Decoder[Command]" = decoder(Command)
+GREETINGS: "msgspec.json.Decoder[Greeting]" = decoder(Greeting)
+COMMANDS: "msgspec.json.Decoder[Command]" = decoder(AnyCommand)
 NEWS: "msgspec.json.Decoder[News]" = decoder(News)
 
 
@@ -64,5 +71,6 @@ def decode(data: str | bytes, kinds: "msgspec.json.Decoder[Decoded]") -> Decoded
     require(all(depth <= limits.DEEPEST_NESTING for depth in depths), Denial.UNREADABLE)
     try:
         return kinds.decode(data)
-    except (msgspec.MsgspecError, ValueError):
-        raise InputError(Denial.UNREADABLE) from None
+    except (msgspec.MsgspecError, ValueError) as error:
+        too_long = _TOO_LONG.search(str(error))
+        raise InputError(_LIMITS[too_long[1]] if too_long else Denial.UNREADABLE) from None

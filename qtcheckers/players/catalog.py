@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from threading import Event
 from typing import TypeVar
 
 from ..core.errors import InputError, shorten
 from ..core.rules import Variant
-from ..formats.settings import Settings, plugin_settings
+from ..formats.settings import Settings, command_settings
 from ..formats.words import read_variant
 from . import wire
 from .child import Child
@@ -34,6 +34,14 @@ class Report:
     variants: list[Variant] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     skipped: str = ""  # why it isn't taken for a plugin
+    # By the kind and name of what it offers in vain, since another plugin does too: the cause.
+    contested: dict[tuple[str, str], str] = field(default_factory=dict)
+
+    @property
+    def offers(self) -> list[tuple[str, str]]:
+        """The kind and name of each thing, also of those that were withdrawn."""
+        things: list[Entry | Variant] = [*self.entries, *self.variants]
+        return [*map(_kind_and_name, things), *self.contested]
 
     @property
     def names(self) -> list[str]:
@@ -52,19 +60,16 @@ class Catalog:
         self.umpires: dict[str, Entry] = {}  # by the variant
         self.own_variants: dict[str, str] = {}  # each one's line
         for report in self.reports:
-            report.entries = [
-                entry
-                for entry in report.entries
-                if _claim(self.analysts if entry.is_analyst else self.strategies, entry, report)
-            ]
-            report.variants = [v for v in report.variants if _claim(self.variants, v, report)]
-            for name in (variant.name for variant in report.variants if variant.house_rule):
-                self.umpires[name] = Entry.of_house_rule(report.source, name)
+            _withdraw_contested(report, self.reports)
+        for report in self.reports:
+            for entry in report.entries:
+                (self.analysts if entry.is_analyst else self.strategies)[entry.name] = entry
+            for variant in report.variants:
+                self.variants[variant.name] = variant
+                if variant.house_rule:
+                    self.umpires[variant.name] = Entry.of_house_rule(report.source, variant.name)
         for line in own_variants:
-            with suppress(InputError):  # a newer release's, or mistyped: it stays in the settings
-                variant = replace(read_variant(line), house_rule=None)
-                if self.variants.setdefault(variant.name, variant) is variant:
-                    self.own_variants[variant.name] = line
+            self._add_own_variant(line)
 
     def strategy(self, name: str) -> Entry:
         return self._find("strategy", name, self.strategies)
@@ -73,25 +78,52 @@ class Catalog:
         return self._find("variant", name, self.variants)
 
     def analyst(self, variant: str, players: int) -> Entry | None:
-        """The last one loaded, so that one a user adds takes over from ours."""
-        fitting = [entry for entry in self.analysts.values() if entry.plays(variant, players)]
-        return fitting[-1] if fitting else None
+        """One that a user has added takes over from ours. Of several, the last by name."""
+        fitting = (entry for entry in self.analysts.values() if entry.plays(variant, players))
+        return max(fitting, key=lambda e: (_rank(e.source), e.name), default=None)
+
+    def _add_own_variant(self, line: str) -> None:
+        """Where its name is taken, as after two copies of the settings were merged, both show."""
+        variant = replace(read_variant(line), house_rule=None)
+        numbered = (f"{variant.name[:36]}-{number}" for number in count(2))
+        name = next(name for name in chain([variant.name], numbered) if name not in self.variants)
+        self.variants[name], self.own_variants[name] = replace(variant, name=name), line
 
     def _find(self, kind: str, name: str, items: Mapping[str, Item]) -> Item:
         if name.lower() in items:
             return items[name.lower()]
+        for report in self.reports:
+            if cause := report.contested.get((kind, name.lower())):
+                raise InputError(cause)
         message = f"there is no {kind} {shorten(name)}: choose from {', '.join(items) or 'none'}"
         if any(report.faults or not report.is_on for report in self.reports):
             message += " (some plugins are off or didn't load: see 'qtcheckers plugins')"
         raise InputError(message)
 
 
-def _claim(taken: dict[str, Item], item: Item, report: Report) -> bool:
-    if item.name in taken:
-        report.faults.append(Fault(f"duplicate name: another plugin already offers {item.name}"))
-        return False
-    taken[item.name] = item
-    return True
+def _kind_and_name(item: Entry | Variant) -> tuple[str, str]:
+    if isinstance(item, Variant):
+        return "variant", item.name
+    return "analyst" if item.is_analyst else "strategy", item.name
+
+
+def _rank(source: Source) -> int:
+    """Bundled, installed, dropped in, an engine: of two with one name, the earlier kind has it."""
+    return list(Origin).index(source.origin)
+
+
+def _withdraw_contested(report: Report, reports: list[Report]) -> None:
+    """Between two of one kind, neither has the name: the order of files must not decide."""
+    for offer in dict.fromkeys(report.offers).keys() - report.contested.keys():
+        sources = [other.source for other in reports for same in other.offers if same == offer]
+        sources.remove(report.source)
+        if rivals := [source for source in sources if _rank(source) <= _rank(report.source)]:
+            names = " and ".join(sorted(source.name for source in (report.source, *rivals)))
+            cause = f"duplicate name: {names} each offer {offer[1]}. Remove or rename one"
+            report.contested[offer] = cause
+            report.faults.append(Fault(cause))
+            report.entries = [e for e in report.entries if _kind_and_name(e) != offer]
+            report.variants = [v for v in report.variants if _kind_and_name(v) != offer]
 
 
 def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = None) -> Catalog:
@@ -101,9 +133,9 @@ def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = N
     def report(source: Source) -> Report:
         if skipped := reason_to_skip(source):
             return Report(source, skipped=skipped)
-        may_be_off = not (settings.knows_what_is_off or source.origin is Origin.BUNDLED)
-        is_on = not (may_be_off or source.is_off(settings.plugins_off))
-        return examine(source, cancel) if is_on else Report(source, is_on=False)
+        if source.is_off(settings.plugins_off):
+            return Report(source, is_on=False)
+        return examine(source, cancel)
 
     with ThreadPoolExecutor(_LOADERS if third_party else 1, "qtcheckers-loader") as pool:
         return Catalog(pool.map(report, wanted), settings.own_variants)
@@ -111,11 +143,12 @@ def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = N
 
 def catalog_with(third_party: bool, strategies: Collection[str], variant: str) -> Catalog:
     """For a command. Loads strangers' plugins only if the bundled ones lack one of these names."""
-    bundled = load_catalog(plugin_settings(third_party=False), third_party=False)
+    settings = command_settings()
+    bundled = load_catalog(settings, third_party=False)
     has_all = variant.lower() in bundled.variants and all(
         name.lower() in bundled.strategies for name in strategies
     )
-    return bundled if has_all or not third_party else load_catalog(plugin_settings(True), True)
+    return bundled if has_all or not third_party else load_catalog(settings, True)
 
 
 def examine(source: Source, cancel: Event | None = None) -> Report:

@@ -22,7 +22,7 @@ from .faults import Fault
 from .loading import load
 from .local import answer, instantiate
 from .output_log import END_OF_GAME
-from .umpire import Ruling
+from .umpire import AllowedMoves
 
 if TYPE_CHECKING:
     from .chance import Chance
@@ -182,9 +182,11 @@ class _Host:
             self._answers.flush()
 
 
-def _packed(result: Move | Analysis | Ruling) -> wire.Answer:
-    if isinstance(result, Ruling):
-        return wire.Ruled([(wire.ends(move), corners) for move, corners in result.allowed.items()])
+def _packed(result: Move | Analysis | AllowedMoves) -> wire.Answer:
+    if isinstance(result, AllowedMoves):
+        return wire.HouseRuleAnswer(
+            [(wire.ends(move), corners) for move, corners in result.allowed.items()]
+        )
     if isinstance(result, Move):
         return wire.Chosen(result.path)
     costs = [(wire.ends(move), cost) for move, cost in result.costs.items()]

@@ -11,7 +11,7 @@ from .api import Analysis, Analyst, Strategy, Thinker, Turn
 from .entries import Entry
 from .faults import Fault
 from .loading import load
-from .umpire import Ruling, Umpire
+from .umpire import AllowedMoves, Umpire
 
 MOST_MOVES = 1000.0  # in an analysis; anything beyond, or no number at all, counts as this
 
@@ -27,7 +27,7 @@ def instantiate(entry: Entry) -> Thinker:
     raise Fault(f"its plugin no longer offers {entry.name}")
 
 
-def answer(thinker: Thinker, turn: Turn) -> Move | Analysis | Ruling:
+def answer(thinker: Thinker, turn: Turn) -> Move | Analysis | AllowedMoves:
     """A legal move with its whole path, or an analysis of legal moves."""
     if isinstance(thinker, Umpire):
         return thinker.rule_on(turn)

@@ -20,14 +20,14 @@ from .entries import Entry
 from .faults import Cancelled, Fault
 from .local import answer, instantiate
 from .sources import Origin
-from .umpire import Ruling
+from .umpire import AllowedMoves
 
 GRACE_SECONDS = 1.0  # an answer this much after its time is a fault
 PREPARE_SECONDS = 120.0
 
 Progress = Callable[[float], None]
 Seed = int | str | None
-Answer = Move | Analysis | Ruling
+Answer = Move | Analysis | AllowedMoves
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,7 @@ class Question:
     history: Sequence[tuple[Position, Move]] = ()
     hurry: Event = field(default_factory=Event)  # the answer is wanted now
     moves: Sequence[Move] = ()  # to choose from, where a house rule narrows them
+    finishing: Sequence[Move] = ()  # those of them by which the house rule finishes the mover
 
 
 class Player(ABC):
@@ -81,9 +82,9 @@ class Player(ABC):
         assert isinstance(analysis, Analysis)
         return analysis
 
-    def rule_on(self, question: Question) -> Ruling:
+    def rule_on(self, question: Question) -> AllowedMoves:
         ruling = self._ask(question)
-        assert isinstance(ruling, Ruling)
+        assert isinstance(ruling, AllowedMoves)
         return ruling
 
     def _choices_for(self, question: Question) -> list[Move]:
@@ -263,8 +264,8 @@ class HostedPlayer(Player):
         ):
             case wire.Chosen(path):
                 return Move(path)
-            case wire.Ruled(allowed):
-                return Ruling({Move(ends): corners for ends, corners in allowed})
+            case wire.HouseRuleAnswer(allowed):
+                return AllowedMoves({Move(ends): corners for ends, corners in allowed})
             case wire.Analysed(costs, moves_to_finish, lines):
                 by_move = {Move(ends): cost for ends, cost in costs}
                 by_first = {Move(line[0]): tuple(map(Move, line)) for line in lines}

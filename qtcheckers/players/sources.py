@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .. import _folders
 from ..core.errors import printable
-from ..formats.settings import Engine
+from ..formats.settings import ALL_OTHERS, Engine
 from .commands import split_command
 from .hooks import PROJECT
 
@@ -65,7 +65,8 @@ class Source:
         return f"{self.origin}:{self.name}"
 
     def is_off(self, keys: Collection[str]) -> bool:
-        return self.key in keys or self._bare_key in keys
+        is_among_all = ALL_OTHERS in keys and self.origin is not Origin.BUNDLED
+        return is_among_all or self.key in keys or self._bare_key in keys
 
     @staticmethod
     def of_path(path: Path, origin: Origin = Origin.FILE) -> "Source":
@@ -89,12 +90,12 @@ def switched(
 ) -> list[str]:
     """The keys that are off once that one has been switched."""
     keys = {*off, *(source.key for source in sources if source.is_off(off))}
-    keys -= {one.key, one._bare_key}
+    keys -= {one.key, one._bare_key, ALL_OTHERS}
     return sorted(keys if is_on else {*keys, one.key})
 
 
 def find_sources(engines: Mapping[str, Engine]) -> list[Source]:
-    """Bundled ones first: of two strategies with one name, the earlier is kept."""
+    """Bundled ones first."""
     sources = sorted(_entry_points(), key=lambda source: source.origin is not Origin.BUNDLED)
     sources += map(Source.of_path, _modules_in(_folders.drop_in()))
     return sources + [Source.of_engine(name, engine) for name, engine in engines.items()]

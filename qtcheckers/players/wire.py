@@ -26,9 +26,8 @@ class PackedPosition(Struct, frozen=True, array_like=True):
     to_move: int
     rules: str
     order: tuple[int, ...]
-    partners: bool
     finished: frozenset[int]
-    trios: bool
+    side_size: int
 
 
 class Describe(Message, frozen=True):
@@ -97,7 +96,7 @@ class Analysed(Message, frozen=True):
     lines: list[list[Path]]
 
 
-class Ruled(Message, frozen=True):
+class HouseRuleAnswer(Message, frozen=True):
     allowed: list[tuple[Path, frozenset[int]]]
 
 
@@ -118,7 +117,9 @@ class Failed(Message, frozen=True):
 
 
 Question = Describe | Probe | Create | Prepare | Think | Stop | Dismiss | Quit
-Answer = Done | Offer | Declared | Chosen | Analysed | Ruled | Thinking | Compiling | Failed
+Answer = (
+    Done | Offer | Declared | Chosen | Analysed | HouseRuleAnswer | Thinking | Compiling | Failed
+)
 
 QUESTIONS = msgspec.json.Decoder(Question)
 ANSWERS = msgspec.json.Decoder(Answer)

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
-from ..core.game import Game, Reason, Retire
+from ..core import game as core
+from ..core.game import NOBODY, Game, Reason
 from ..core.move import Move
 from ..core.rules import Variant
 from ..formats.record import Seat
-from ..formats.words import variant_line
+from ..formats.words import read_variant, variant_line
 
 LONGEST_PATH = 200  # a path may wander, but not for ever
 
@@ -17,14 +18,14 @@ Path = Annotated[tuple[Annotated[int, Meta(ge=0, le=120)], ...], Meta(max_length
 Seconds = Annotated[float, Meta(ge=0, le=1e10)]
 
 
-class _Change(Struct, frozen=True, tag_field="kind"):
+class _Change(Struct, frozen=True, tag_field="kind", omit_defaults=True):
     pass
 
 
 class Moved(_Change, frozen=True, tag="moved"):
     path: Path
-    clock: Seconds | None = None  # what the mover has left
-    finished: frozenset[Corner] | UnsetType = UNSET  # by a house rule
+    clock: Seconds | None = None  # what the mover had left, with any increment
+    finished: frozenset[Corner] = NOBODY  # by a house rule
 
 
 class RulesChanged(_Change, frozen=True, tag="rules-changed"):
@@ -40,8 +41,8 @@ class Retired(_Change, frozen=True, tag="retired"):
     reason: Reason
 
 
-class HeadMoved(_Change, frozen=True, tag="head-moved"):
-    node: int
+class WentBack(_Change, frozen=True, tag="went-back"):
+    kept: Annotated[int, Meta(ge=0)]  # of the line's moves and other advances
 
 
 class SeatChanged(_Change, frozen=True, tag="seat-changed"):
@@ -49,37 +50,42 @@ class SeatChanged(_Change, frozen=True, tag="seat-changed"):
     seat: Seat
 
 
-class Paused(_Change, frozen=True, tag="paused"):
-    is_paused: bool
-    is_stepping: bool = False
+class ClockSwitched(_Change, frozen=True, tag="clock-switched"):
+    is_on: bool
 
 
-class Faulted(_Change, frozen=True, tag="faulted"):
-    corner: Corner
-    strategy: str
-    cause: str
-    details: str = ""
-
-
-Advance = Moved | RulesChanged | PlayedOn | Retired  # each adds a node to the game's line
-Change = Advance | HeadMoved | SeatChanged | Paused | Faulted
+Advance = Moved | RulesChanged | PlayedOn | Retired  # each adds a moment to the game's line
+Change = Advance | WentBack | SeatChanged | ClockSwitched
 
 
 class Event(Struct, frozen=True):
-    """A change, with its number, at a time in seconds by the referee's driver."""
+    """A change, with its number, its time in seconds, and the clocks as they are after it."""
 
     number: int
     time: Seconds
     change: Change
+    clocks: dict[Corner, Seconds] = {}
 
 
 def advance_of(game: Game) -> Advance:
     """What leads to that moment from the one before."""
     match event := game.event:
         case Move():
-            return Moved(event.path, finished=game.declared or UNSET)
+            return Moved(event.path, finished=game.declared)
         case Variant():
             return RulesChanged(variant_line(event))
-        case Retire():
+        case core.Retire():
             return Retired(event.corner, event.reason)
     return PlayedOn()
+
+
+def advanced(game: Game, advance: Advance) -> Game:
+    """The moment that it leads to. Raises InputError if the rules refuse it."""
+    match advance:
+        case Moved(path, _, finished):
+            return game.apply(Move(path), finished)
+        case RulesChanged(line):
+            return game.apply(read_variant(line))
+        case Retired(corner, reason):
+            return game.apply(core.Retire(corner, reason))
+    return game.apply(core.PlayOn())

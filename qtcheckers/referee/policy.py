@@ -37,11 +37,10 @@ class Policy:
     """What a game allows, and what becomes of it."""
 
     is_strict: bool = False  # no undo or advice before the end, and no change of seats or rules
-    fault_forfeits: bool = False  # else a fault pauses the game
     caretaker: str = DEFAULT_LEVEL  # plays on for a side that has retired
     goal: Goal | None = None  # of an exercise, which is not kept
 
 
 FAMILY = Policy()
 RATED = Policy(is_strict=True)
-MATCH = Policy(is_strict=True, fault_forfeits=True, caretaker="greedy")
+MATCH = Policy(is_strict=True, caretaker="greedy")

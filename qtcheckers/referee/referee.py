@@ -1,13 +1,12 @@
-"""Works out the events that follow from a move, a fault, an undo or the passing of time."""
+"""Works out the events that follow from a move, an undo or the passing of time."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from msgspec import UNSET
-
 from ..core.errors import InputError
-from ..core.game import NOBODY, Reason
+from ..core.game import NOBODY, Game
 from ..core.move import Move
+from ..core.position import Position
 from ..formats.record import Record
 from . import events
 from .events import LONGEST_PATH, Advance, Change, Event
@@ -15,7 +14,8 @@ from .policy import Policy
 from .state import State
 from .undoing import is_forced
 
-_LEAST_DEBT = 0.002  # in seconds; a saved game rounds to half of this
+FEWEST_SECONDS_AFTER_UNDO = 1.0
+STAYS_OUT = "Whoever has resigned or run out of time stays out, so the game can't go back there."
 
 
 class Referee:
@@ -26,16 +26,17 @@ class Referee:
     ) -> None:
         """Its events are numbered from the one after `number`. `past` has the first of them."""
         self.state = State(record, policy, number, moment=number)
-        self.events: list[Event] = []
-        self._now = 0.0
-        for event in past:
-            self._add(event)
+        self.events = list(past)
+        # With a time for each move: what was left of it in each turn that an undo has left.
+        self._left_in: dict[tuple[int, Position], float] = {}
+        for event in self.events:
+            self.state = self.state.after(event)
 
-    def rule(self, now: float, *changes: Change) -> None:
+    def apply(self, now: float, *changes: Change) -> None:
         """Without a change, it only passes for those who can't move."""
-        with self._ruling(now):
+        with self._all_or_nothing(now):
             for change in changes:
-                self._issue(change)
+                self._issue(now, change)
 
     def play(
         self,
@@ -45,83 +46,88 @@ class Referee:
         finished: frozenset[int] = NOBODY,
     ) -> None:
         """`thought_for` is a computer's seconds, without its pause for the viewers."""
-        state, control = self.state, self.state.record.time_control
-        position, clock = state.game.position, None
-        path = position.check(move).path
-        if len(path) > LONGEST_PATH:
-            path = position.check(Move((path[0], path[-1]))).path
-        if control and not control.each_move and state.has_a_clock(position.to_move):
-            left = state.time_left(position.to_move, now) or 0
-            if state.seat(position.to_move).computer and thought_for is not None:
-                left = max(0, (state.time_left(position.to_move, state.time) or 0) - thought_for)
-            clock = round(left + control.increment, 3)
-        self.rule(now, events.Moved(path, clock, finished or UNSET))
+        state = self.state
+        if len(move.path) > LONGEST_PATH:
+            move = Move((move.origin, move.destination))
+        is_computers = state.seat(state.game.position.to_move).computer
+        moved_at = state.time + thought_for if is_computers and thought_for is not None else now
+        with self._all_or_nothing(now):
+            self._move(now, state.game.apply(move, finished), moved_at)
 
-    def report_fault(self, now: float, cause: str) -> None:
-        state, corner = self.state, self.state.game.position.to_move
-        changes: list[Change] = [events.Faulted(corner, state.seat(corner).strategy, cause)]
-        if state.policy.fault_forfeits and state.game.position.team(corner) in state.game.racing:
-            changes.append(events.Retired(corner, Reason.FAULT))
-        self.rule(now, *changes)
+    def switch_clock(self, now: float, is_on: bool, since: float | None = None) -> None:
+        """With `since`, the time from then on isn't charged."""
+        if self.state.record.time_control and is_on != self.state.is_clock_on:
+            clocks = self.state.clocks_at(now if since is None else since)
+            self._issue(now, events.ClockSwitched(is_on), clocks)
 
-    def check_clock(self, now: float) -> None:
-        """A computer budgets its time, and what a slow machine adds doesn't lose it the game."""
-        state, request = self.state, self.state.request
-        is_on_the_clock = request and state.clock_runs and not request.seat.computer
-        if request and is_on_the_clock and state.time_left(request.corner, now) == 0:
-            self.rule(now, events.Retired(request.corner, Reason.OUT_OF_TIME))
-
-    def go_back(self, now: float, node: int, onwards: Sequence[Advance] = ()) -> None:
-        """Takes back the moves since that node, and plays others. Who has retired stays out."""
-        retirements = self.state.game.retirements
-        with self._ruling(now):
-            self._issue(events.HeadMoved(node))
-            for change in onwards:
-                self._issue(self._on_the_clock(change))
+    def go_back(self, now: float, kept: int, onwards: Sequence[Advance] = ()) -> None:
+        """Keeps so many advances of the line, and makes others. Who has retired stays out."""
+        game, retirements = self.state.game, self.state.game.retirements
+        if (left := self.state.time_left(game.position.to_move, now)) is not None:
+            self._left_in[game.move_count, game.position] = max(left, FEWEST_SECONDS_AFTER_UNDO)
+        with self._all_or_nothing(now):
+            self._issue(now, events.WentBack(kept), self._clocks_after_going_back(now, kept))
+            for advance in onwards:
+                game = events.advanced(self.state.game, advance)
+                if isinstance(advance, events.Moved):
+                    self._move(now, game, now)
+                else:
+                    self._issue(now, advance, game=game)
             for retirement in retirements:
-                game = self.state.game
-                if not game.end and game.position.team(retirement.corner) in game.racing:
-                    self._issue(events.Retired(retirement.corner, retirement.reason))
+                if not self.state.is_retired(retirement.corner):
+                    game = self.state.game
+                    if game.end or game.position.team(retirement.corner) not in game.racing:
+                        raise InputError(STAYS_OUT)
+                    self._issue(now, events.Retired(retirement.corner, retirement.reason))
 
-    def _on_the_clock(self, change: Advance) -> Advance:
-        """A move that is played again takes no time, and brings none but its increment."""
+    def _move(self, now: float, game: Game, moved_at: float) -> None:
+        """The mover's clock gets its increment, or a fresh time for the next move."""
         state, control = self.state, self.state.record.time_control
-        if not isinstance(change, events.Moved):
-            return change
-        left = state.time_left(state.game.position.to_move, self._now)
-        if not control or left is None:
-            return events.Moved(change.path, None, change.finished)
-        return events.Moved(change.path, round(left + control.increment, 3), change.finished)
+        corner, clocks = state.game.position.to_move, state.clocks_at(moved_at)
+        left = None if state.is_retired(corner) else clocks.get(corner)
+        if control and left is not None:
+            left = round(left + control.increment, 3)
+            fresh = control.seconds if control.each_move else left
+            clocks |= dict.fromkeys(state.record.person(corner), fresh)
+        earlier = self._left_in.get((game.move_count, game.position))
+        if control and control.each_move and earlier is not None:
+            clocks |= dict.fromkeys(state.record.person(game.position.to_move), round(earlier, 3))
+        assert isinstance(game.event, Move)
+        self._issue(now, events.Moved(game.event.path, left, game.declared), clocks, game)
+
+    def _clocks_after_going_back(self, now: float, kept: int) -> dict[int, float]:
+        """What everyone has now, less what the moves that are taken back brought them."""
+        record, clocks = self.state.record, self.state.clocks_at(now)
+        control = record.time_control
+        for node in (record.tree[number] for number in range(record.tree.head, kept, -1)):
+            if not control or node.clock is None or not node.game.previous:
+                continue
+            for corner in clocks.keys() & record.person(node.game.previous.position.to_move):
+                left = clocks[corner]
+                without = min(left, node.clock) if control.each_move else left - control.increment
+                clocks[corner] = max(without, min(left, FEWEST_SECONDS_AFTER_UNDO))
+        return clocks
 
     @contextmanager
-    def _ruling(self, now: float) -> Iterator[None]:
+    def _all_or_nothing(self, now: float) -> Iterator[None]:
         state, count = self.state, len(self.events)
-        self._now = max(now, state.time)
         try:
             yield
             while self.state.request and is_forced(self.state.game):
-                self._issue(events.Moved(()))
-            self._charge_for_undone_moves()
+                self._issue(now, events.Moved(()))
         except InputError:
             self.state = state
             del self.events[count:]
             raise
 
-    def _charge_for_undone_moves(self) -> None:
-        """An undo winds the clocks back. So the game's time leaps on by what the mover has gained.
-
-        That way, whoever follows the events comes to the right clock without knowing of caps.
-        """
-        state, corner = self.state, self.state.game.position.to_move
-        if state.clock_runs and corner in state.record.time_caps:
-            debt = state.time_by_the_moves(corner, self._now) - state.record.time_caps[corner]
-            if debt > _LEAST_DEBT:
-                self._now += debt
-                self._issue(events.Paused(False))
-
-    def _issue(self, change: Change) -> None:
-        self._add(Event(self.state.number + 1, self._now, change))
-
-    def _add(self, event: Event) -> None:
-        self.state = self.state.after(event)
+    def _issue(
+        self,
+        now: float,
+        change: Change,
+        clocks: dict[int, float] | None = None,
+        game: Game | None = None,
+    ) -> None:
+        clocks = self.state.clocks_at(now) if clocks is None else clocks
+        event = Event(self.state.number + 1, max(now, self.state.time), change, clocks)
+        self.state = self.state.after(event, game)
         self.events.append(event)

@@ -1,6 +1,6 @@
 """Where Undo and Redo lead."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import dropwhile, islice
 
 from ..core.game import Game, Retire
@@ -12,9 +12,12 @@ from ..core.tree import Tree
 
 def undo_target(tree: Tree, people: Collection[int]) -> int | None:
     """The last real choice of one of these corners; failing that, one move or change back."""
+    line: Iterator[int]
     line = dropwhile(lambda at: isinstance(tree[at].game.event, Retire), tree.ancestry(tree.head))
     last = next(line)  # retirements stand, so they are no step
     earlier = islice(tree.ancestry(last), 1, None)
+    if tree.game.retirements:  # nobody can retire from a game that has ended
+        line = (at for at in line if not tree[at].game.end)
     one_back = next((at for at in line if not is_forced(tree[at].game)), None)
     if not people or isinstance(tree[last].game.event, Variant):
         return one_back

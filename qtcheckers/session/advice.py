@@ -71,7 +71,7 @@ class Advice:
         plugins: Plugins,
         preferences: Preferences,
     ) -> None:
-        self.changed = Signal()
+        self.advised = Signal()
         self.searching = Signal()  # for a hint
         self.hinted = Signal()  # with the Hint
         self.failed = Signal()  # with the cause; with none if there is no analyst
@@ -82,7 +82,7 @@ class Advice:
         self._hinting = self._coaching = Event()  # each calls off its job
         self._allowed: list[Move] = []  # by a house rule, in the turn that the coach will judge
         session.advanced.connect(self._coach)
-        session.changed.connect(self._note_allowed)
+        session.updated.connect(self._note_allowed)
         session.closing.connect(self._leave)
 
     @property
@@ -137,7 +137,7 @@ class Advice:
 
     def keep(self) -> None:
         self._objection = None
-        self.changed.emit()
+        self.advised.emit()
 
     def _help_of(self, corner: int) -> Help:
         return self._preferences.now.help_for(self._session.state.record.seats[corner])
@@ -177,13 +177,13 @@ class Advice:
     def _object_to(self, move: Judged) -> None:
         if move.is_mistake:
             self._objection = move
-            self.changed.emit()
+            self.advised.emit()
 
     def _show_hint(self, game: Game, level: Seat | None, move: Move) -> None:
         self._hint = Hint(game, move, level)
         if self.hint:
             self.hinted.emit(self._hint)
-            self.changed.emit()
+            self.advised.emit()
 
     def _fail(self, failure: Failure) -> None:
         self.failed.emit(str(failure))
@@ -200,11 +200,13 @@ def _best_gain(position: Position) -> int:
 
 def _judge(question: Question, node: int, game: Game, analyst: Player) -> Judged:
     assert game.previous and isinstance(game.event, Move)
+    question = replace(question, history=game.previous.history())
     move = Judged(node, game.previous, game.event, judge(question, analyst))
     return confirmed(question, move, analyst)
 
 
 def _suggest(entry: Entry, question: Question, game: Game, player: Player) -> Move:
+    question = replace(question, history=game.history())
     if entry.is_analyst:
         return game.position.check(player.analyse(question).best)
-    return player.choose(replace(question, history=game.history()))
+    return player.choose(question)

@@ -1,4 +1,4 @@
-"""Puts the game into the library after every change, and tries again until that works."""
+"""Puts the game into the library after every change."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,50 +7,40 @@ from threading import Event
 from ..formats.record import Record
 from ..library.games import Library
 from ..library.writer import OpenedFile, Writer
-from ..players.workers import Failure, Loop, Timer, Worker
+from ..players.workers import Loop, Timer
+from .keeper import Keeper
 from .session import Session
 from .signal import Signal
 
-REPEAT_SECONDS = 3  # after a failure; and a kill loses this much of a running clock at most
+CLOCK_SECONDS = 3  # a kill loses this much of a running clock at most
 
 
 class Autosave:
-    """Owns what has yet to be written. The disk is touched only by the library's worker."""
+    """Owns the writer of the game in hand."""
 
-    def __init__(self, session: Session, library: Library, worker: Worker, loop: Loop) -> None:
-        self.changed = Signal()
+    def __init__(self, session: Session, library: Library, keeper: Keeper, loop: Loop) -> None:
         self.forked = Signal()  # the library has another state of this game, so this is a new one
-        self.failure = ""  # why something that was played is not on disk
-        self.writer: Writer | None = None  # of the game in hand
-        self._session, self._library, self._worker, self._loop = session, library, worker, loop
-        self._unsaved: dict[Writer, Record] = {}
+        self.writer: Writer | None = None
+        self._session, self._library, self._keeper, self._loop = session, library, keeper, loop
         self._last: Record | None = None
         self._is_in_library = False
         self._timer: Timer | None = None
         self._written = Event()
         self._written.set()
         session.opened.connect(self._begin)
-        session.changed.connect(self.save)
+        session.updated.connect(self.save)
         session.closing.connect(self.save)
 
     def save(self) -> Event:
         """Returns a flag that is raised once the game as it stands is written, or can't be."""
-        session = self._session
-        if session.is_open and self.writer and self._is_due(record := session.record):
-            self._last = self._unsaved[self.writer] = record
-            self._is_in_library = True
-            self._submit(self.writer)
-        if not self._timer and (self.failure or (session.is_open and session.state.clock_runs)):
-            self._timer = self._loop.call_later(REPEAT_SECONDS, self._repeat)
+        session, writer = self._session, self.writer
+        if session.is_open and writer and self._is_due(record := session.record):
+            self._last, self._is_in_library = record, True
+            write, done = partial(writer.save, record), partial(self._follow_fork, writer)
+            self._written = self._keeper.keep(writer, write, done, replaces=True)
+        if not self._timer and session.is_open and session.state.clock_runs:
+            self._timer = self._loop.call_later(CLOCK_SECONDS, self._save_clock)
         return self._written
-
-    def flush(self, seconds: float | None = None) -> bool:
-        """Tries once more, and waits. Returns whether all that was played is on disk."""
-        self.save()
-        for writer in list(self._unsaved):
-            self._submit(writer)
-        is_done = self._written.wait(seconds)
-        return is_done and all(w.saved is record for w, record in self._unsaved.items())
 
     def _begin(self, file: OpenedFile | None) -> None:
         record = self._session.record
@@ -68,30 +58,11 @@ class Autosave:
             return True
         return self._is_in_library and last != record
 
-    def _repeat(self) -> None:
+    def _save_clock(self) -> None:
         self._timer = None
-        for writer in list(self._unsaved):
-            self._submit(writer)
         self.save()
 
-    def _submit(self, writer: Writer) -> None:
-        self._written = Event()
-        write = partial(self._write, writer, self._written)
-        self._worker.submit(write, lambda _: self._note_success(writer), self._note_failure)
-
-    def _write(self, writer: Writer, written: Event) -> None:
-        try:
-            if (latest := self._unsaved.get(writer)) and latest is not writer.saved:
-                writer.save(latest)
-        finally:
-            written.set()
-
-    def _note_success(self, writer: Writer) -> None:
-        if self._unsaved.get(writer) is writer.saved:
-            del self._unsaved[writer]
-        if self.failure and not self._unsaved:
-            self.failure = ""
-            self.changed.emit()
+    def _follow_fork(self, writer: Writer, _: object) -> None:
         session = self._session
         if session.is_open and writer is self.writer and writer.new_id:
             notebook = session.notebook
@@ -100,9 +71,3 @@ class Autosave:
                 notebook.record = replace(notebook.record, id=writer.new_id, is_rated=False)
                 session.show_notebook()
                 self.forked.emit()
-
-    def _note_failure(self, failure: Failure) -> None:
-        if self.failure != str(failure):
-            self.failure = str(failure)
-            self.changed.emit()
-        self.save()

@@ -14,28 +14,34 @@ from ..core.position import CLASSIC
 from ..formats.record import Record
 from ..library.games import Library
 from ..network.client import Client
+from ..network.invitations import Invitation
 from ..network.tickets import Ticket
-from ..players.faults import Fault
 from ..players.thinkers import Job, Thinkers
 from ..players.workers import Workers
 from ..table import commands
 from ..table.computers import Assignment, Driver
 from ..table.denials import Denial
 from .autosave import Autosave
+from .keeper import Keeper
 from .session import Session
 
 PATIENCE_SECONDS = 120  # for a host that has gone away to come back
 
 
-def open_table(address: str, record: Record, key: str) -> str:
-    """Returns the invitation."""
+def open_table(address: str, record: Record, key: str, allows_hints: bool) -> Invitation:
+    def follow() -> None:
+        session = visit.session
+        if session.is_open and session.view.table_allows_hints != allows_hints:
+            session.submit(commands.AllowHints(allows_hints))
+        else:
+            visit.end()
+
     with closing(_Visit()) as visit:
-        visit.session.changed.connect(visit.end)
-        visit.session.connect(
-            Client(Ticket(address), visit.workers.post, (record, key), patience=0)
-        )
+        client = Client(Ticket(address), visit.workers.post, (record, key), patience=0)
+        visit.session.updated.connect(follow)
+        visit.session.connect(client)
         visit.run()
-        return visit.session.invitation
+        return client.ticket.invitation
 
 
 def play_seat(
@@ -55,7 +61,7 @@ class _Visit:
         self.loop = asyncio.new_event_loop()
         self.workers, self.session = Workers(self.loop), Session(self.loop)
         self._ended = self.loop.create_future()
-        self.session.parted.connect(lambda reason: self.end(InputError(reason)))
+        self.session.connection_failed.connect(lambda reason: self.end(InputError(reason)))
         self.loop.set_exception_handler(lambda _, context: self.end(context.get("exception")))
 
     def run(self) -> None:
@@ -69,6 +75,7 @@ class _Visit:
 
     def close(self) -> None:
         self.session.leave()
+        self.session.leave_table()
         self.workers.close()
         self.loop.close()
 
@@ -87,12 +94,12 @@ class _Bot(_Visit):
         )
         self._thinkers = Thinkers(self.workers)
         self._driver = Driver(self.loop, self._thinkers, self._send)
-        writer = self.workers.new("library", writes=True)
-        autosave = self._autosave = Autosave(self.session, Library(), writer, self.loop)
-        autosave.changed.connect(partial(self._report_saving, warn))
+        keeper = self._keeper = Keeper(self.workers.new("library", writes=True), self.loop)
+        self._autosave = Autosave(self.session, Library(), keeper, self.loop)
+        keeper.failure_changed.connect(partial(self._report_saving, warn))
         self.session.opened.connect(self._sit)
-        self.session.changed.connect(self._follow)
-        self.session.refused.connect(self._give_up_if_full)
+        self.session.updated.connect(self._follow)
+        self.session.given_back.connect(self._give_up_if_full)
         client = Client(ticket, self.workers.post, None, PATIENCE_SECONDS, PATIENCE_SECONDS)
         # It gets ready before the others have to wait for it.
         job = Job(entrant.entry, options, CLASSIC, Event())
@@ -101,16 +108,16 @@ class _Bot(_Visit):
     def close(self) -> None:
         self._driver.follow(None, lambda request: None)
         self._thinkers.close()
-        self._autosave.flush()
+        self._keeper.flush()
         super().close()
 
     def _report_saving(self, warn: Callable[[str], None]) -> None:
-        if self._autosave.failure:
-            warn(f"the game isn't saved yet: {self._autosave.failure}")
+        if self._keeper.failure:
+            warn(f"the game isn't saved yet: {self._keeper.failure}")
 
-    def _give_up_if_full(self, reason: str) -> None:
-        if reason == Denial.TABLE_FULL:
-            self.end(InputError(reason))
+    def _give_up_if_full(self, command: commands.Command) -> None:
+        if isinstance(command, commands.Sit):
+            self.end(InputError(Denial.TABLE_FULL))
 
     def _sit(self, _: object) -> None:
         game = self.session.state.game
@@ -123,13 +130,15 @@ class _Bot(_Visit):
             return
         if session.state.is_over:
             self.end()
-        session.submit(session.offered("answer", accepts=True))
-        is_ours = session.invitation and session.view.moves
+        proposal = session.view.proposal
+        if proposal and proposal.topic != "seat":  # a bot can't tell whose a seat should be
+            session.submit(session.offered("answer", accepts=True))
+        is_ours = session.is_shared and session.view.moves
         assignment = replace(self._assignment, moves=session.allowed_moves)
         self._driver.follow(session.state if is_ours else None, lambda request: assignment)
 
     def _send(self, command: commands.Command) -> None:
         if isinstance(command, commands.ReportFault):
-            self.end(Fault(command.cause))
+            self.end(self._driver.failure)
         else:
             self.session.submit(command)

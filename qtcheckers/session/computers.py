@@ -4,6 +4,7 @@ from functools import partial
 
 from ..core.move import Move
 from ..library.ladder import RATED_SECONDS
+from ..players.faults import Fault
 from ..players.thinkers import Thinkers
 from ..players.workers import Loop
 from ..referee import Request
@@ -37,14 +38,14 @@ class Computers:
         preferences: Preferences,
         autosave: Autosave,
     ) -> None:
-        self.changed = Signal()
+        self.thought = Signal()  # a computer has begun, reported or ended its thinking
         self.substituted = Signal()  # with the seat whose strategy is missing, and who plays for it
         self.driver = Driver(loop, thinkers, session.submit)
-        self.driver.on_change = thinkers.on_change = self.changed.emit
+        self.driver.on_change = thinkers.on_change = self.thought.emit
         self._session, self._loop, self._thinkers = session, loop, thinkers
         self._plugins, self._preferences, self._autosave = plugins, preferences, autosave
-        session.changed.connect(self._follow)
-        plugins.changed.connect(self._follow)
+        session.updated.connect(self._follow)
+        plugins.loaded.connect(self._follow)
         session.opened.connect(lambda _: thinkers.give_way())
         session.closing.connect(self._leave)
 
@@ -66,8 +67,8 @@ class Computers:
         entry = self._plugins.entry_for(seat, game)
         if not entry:
             if self._plugins.is_complete:
-                cause = "no computer player is switched on"
-                self._soon(commands.ReportFault(request.corner, request.moment, cause))
+                self.driver.failure = Fault("no computer player is switched on")
+                self._soon(commands.ReportFault(request.corner, request.moment))
             return None
         substitute = commands.SetStrategy(request.corner, entry.name)
         is_seats_own = seat == session.state.record.seats[request.corner]  # else a caretaker

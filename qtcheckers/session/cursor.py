@@ -21,13 +21,15 @@ class Cursor:
 
     def __init__(self, session: Session) -> None:
         self.forked = Signal()  # playing on from a finished game has made a new one
+        self.refused = Signal()  # with why an edit of the notes is
+        self.shown_changed = Signal()  # it has moved, or the game in hand has changed
         self.is_asking = False  # whether the trial's move is to replace the game's, or be a line
         self._session = session
         self._number: int | None = None  # None follows the head
         self._trial: Game | None = None
         self._only_tries = self._is_reviewing = self._was_looking = False
         session.opened.connect(self._reset)
-        session.changed.connect(self._follow)
+        session.updated.connect(self._follow)
 
     @property
     def number(self) -> int:
@@ -79,7 +81,7 @@ class Cursor:
         if self._session.is_open:
             self._number, self._only_tries = node, only_tries
             self._trial, self.is_asking = None, False
-            self._session.changed.emit()
+            self._follow()
 
     def step(self, moves: int) -> None:
         self.look_at(self.neighbour(moves))
@@ -116,7 +118,7 @@ class Cursor:
 
     def try_out(self, move: Move) -> None:
         self._number, self._trial = self.number, self.game.apply(move)
-        self._session.changed.emit()
+        self._follow()
 
     def answer(self, plays_on: bool) -> None:
         move = self.game.event
@@ -130,7 +132,7 @@ class Cursor:
         session, node = self._session, self.number if node is None else node
         if session.state.game.end:
             old = session.record
-            tree = old.tree.with_head(node).as_played()
+            tree = old.tree.as_played(node)
             new = old.going_on_as(tree)
             session.begin(replace(new, is_paused=old.is_paused))
             self.forked.emit()
@@ -181,7 +183,7 @@ class Cursor:
         try:
             change()
         except InputError as error:
-            self._session.refused.emit(str(error))
+            self.refused.emit(str(error))
         self._session.show_notebook()
 
     def _go_to(self, node: int | None, waits: bool = False) -> commands.GoTo | None:
@@ -198,11 +200,10 @@ class Cursor:
 
     def _follow(self) -> None:
         session = self._session
-        if not session.is_open:
-            return
-        if self.is_at_head:
+        if session.is_open and self.is_at_head:
             self._number = None
-        is_looking = self._is_reviewing or not self.is_at_head
-        if session.state.record.time_control and is_looking != self._was_looking:
-            self._was_looking = is_looking
-            session.submit(commands.Look(is_looking))
+        self.shown_changed.emit()
+        is_timed = session.is_open and session.state.record.time_control and session.view.is_host
+        if is_timed and self._was_looking != (self._is_reviewing or not self.is_at_head):
+            self._was_looking = not self._was_looking
+            session.submit(commands.Look(self._was_looking))

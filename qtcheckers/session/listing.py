@@ -8,15 +8,10 @@ from threading import Event
 
 from ..library.games import Library
 from ..library.index import Entry
-from ..library.records import (
-    DamagedRecords,
-    Records,
-    change_records,
-    load_records,
-    set_records_aside,
-)
+from ..library.records import RECORDS, Records
 from ..library.renaming import rename, undo_renaming
-from ..players.workers import Failure, Result, Worker, Workers
+from ..players.workers import Failure, Result, Workers
+from .keeper import Keeper
 from .signal import Signal
 
 OFFERED_GAMES = 3
@@ -25,45 +20,35 @@ OFFERED_GAMES = 3
 class LibraryListing:
     """Owns the listing and the records. Reading has its own thread, so no save waits for it."""
 
-    def __init__(self, library: Library, writer: Worker, workers: Workers) -> None:
+    def __init__(self, library: Library, keeper: Keeper, workers: Workers) -> None:
         self.listed = Signal()
         self.records_changed = Signal()
         self.failed = Signal()
-        self.records_damaged = Signal()  # with the cause
-        self.set_aside = Signal()  # with where the damaged records are now
         self.unread = 0  # files that the entries lack so far
         self.entries: list[Entry] = []
         self.unfinished: list[Entry] = []  # the latest games that can go on
         self.is_listed = False
         self.records = Records()
         self.deleted: list[list[Path]] = []  # each game's files; in this run, the latest last
-        self._held_changes: list[Callable[[Records], object]] = []  # while the records are damaged
-        self._library, self._writer, self._reader = library, writer, workers.new("listing")
+        self._library, self._keeper = library, keeper
+        self._writer, self._reader = keeper.worker, workers.new("listing")
         self._closing, self._post = Event(), workers.post
-        writer.submit(library.tidy)
+        self._writer.submit(library.tidy)
 
     def refresh(self) -> None:
         """Once all that is being written has been."""
         written = Event()
+        self._keeper.read(RECORDS, self._show_records)
         self._writer.submit(written.set)
         self._reader.submit(written.wait)
-        self._reader.submit(load_records, self._show_records, self._report)
         self._reader.submit(self._list)
 
     def read(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
         """For work on the listing that is too long for the GUI thread."""
         self._reader.submit(job, done, self._report)
 
-    def change_records(self, change: Callable[[Records], object]) -> None:
-        def hold(failure: Failure) -> None:
-            self._held_changes.append(change)
-            self._report(failure)
-
-        self._writer.submit(partial(change_records, change), self._show_records, hold)
-
-    def set_records_aside(self) -> None:
-        """And carries on, with what couldn't be noted meanwhile."""
-        self._writer.submit(set_records_aside, self._carry_on, self._report)
+    def change_records(self, edit: Callable[[Records], Records]) -> None:
+        self._keeper.change(RECORDS, edit, self._show_records)
 
     def rename(self, old: str, new: str, setup_seats: tuple[int, ...]) -> None:
         change = partial(rename, self._library, old, new, setup_seats)
@@ -106,15 +91,6 @@ class LibraryListing:
         if records != self.records:
             self.records = records
             self.records_changed.emit()
-        held, self._held_changes = self._held_changes, []
-        for change in held:
-            self.change_records(change)
-
-    def _carry_on(self, kept: Path | None) -> None:
-        if kept:
-            self.set_aside.emit(kept)
-        self.refresh()
 
     def _report(self, failure: Failure) -> None:
-        signal = self.records_damaged if isinstance(failure, DamagedRecords) else self.failed
-        signal.emit(str(failure))
+        self.failed.emit(str(failure))

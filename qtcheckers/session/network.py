@@ -1,157 +1,244 @@
-"""Hosting and joining: the way to a table that others can reach, and the tickets to come back."""
+"""Hosting and joining: the ways to a table with other people, and back to it."""
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..core.errors import InputError
-from ..formats.record import Record
-from ..network.hosted import Hosted, find_hosted
+from ..formats import native
+from ..formats.notices import Notice
+from ..formats.record import Holder, Record
+from ..library.games import Library
+from ..library.writer import OpenedFile
+from ..network.hosted import HOSTED, Hosted, HostedTables
 from ..network.invitations import Invitation, read_address
-from ..network.tickets import Ticket, hold_ticket, keep_ticket, load_tickets
-from ..players.workers import Failure, Workers
+from ..network.tickets import TICKETS, Ticket, Tickets
+from ..players.workers import Failure, Result, Workers
 from ..table import commands
 from .hosting import Hosting
+from .joining import Joining, tickets_for
+from .keeper import Keeper
+from .link import Link
 from .session import Session
+from .signal import Signal
 
-if TYPE_CHECKING:
-    from ..network.client import Client
-
-COMEBACK_SECONDS = 20  # after a restart, for the host to answer
-LOST_SECONDS = 7 * 24 * 3600  # then the window stops trying at each start
+STILL_HOSTING = "You are hosting a table. Close it before you go to another."
+EVENING_SECONDS = 12 * 3600  # a table that was open longer ago waits until its game is resumed
 
 
 class Network:
-    """Owns the attempt to reach a table, and the ticket for it."""
+    """Owns the attempt to open or reach a table, and then the hosting or the joining of it."""
 
-    def __init__(self, session: Session, workers: Workers) -> None:
-        self._session, self._workers = session, workers
+    def __init__(self, session: Session, keeper: Keeper, workers: Workers) -> None:
+        self.invitation_changed = Signal()
+        self.failed = Signal()  # with the reason
+        self.hosting: Hosting | None = None
+        self._joining: Joining | None = None
+        self._session, self._keeper, self._post = session, keeper, workers.post
         self._worker = workers.new("network", writes=True)
         self._attempt: object = None
-        self._client: Client | None = None
-        self._hosting: Hosting | None = None
-        self._kept: Ticket | None = None
         self._allows_hints: bool | None = None  # to be said on arrival
-        session.changed.connect(self._follow)
+        session.company_updated.connect(self._follow)
 
     @property
     def is_connecting(self) -> bool:
-        return bool(self._attempt or self._session.arriving)
+        return bool(self._attempt or self._session.is_arriving)
 
     @property
-    def hosting(self) -> Hosting | None:
-        """While the game in hand is at this window's own table."""
-        return self._hosting if self._hosting and self._hosting.is_open else None
+    def invitation(self) -> str:
+        if self.hosting:
+            return self.hosting.invitation
+        return (
+            str(self._joining.client.ticket.invitation) if self._is_joined and self._joining else ""
+        )
 
     @property
     def browser_link(self) -> str:
+        """Empty where no browser could open it."""
         if self.hosting:
             return self.hosting.browser_link
-        invitation = self._session.invitation
-        return Invitation.parse(invitation).link if invitation else ""
+        return Invitation.parse(self.invitation).link if self.invitation else ""
 
-    def host_again(self) -> None:
-        """For a game that was just resumed: brings its table back, if this user was its host."""
-        session, record = self._session, self._session.state.record
-
-        def found(hosted: Hosted | None) -> None:
-            if hosted and session.is_open and session.state.record.id == record.id:
-                self.host(hosted.seen_by_host(session.record), hosted.allows_hints)
-
-        if not record.game.end and any(seat.remote for seat in record.seats.values()):
-            self._worker.submit(partial(find_hosted, record.id), found)
+    @property
+    def _is_joined(self) -> bool:
+        link, joining = self._session.shared, self._joining
+        return bool(link and joining and link.connection is joining.client)
 
     def host(self, record: Record, allows_hints: bool, server: str = "", key: str = "") -> None:
         """On this computer, or on that server. If it is the game in hand, that goes on there."""
-        self._try(partial(self._open, record, server, key))
+        session = self._session
+        if session.is_hosting:
+            session.set_game(record)
+            return
+        if not (session.is_open and session.state.record.id == record.id):
+            session.begin(record)
+        if server:
+            self._join(lambda: [Ticket(read_address(server))], (record, key))
+        elif session.link:
+            self._host(session.link, None)
         self._allows_hints = allows_hints
 
     def join(self, text: str, name: str) -> None:
-        self._try(lambda: self._client_for(_tickets_for(Invitation.parse(text), name)))
+        self._join(lambda: tickets_for(Invitation.parse(text), name))
+
+    def resume(self, file: OpenedFile) -> None:
+        """A game of the library. One that had guests goes on at its table, if it still has one."""
+        session, record = self._session, file.record
+        if session.shared and record.id in session.shared.notebook.ids:
+            session.return_to_table()
+        elif record.game.end:
+            session.open(file, waits=False)
+        else:
+            self._look_up(partial(self._resume_at_its_table, file))
 
     def come_back(self) -> None:
         """To the table at which this user sat when the app last ended, if any."""
 
-        def found(tickets: list[Ticket]) -> None:
-            current = next((ticket for ticket in tickets if ticket.is_current), None)
-            if current and not (self._session.is_open or self.is_connecting):
-                self._try(partial(self._client_for, [current]))
+        def found(hosted: HostedTables, tickets: Tickets) -> None:
+            recent = [h for h in hosted.tables if time.time() - h.open_at < EVENING_SECONDS]
+            current = [ticket for ticket in tickets.tickets if ticket.is_current]
+            if self._session.is_open or self.is_connecting:
+                return
+            join = partial(self._join, lambda: current[:1], is_quiet=True) if current else None
+            if recent:
+                self._try(
+                    partial(_game_of, recent[0]), partial(self._reopen, recent[0], join), join
+                )
+            elif join:
+                join()
 
-        self._worker.submit(load_tickets, found)
+        self._look_up(found)
 
     def give_up(self) -> None:
         self._attempt = None
         self._session.give_up_arriving()
 
-    def _try(self, make: Callable[[], "Client"]) -> None:
-        """In the worker, since importing the network's libraries takes a while."""
+    def leave(self, comes_back: bool) -> None:
+        """As the window closes."""
+        self.give_up()
+        if self.hosting:
+            self.hosting.close(comes_back)
+        self._session.leave_table(comes_back)
+
+    def _look_up(self, found: Callable[[HostedTables, Tickets], object]) -> None:
+        keeper = self._keeper
+        keeper.read(HOSTED, lambda hosted: keeper.read(TICKETS, partial(found, hosted)))
+
+    def _resume_at_its_table(
+        self, file: OpenedFile, tables: HostedTables, tickets: Tickets
+    ) -> None:
+        session, game = self._session, file.record.id
+        hosted = next((hosted for hosted in tables.tables if hosted.game == game), None)
+        ticket = next((ticket for ticket in tickets.tickets if ticket.game == game), None)
+        record = hosted.seated(file.record) if hosted else file.record
+        has_guests = any(seat.holder is Holder.GUEST for seat in record.seats.values())
+        if has_guests and session.is_hosting and (hosted or not ticket):
+            session.set_game(record, file)
+            return
+        is_hosted = hosted and has_guests
+        session.open(replace(file, record=record), waits=bool(ticket and not is_hosted))
+        if is_hosted and session.link:
+            self._host(session.link, hosted)
+        elif ticket:
+            self._join(lambda: [ticket])
+
+    def _reopen(
+        self,
+        hosted: Hosted,
+        otherwise: Callable[[], object] | None,
+        game: tuple[Record, OpenedFile | None],
+    ) -> None:
+        link = self._session.table_for(hosted.seated(game[0]), game[1])
+        self._host(link, hosted, otherwise or (lambda: None))
+
+    def _host(
+        self, link: Link, former: Hosted | None, otherwise: Callable[[], object] | None = None
+    ) -> None:
+        """With `otherwise`, it is the window's own idea, and a failure is no news."""
+
+        def begin(_: None) -> None:
+            session = self._session
+            session.leave_table()
+            self.hosting = hosting
+            hosting.addresses_changed.connect(self.invitation_changed.emit)
+            hosting.closed.connect(self._end_hosting)
+            session.share(link)
+            hosting.begin()
+            self._keeper.tell(notices)
+            if otherwise and not (session.is_open or link.view.is_draft):
+                session.return_to_table()
+
+        hosting, notices = Hosting(link, former, self._keeper, self._post), list[Notice]()
+        self._try(partial(hosting.open, notices), begin, otherwise, lambda _: hosting.close())
+
+    def _end_hosting(self) -> None:
+        self.hosting = None
+        self._session.leave_table()
+
+    def _join(
+        self,
+        tickets: Callable[[], list[Ticket]],
+        opening: tuple[Record, str] | None = None,
+        is_quiet: bool = False,
+    ) -> None:
+        def connect(joining: Joining) -> None:
+            self._joining = joining
+            self._session.connect(joining.client)
+
+        if self.hosting:
+            self.failed.emit(STILL_HOSTING)
+            return
+        self._try(
+            lambda: Joining(tickets(), self._keeper, self._post, opening),
+            connect,
+            (lambda: None) if is_quiet else None,
+            lambda joining: joining.client.close(),
+        )
+
+    def _try(
+        self,
+        job: Callable[[], Result],
+        done: Callable[[Result], object],
+        otherwise: Callable[[], object] | None = None,
+        undo: Callable[[Result], object] = lambda _: None,
+    ) -> None:
+        """In the worker, since that reads files and imports the network's libraries."""
+
+        def succeed(result: Result) -> None:
+            if attempt is self._attempt:
+                self._attempt = None
+                done(result)
+            else:
+                undo(result)
+
+        def fail(failure: Failure) -> None:
+            if attempt is not self._attempt:
+                return
+            self._attempt = None
+            if otherwise:
+                otherwise()
+            else:
+                self.failed.emit(str(failure))
+
         attempt = self._attempt = object()
         self._allows_hints = None
-        self._worker.submit(make, partial(self._connect, attempt), partial(self._fail, attempt))
-
-    def _open(self, record: Record, server: str, key: str) -> "Client":
-        if server:
-            return self._client_for([Ticket(read_address(server))], (record, key))
-        self._hosting = Hosting(record, self._worker, self._workers.post, self._session.changed)
-        return self._hosting.client
-
-    def _client_for(
-        self, tickets: list[Ticket], opening: tuple[Record, str] | None = None
-    ) -> "Client":
-        """With the first of those tickets that no other window is using."""
-        from ..network.client import Client
-
-        for ticket in tickets:
-            if let_go := hold_ticket(ticket):
-                client = Client(ticket, self._workers.post, opening, COMEBACK_SECONDS)
-                client.on_close = partial(self._leave, client, let_go)
-                return client
-        raise InputError("")  # there is nothing to say
-
-    def _connect(self, attempt: object, client: "Client") -> None:
-        if attempt is self._attempt:
-            self._attempt, self._client = None, client
-            self._session.connect(client)
-        else:
-            client.close()
-
-    def _fail(self, attempt: object, failure: Failure) -> None:
-        if attempt is self._attempt:
-            self._attempt = None
-            if str(failure):
-                self._session.parted.emit(str(failure))
+        self._worker.submit(job, succeed, fail)
 
     def _follow(self) -> None:
-        session, client = self._session, self._client
-        if not (client and session.is_open and session.invitation == client.invitation):
-            return
-        if self._allows_hints is not None:
+        link = self._session.shared
+        if link and self.hosting:
+            self.hosting.keep()
+        elif link and self._joining and self._is_joined:
+            self._joining.keep(link.view)
+        if link and self._allows_hints is not None:
             is_allowed, self._allows_hints = self._allows_hints, None
-            session.submit(commands.AllowHints(is_allowed))
-        if client.ticket.is_current:  # a table that this window hosts ends with it
-            self._keep(replace(client.ticket, is_current=not session.state.is_over, lost_since=0))
-
-    def _leave(self, client: "Client", let_go: Callable[[], object], comes_back: bool) -> None:
-        """The seat stays ours. The window goes back there by itself only if it was cut off."""
-        ticket, now = client.ticket, int(time.time())
-        if ticket.table and client.is_cut_off:
-            since = ticket.lost_since or now
-            self._keep(replace(ticket, lost_since=since, is_current=now - since < LOST_SECONDS))
-        elif ticket.table and not comes_back:
-            self._keep(replace(ticket, is_current=False))
-        self._worker.submit(let_go)
-
-    def _keep(self, ticket: Ticket) -> None:
-        if ticket != self._kept:
-            self._kept = ticket  # without a ticket on disk, the game goes on all the same
-            self._worker.submit(partial(keep_ticket, ticket), None, lambda failure: None)
+            self._session.submit_to_table(commands.AllowHints(is_allowed))
+        self.invitation_changed.emit()
 
 
-def _tickets_for(invitation: Invitation, name: str) -> list[Ticket]:
-    """The one from last time, if any, and a new one. Under another name it is somebody else."""
-    wanted = invitation, name.casefold()
-    known = (t for t in load_tickets() if (t.invitation, t.name.casefold()) == wanted)
-    new = Ticket(invitation.address, invitation.code, name)
-    return [*(replace(ticket, is_current=True) for ticket in known), new]
+def _game_of(hosted: Hosted) -> tuple[Record, OpenedFile | None]:
+    path = Library().path_of(hosted.game)
+    if hosted.unplayed and not path.exists():
+        return native.from_text(hosted.unplayed), None
+    file = OpenedFile.read(path)
+    return file.record, file

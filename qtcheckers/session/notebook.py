@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ..core.move import Move
-from ..core.tree import ROOT, Tree, TreeBuilder
-from ..formats.record import PERSON, Record, Seat
-from ..table.replica import Update
+from ..core.tree import ROOT, Node, Tree, TreeBuilder
+from ..formats.record import PERSON, Holder, Record, Seat
+from ..table.connections import Update
 
 
 class Notebook:
@@ -22,19 +22,21 @@ class Notebook:
     def can_restore(self) -> bool:
         return bool(self._deleted)
 
-    def follow(self, update: Update) -> None:
+    def follow(self, update: Update) -> int:
+        """Returns by how many advances the line has grown; 0 if it has changed in another way."""
         theirs, record = update.state.record, self.record
         for seen in update.view.seats:
             seat = self._own(seen.corner, theirs.seats[seen.corner], seen.is_yours)
             if seat != record.seats[seen.corner]:
                 record = record.with_seat(seen.corner, seat)
-        self.record = replace(
-            record,
-            tree=_following(record.tree, theirs.tree, update.advances),
-            turn_seconds=theirs.turn_seconds,
-            time_caps=theirs.time_caps,
-            is_paused=update.view.is_paused,
-        )
+        tree, known = record.tree, record.tree[record.tree.head]
+        has_grown = known.depth in theirs.tree and theirs.tree[known.depth].game is known.game
+        start = (tree.head, known.depth + 1) if has_grown else (ROOT, 0)
+        line = [theirs.tree[depth] for depth in range(start[1], theirs.tree.head + 1)]
+        tree = _following(tree, start[0], line) if line else tree
+        is_paused = update.view.is_paused
+        self.record = replace(record, tree=tree, clocks=theirs.clocks, is_paused=is_paused)
+        return len(line) if has_grown else 0
 
     def branch(self, node: int, move: Move) -> int:
         tree, added = self.record.tree.branched(node, move, PERSON)
@@ -62,25 +64,22 @@ class Notebook:
         self.record = replace(self.record, tree=tree)
 
     def _own(self, corner: int, seat: Seat, is_yours: bool) -> Seat:
-        """With our options for its strategy. People who aren't at this screen are remote."""
+        """With our options for its strategy. People who aren't at this screen are guests."""
         known = self.record.seats[corner], self._options_from.get(corner, seat)
         fitting = (s for s in known if (s.strategy, s.step) == (seat.strategy, seat.step))
         options = next((s.options for s in fitting if s.options.keys() - seat.options.keys()), None)
-        is_remote = not is_yours and (seat.remote or not seat.computer)
-        return replace(seat, options=options or seat.options, remote=is_remote)
+        holder = Holder.PERSON if is_yours else Holder.GUEST
+        holder = Holder.STRATEGY if seat.holder is Holder.STRATEGY else holder
+        return replace(seat, options=options or seat.options, holder=holder)
 
 
-def _following(ours: Tree, theirs: Tree, advances: int | None) -> Tree:
-    """Our tree, with its head at the end of their line."""
-    if advances == 0:
-        return ours
-    line = theirs.line_to(theirs.head, advances or theirs[theirs.head].depth)
-    builder, at = TreeBuilder(ours), ROOT if advances is None else ours.head
-    for number in line:
-        node = theirs[number]
-        at = builder.find_or_add(at, node)
-        player = builder.nodes[at].player if advances is None else node.player
-        if (builder.nodes[at].clock, builder.nodes[at].player) != (node.clock, player):
-            builder.nodes[at] = replace(builder.nodes[at], clock=node.clock, player=player)
-    is_unchanged = advances is None and at == ours.head and builder.nodes == ours.nodes
-    return ours if is_unchanged else builder.build().with_head(at)
+def _following(ours: Tree, at: int, line: list[Node]) -> Tree:
+    """Our tree, with its head at the end of those nodes of theirs. It shares their moments."""
+    builder = TreeBuilder(ours)
+    for node in line:
+        at = builder.find_or_add(at, node) if node.depth else ROOT
+        own = builder.nodes[at]
+        is_played_now = node.depth == line[-1].depth and line[0].depth
+        player = node.player if is_played_now else own.player
+        builder.nodes[at] = replace(own, game=node.game, clock=node.clock, player=player)
+    return builder.build().with_head(at)

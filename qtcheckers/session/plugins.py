@@ -7,7 +7,7 @@ from threading import Event
 
 from ..core.game import Game
 from ..formats.record import DEFAULT_LEVEL, Seat
-from ..formats.settings import load_settings
+from ..formats.settings import SETTINGS, Settings
 from ..players.catalog import Catalog, load_catalog
 from ..players.entries import Entry
 from ..players.sources import Origin, drop_in_stamp
@@ -20,7 +20,7 @@ class Plugins:
     """Owns the catalog, and the thread that loads and installs."""
 
     def __init__(self, workers: Workers, preferences: Preferences, third_party: bool) -> None:
-        self.changed = Signal()
+        self.loaded = Signal()
         self.failed = Signal()
         self.catalog = Catalog()
         self.is_complete = False
@@ -29,6 +29,8 @@ class Plugins:
         self._stamp: object = None  # of the drop-in folder as last loaded; the worker's own
         self._worker = workers.new("plugins")
         self._preferences = preferences
+        self._own_variants = preferences.now.own_variants
+        preferences.edited.connect(self._follow_own_variants)
         self._load(third_party=False)
         if third_party:
             self.reload()
@@ -47,14 +49,14 @@ class Plugins:
 
         self._worker.submit(has_changed, lambda is_so: self.reload() if is_so else None)
 
-    @property
-    def own_variant_lines(self) -> list[str]:
-        return self._preferences.now.own_variants
+    def replace_own_variant(self, old: str | None, new: str | None) -> None:
+        """Each is a variant's line. Without the first it is added; without the second, deleted."""
 
-    def set_own_variants(self, lines: list[str]) -> None:
-        self._preferences.update(own_variants=lines)
-        self.catalog = Catalog(self.catalog.reports, lines)
-        self.changed.emit()
+        def edit(settings: Settings) -> Settings:
+            lines = [line for line in settings.own_variants if line not in (old, new)]
+            return replace(settings, own_variants=[*lines, new] if new else lines)
+
+        self._preferences.edit(edit)
 
     def close(self) -> None:
         self._cancel.set()
@@ -81,15 +83,20 @@ class Plugins:
 
         def load() -> Catalog:
             self._stamp = drop_in_stamp()
-            current = replace(settings, engines=load_settings().engines)
+            current = replace(settings, engines=SETTINGS.load().engines)
             return load_catalog(current, third_party, self._cancel)
 
         self._worker.submit(load, partial(self._loaded, third_party == self.third_party))
 
     def _loaded(self, is_complete: bool, catalog: Catalog) -> None:
-        self.catalog = Catalog(catalog.reports, self.own_variant_lines)
+        self.catalog = Catalog(catalog.reports, self._own_variants)
         self.is_complete = is_complete
-        self.changed.emit()
+        self.loaded.emit()
+
+    def _follow_own_variants(self) -> None:
+        if self._own_variants != self._preferences.now.own_variants:
+            self._own_variants = self._preferences.now.own_variants
+            self._loaded(self.is_complete, self.catalog)
 
     def _report(self, failure: Failure) -> None:
         self.failed.emit(str(failure))

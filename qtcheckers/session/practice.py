@@ -29,6 +29,7 @@ class Practice:
     """Owns the exercise in hand. The referee judges it, by the goal in its policy."""
 
     def __init__(self, session: Session, listing: LibraryListing) -> None:
+        self.began = Signal()
         self.graduated = Signal()  # the lesson is done, and a first game is wanted
         self.ran_out = Signal()  # of puzzles
         self.analysis_wanted = Signal()
@@ -103,7 +104,7 @@ class Practice:
         goal = task.goal() if isinstance(task, Puzzle) else task.goal
         self._session.begin(task.record(), Policy(goal=goal))
         self.current = exercise
-        self._session.changed.emit()
+        self.began.emit()
 
     def _forget(self) -> None:
         self.current = None
@@ -119,4 +120,6 @@ class Practice:
             attempt = Attempt(self.name, int(time.time()), current.task.id, is_solved)
             self._unwritten.append(attempt)
             self.rating_change = round(self.solver.ratings[-1]) - round(before)
-            self._listing.change_records(lambda records: records.attempts.append(attempt))
+            self._listing.change_records(
+                lambda records: replace(records, attempts=[*records.attempts, attempt])
+            )

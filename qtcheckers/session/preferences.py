@@ -1,40 +1,63 @@
 """The settings in force, stored in the background as they change."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from ..formats.notices import Notice
 from ..formats.record import Seat
-from ..formats.settings import Help, load_settings, store_settings
-from ..players.workers import Workers
+from ..formats.settings import SETTINGS, Help, Settings
+from .keeper import Keeper
 from .signal import Signal
 
 REMEMBERED_TURNS = 30
 
 
 class Preferences:
-    """Owns `now`. `problems` says what of the stored file couldn't be used."""
+    """Owns `now`."""
 
-    def __init__(self, workers: Workers) -> None:
-        self.changed = Signal()
-        self.failed = Signal()
-        self.problems: list[str] = []
-        self.now = load_settings(self.problems)
-        self._writer = workers.new("settings", writes=True)
-
-    def set_help(self, seat: Seat, chosen: Help) -> None:
-        others = {key: other for key, other in self.now.helps.items() if key != seat.key}
-        is_usual = chosen == replace(self.now, helps=others).help_for(seat)
-        self.update(helps=others if is_usual else others | {seat.key: chosen})
-
-    def remember_turn(self, game_id: str, turn: int) -> None:
-        others = [pair for pair in self.now.board_turns.items() if pair[0] != game_id]
-        self.update(board_turns=dict([*others, (game_id, turn)][-REMEMBERED_TURNS:]))
+    def __init__(self, keeper: Keeper) -> None:
+        self.edited = Signal()
+        notices: list[Notice] = []
+        self.now = SETTINGS.load(notices)
+        self._keeper = keeper
+        keeper.tell(notices)
 
     def update(self, **changes: Any) -> None:
-        if (updated := replace(self.now, **changes)) == self.now:
-            return
-        self.now = updated
-        self._writer.submit(
-            lambda: store_settings(**changes), failed=lambda error: self.failed.emit(str(error))
-        )
-        self.changed.emit()
+        """For single values. An entry of a list or a map takes `edit`."""
+        self.edit(partial(replace, **changes))
+
+    def edit(self, edit: Callable[[Settings], Settings]) -> None:
+        """It is applied to the file as that is by then, so another window's entries stay."""
+        if (edited := edit(self.now)) != self.now:
+            self.now = edited
+            self._keeper.change(SETTINGS, edit, self._take_over)
+            self.edited.emit()
+
+    def refresh(self) -> None:
+        """Takes in what another window has stored."""
+        self._keeper.read(SETTINGS, self._take_over)
+
+    def set_help(self, seat: Seat, chosen: Help) -> None:
+        def edit(settings: Settings) -> Settings:
+            others = {key: other for key, other in settings.helps.items() if key != seat.key}
+            is_usual = chosen == replace(settings, helps=others).help_for(seat)
+            return replace(settings, helps=others if is_usual else others | {seat.key: chosen})
+
+        self.edit(edit)
+
+    def remember_turn(self, game_id: str, turn: int) -> None:
+        def edit(settings: Settings) -> Settings:
+            others = [pair for pair in settings.board_turns.items() if pair[0] != game_id]
+            turns = dict([*others, (game_id, turn)][-REMEMBERED_TURNS:])
+            return replace(settings, board_turns=turns)
+
+        self.edit(edit)
+
+    def _take_over(self, stored: Settings) -> None:
+        """Its lists and maps; how this window looks stays this window's."""
+        shared = replace(self.now, **{name: getattr(stored, name) for name in SETTINGS.collections})
+        if shared != self.now and not self._keeper.is_pending(SETTINGS.name):
+            self.now = shared
+            self.edited.emit()

@@ -5,6 +5,7 @@ from ..library.reviews import Judged
 from .cursor import Cursor
 from .reviewer import Reviewer
 from .session import Session
+from .signal import Signal
 
 WORST = 3  # for each person
 
@@ -14,11 +15,12 @@ class Retry:
 
     def __init__(self, session: Session, cursor: Cursor, reviewer: Reviewer) -> None:
         self._session, self._cursor, self._reviewer = session, cursor, reviewer
+        self.began = Signal()
         self.mistakes: list[Judged] = []
         self.index, self.is_shown = 0, False
         self.is_wanted = False  # it waits for the review; or that has found no mistake
         session.closing.connect(self.stop)
-        reviewer.changed.connect(self._begin_when_ready)
+        reviewer.progressed.connect(self._begin_when_ready)
 
     @property
     def worst_mistakes(self) -> list[Judged]:
@@ -53,7 +55,7 @@ class Retry:
         self.is_wanted = True
         self._reviewer.open()
         self._begin_when_ready()
-        self._session.changed.emit()
+        self.began.emit()
 
     def stop(self) -> None:
         self.mistakes, self.is_wanted = [], False

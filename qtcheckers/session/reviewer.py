@@ -4,13 +4,15 @@ from functools import partial
 from threading import Event
 from weakref import WeakKeyDictionary
 
+from ..core.errors import InputError
 from ..core.game import Game
 from ..library import reviews
 from ..library.reviews import Accuracies, Judged, Verdict
 from ..players.entries import Entry
-from ..players.player import Question
-from ..players.reviewing import judge, recheck, seconds_for
+from ..players.player import Player
+from ..players.reviewing import judge, question_on, recheck, ruling_for, seconds_for, umpire_for
 from ..players.thinkers import Job, Thinkers
+from ..players.umpire import AllowedMoves
 from ..players.workers import Failure, Worker
 from .cursor import Cursor
 from .plugins import Plugins
@@ -24,8 +26,9 @@ class Reviewer:
     def __init__(
         self, session: Session, cursor: Cursor, thinkers: Thinkers, plugins: Plugins, writer: Worker
     ) -> None:
-        self.changed = Signal()
+        self.progressed = Signal()
         self.failed = Signal()  # with the cause; with none if there is no analyst
+        self.refused = Signal()  # with why there can be no review
         self.judged: list[Judged] = []  # the main line, as far as it has verdicts
         self.positions = self.done = 0
         self._session, self._cursor = session, cursor
@@ -33,12 +36,13 @@ class Reviewer:
         self._plugins = plugins
         self._writer = writer
         self._analyst: Entry | None = None
+        self._umpire: Entry | None = None
         self._verdicts: dict[str, Verdict] = {}
         self._keys: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
         self._stored_accuracies = Accuracies()
         self._stop = Event()
         self._is_busy = self._is_loading = self._is_unsaved = False
-        session.changed.connect(self._go_on)
+        cursor.shown_changed.connect(self._go_on)
         session.closing.connect(self._leave)
 
     @property
@@ -65,6 +69,11 @@ class Reviewer:
         if self.is_open or not self.can_open:
             return
         state = self._session.state
+        try:
+            self._umpire = umpire_for(state.record, self._plugins.catalog.umpires)
+        except InputError as error:
+            self.refused.emit(str(error))
+            return
         self._analyst = self._plugins.analyst_for(state.game)
         if not self._analyst:
             self.failed.emit("")
@@ -73,12 +82,12 @@ class Reviewer:
         load = partial(reviews.load_review, state.record.id, self._analyst.name)
         self._writer.submit(load, partial(self._add, self._stop))
         self._cursor.set_reviewing(True)
-        self.changed.emit()
+        self.progressed.emit()
 
     def close(self) -> None:
         self._leave()
         self._cursor.set_reviewing(False)
-        self.changed.emit()
+        self.progressed.emit()
 
     def _leave(self) -> None:
         self._stop.set()
@@ -89,7 +98,7 @@ class Reviewer:
 
     def _key(self, game: Game) -> str:
         if game not in self._keys:
-            self._keys[game] = reviews.key_of(game.position)
+            self._keys[game] = reviews.key_of(game)
         return self._keys[game]
 
     def _add(self, stop: Event, verdicts: dict[str, Verdict], is_new: bool = False) -> None:
@@ -98,7 +107,7 @@ class Reviewer:
             self._is_busy = self._is_loading = False
             self._is_unsaved = self._is_unsaved or is_new
             self._go_on()
-            self.changed.emit()
+            self.progressed.emit()
 
     def _go_on(self) -> None:
         if not (self._analyst and self.is_open):
@@ -119,18 +128,26 @@ class Reviewer:
             self._ask(self._analyst, game if game and is_urgent else suspects[0])
 
     def _ask(self, analyst: Entry, subject: Game | Judged) -> None:
+        """First the house rule, if there is one, and then the analyst."""
         game = subject.before if isinstance(subject, Judged) else subject
-        question = Question(game.position, seconds_for(self.positions), cancel=self._stop)
-        work = (
-            partial(recheck, question, subject)
-            if isinstance(subject, Judged)
-            else partial(judge, question)
-        )
-        key, stop, self._is_busy = self._key(game), self._stop, True
-        job = Job(analyst, {}, game.position.rules, stop)
-        self._thinkers.ask(
-            "review", job, work, lambda verdict: self._add(stop, {key: verdict}, True), self._fail
-        )
+        key, stop, seconds = self._key(game), self._stop, seconds_for(self.positions)
+
+        def work(ruling: AllowedMoves, player: Player) -> dict[str, Verdict]:
+            question = question_on(game, seconds, ruling, stop)
+            if isinstance(subject, Judged):
+                return {key: recheck(question, subject, player)}
+            return {key: judge(question, player)}
+
+        def analyse(ruling: AllowedMoves) -> None:
+            job, done = Job(analyst, {}, rules, stop), partial(self._add, stop, is_new=True)
+            self._thinkers.ask("review", job, partial(work, ruling), done, self._fail)
+
+        self._is_busy, rules = True, game.position.rules
+        if self._umpire:
+            job, ask = Job(self._umpire, {}, rules, stop), partial(ruling_for, game, cancel=stop)
+            self._thinkers.ask("review-rule", job, ask, analyse, self._fail)
+        else:
+            analyse(AllowedMoves({}))
 
     def _accuracies(self) -> Accuracies:
         record = self._session.state.record
@@ -147,7 +164,7 @@ class Reviewer:
             return
         accuracies = self._accuracies()
         if self._is_unsaved or accuracies != self._stored_accuracies:
-            terms = self._session.state.record.id, self._analyst.name, dict(self._verdicts)
+            terms = self._session.state.record, self._analyst.name, dict(self._verdicts)
             store = partial(reviews.store_review, *terms, accuracies)
             self._writer.submit(store, None, lambda _: None)
         self._is_unsaved, self._stored_accuracies = False, accuracies

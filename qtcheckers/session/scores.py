@@ -10,7 +10,8 @@ from random import Random
 from ..core.game import Game
 from ..core.position import CLASSIC, Position
 from ..core.rules import Variant
-from ..formats.record import COLOURS, LADDER, PERSON, STEP, Record, Seat
+from ..formats.record import COLOURS, LADDER, PERSON, STEP, Holder, Record, Seat
+from ..formats.settings import Settings
 from ..formats.setup import Setup
 from ..library.people import Person, people, rated_result, running_score
 from ..library.puzzles import chain_puzzle
@@ -37,7 +38,7 @@ class Scores:
         preferences: Preferences,
         autosave: Autosave,
     ) -> None:
-        self.changed = Signal()
+        self.counted = Signal()
         self.owed = Signal()  # with the file of a rated game that has to end first
         self._session, self._listing, self._preferences = session, listing, preferences
         self._autosave = autosave
@@ -45,7 +46,7 @@ class Scores:
         self.evening: tuple[int, Counter[str]] = 0, Counter()
         self.rated: Person | None = None
         session.opened.connect(self._begin)
-        session.changed.connect(self._follow)
+        session.updated.connect(self._follow)
         listing.listed.connect(self._count)
         listing.records_changed.connect(self._count)
 
@@ -70,7 +71,7 @@ class Scores:
     def play_rated(self, person: Person, seats: int) -> None:
         """Against the step that fits them now. Who starts is tossed for."""
         step = {STEP: str(person.fitting_step(seats))}
-        table = [Seat(colour, True, LADDER, options=step) for colour in COLOURS]
+        table = [Seat(colour, Holder.STRATEGY, LADDER, options=step) for colour in COLOURS]
         setup = Setup(seats, (Seat(COLOURS[0], name=person.name), *table[1:]), starter=None)
         record = setup.begin(Variant("classic", "", CLASSIC), Random())
         self._session.begin(replace(record, is_rated=True))
@@ -109,10 +110,13 @@ class Scores:
             self._listing.refresh()
 
     def _note_solitaire(self, record: Record) -> None:
-        best, game = self._preferences.now.solitaire_record, record.game
-        is_unaided = set(record.players_of(game.position.to_move)) == {PERSON}
-        if is_usual_solitaire(game) and is_unaided and not 0 < best <= game.move_count:
-            self._preferences.update(solitaire_record=game.move_count)
+        def edit(settings: Settings) -> Settings:
+            best = min(game.move_count, settings.solitaire_record or game.move_count)
+            return replace(settings, solitaire_record=best)
+
+        game = record.game
+        if is_usual_solitaire(game) and set(record.players_of(game.position.to_move)) == {PERSON}:
+            self._preferences.edit(edit)
 
     def _count(self) -> None:
         session, listing = self._session, self._listing
@@ -132,7 +136,7 @@ class Scores:
     def _show(self, game_id: str, found: tuple[tuple[int, Counter[str]], Person | None]) -> None:
         if self._session.is_open and game_id == self._session.state.record.id:
             self.evening, self.rated = found
-            self.changed.emit()
+            self.counted.emit()
 
 
 def _rated_person(records: Records, game_id: str) -> Person | None:
@@ -149,7 +153,7 @@ def is_usual_solitaire(game: Game) -> bool:
     return is_classic and game.opening == Position.start(game.position.order)
 
 
-def _note_game(record: Record, writer: Writer, own: list[int], records: Records) -> None:
+def _note_game(record: Record, writer: Writer, own: list[int], records: Records) -> Records:
     if not writer.new_id and (result := rated_result(record, int(time.time()))):
         records.rated.setdefault(record.id, result)
     missed = []
@@ -157,4 +161,5 @@ def _note_game(record: Record, writer: Writer, own: list[int], records: Records)
         puzzle = chain_puzzle(position) if position.to_move in own else None
         if puzzle and (puzzle.goal().gain or 0) >= position.gain(move) + MISSED_GAIN:
             missed.append(puzzle)
-    records.add_puzzles(missed)
+    records.add_puzzles([] if record.game.variant.house_rule else missed)
+    return records

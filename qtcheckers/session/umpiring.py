@@ -1,15 +1,14 @@
 """Asks the variant's house rule about each turn, where the table leaves that to this screen."""
 
-from dataclasses import replace
 from functools import partial
 from threading import Event
 
 from ..core.game import Game
-from ..players import wire
 from ..players.faults import Fault
-from ..players.player import Player, Question
+from ..players.house_rules import ruling_on
+from ..players.player import Player
 from ..players.thinkers import Job, Thinkers
-from ..players.umpire import RULING_SECONDS, Ruling
+from ..players.umpire import AllowedMoves
 from ..players.workers import Failure, Loop
 from ..table import commands
 from .plugins import Plugins
@@ -22,12 +21,12 @@ class Umpiring:
     """Owns the one question that is out."""
 
     def __init__(self, session: Session, loop: Loop, thinkers: Thinkers, plugins: Plugins) -> None:
-        self.fault_details = ""  # a traceback stays at home
+        self.failure: Failure | None = None  # the last; its text stays at this screen
         self._session, self._loop, self._thinkers, self._plugins = session, loop, thinkers, plugins
         self._moment: int | None = None
         self._cancel = Event()
-        session.changed.connect(self._follow)
-        plugins.changed.connect(self._follow)
+        session.updated.connect(self._follow)
+        plugins.loaded.connect(self._follow)
         session.closing.connect(self._call_off)
 
     def _call_off(self) -> None:
@@ -36,7 +35,7 @@ class Umpiring:
 
     def _follow(self) -> None:
         session = self._session
-        is_due = session.allows(commands.Rule(0)) and self._plugins.is_complete
+        is_due = session.allows(commands.HouseRuleAnswer(0)) and self._plugins.is_complete
         moment = session.view.moment if is_due else None
         if moment != self._moment:
             self._call_off()
@@ -45,10 +44,9 @@ class Umpiring:
                 self._ask(session.state.game, moment, self._cancel)
 
     def _ask(self, game: Game, moment: int, cancel: Event) -> None:
-        def work(umpire: Player) -> Ruling:
-            return umpire.rule_on(replace(question, history=game.history()))
+        def work(umpire: Player) -> AllowedMoves:
+            return ruling_on(umpire, game.position, game.history(), cancel)
 
-        question = Question(game.position, RULING_SECONDS, game.move_count, cancel)
         fail = partial(self._fail, moment)
         if entry := self._plugins.catalog.umpires.get(game.variant.name):
             job = Job(entry, {}, game.position.rules, cancel)
@@ -58,12 +56,11 @@ class Umpiring:
                 0, lambda: cancel.is_set() or fail(Fault("its plugin is missing"))
             )
 
-    def _tell(self, moment: int, ruling: Ruling) -> None:
-        allowed = tuple((wire.ends(move), corners) for move, corners in ruling.allowed.items())
-        self._session.submit(commands.Rule(moment, allowed))
+    def _tell(self, moment: int, ruling: AllowedMoves) -> None:
+        allowed = tuple((move.path, corners) for move, corners in ruling.allowed.items())
+        self._session.submit(commands.HouseRuleAnswer(moment, allowed, ruling.forbidden_jumps))
 
     def _fail(self, moment: int, failure: Failure) -> None:
         self._thinkers.dismiss(_ROLE)
-        self.fault_details = failure.details if isinstance(failure, Fault) else ""
-        cause = commands.one_line(str(failure), commands.LONGEST_CHAT) or "?"
-        self._session.submit(commands.Rule(moment, fault=cause))
+        self.failure = failure
+        self._session.submit(commands.HouseRuleAnswer(moment))

@@ -11,7 +11,6 @@ from ..core.move import Move
 from ..core.position import Position
 from ..players.api import Thought
 from ..players.entries import Entry
-from ..players.faults import Fault
 from ..players.player import Player, Question
 from ..players.thinkers import Job, Thinkers
 from ..players.workers import Failure, Loop
@@ -57,7 +56,7 @@ class Driver:
         self, loop: Loop, thinkers: Thinkers, send: Callable[[commands.Command], object]
     ) -> None:
         self.thought: Thought | None = None
-        self.fault_details = ""  # a traceback stays at home
+        self.failure: Failure | None = None  # the last; its text stays at this screen
         self.on_change: Callable[[], None] = lambda: None
         self._loop, self._thinkers, self._send = loop, thinkers, send
         self._asked: tuple[int, Question] | None = None
@@ -115,6 +114,5 @@ class Driver:
 
     def _fail(self, request: Request, role: Hashable, failure: Failure) -> None:
         self._thinkers.dismiss(role)
-        self.fault_details = failure.details if isinstance(failure, Fault) else ""
-        cause = commands.one_line(str(failure), commands.LONGEST_CHAT) or "?"
-        self._send(commands.ReportFault(request.corner, request.moment, cause))
+        self.failure = failure
+        self._send(commands.ReportFault(request.corner, request.moment))

@@ -2,89 +2,108 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
-from . import commands, messages
+from ..core.errors import InputError
+from ..formats.record import Record
+from ..referee import State
+from .commands import Command
 from .denials import Denial
-from .replica import Heard, Replica
+from .messages import Refused, View, Welcome
+from .record import new_secret
 from .table import Table
 
+
+@dataclass(frozen=True)
+class Update:
+    """A table after a change."""
+
+    state: State
+    view: View
+    own: Record | None = None  # this user's file of that game, with its notes and options
+
+
+class Dropped:
+    """The connection is lost, and is trying to get back. An update will say that it has."""
+
+
+@dataclass(frozen=True)
+class Undelivered:
+    """A command that the table won't get, or has refused."""
+
+    command: Command
+
+
+Heard = Update | Dropped | Refused | Undelivered
 Listener = Callable[[Heard], None]
 
 
 class Connection(Protocol):
     """Nothing above it can tell whether the table is in this process or across a network."""
 
-    @property
-    def invitation(self) -> str:
-        """Empty while the table lets nobody else in."""
-
     def start(self, hear: Listener) -> None:
         """`hear` is called on the loop's thread, never within another call of it."""
 
-    def send(self, command: commands.Command) -> None: ...
+    def send(self, command: Command) -> None: ...
 
-    def sit(self, name: str, corner: int | None) -> None: ...
+    def secret_to_sit(self) -> str:
+        """Each seat has one of its own. The first takes over the one that we watch with."""
 
     def close(self, comes_back: bool = False) -> None: ...
 
 
 class DirectConnection:
-    """Owns a subscription to a table on this thread, whose answers come before `send` returns."""
+    """Owns the host's place at a table on this thread, which hands its state over as it is."""
 
-    invitation = ""
+    browser_key, is_private = "", False
 
-    def __init__(self, table: Table, secret: str, is_host: bool = True) -> None:
-        self._table, self._secret, self._is_host = table, secret, is_host
-        self._peer, self._replica = _Inbox(), Replica(table.state.policy)
+    def __init__(self, table: Table) -> None:
+        self.table, self.secret = table, new_secret()
         self._hear: Listener = lambda heard: None
         self._waiting: deque[Callable[[], object]] = deque()
+        self._is_busy = False
 
     def start(self, hear: Listener) -> None:
-        self._hear, self._peer.arrived = hear, lambda: self._in_turn(lambda: None)
-        self._in_turn(
-            lambda: self._table.admit(self._peer, [self._secret], "", self._is_host, True)
-        )
+        self._hear = hear
+        self.in_turn(partial(self.table.admit, self, [self.secret], "", is_host=True))
 
-    def send(self, command: commands.Command) -> None:
-        self._replica.note(command)
-        self._in_turn(lambda: self._table.obey(self._peer, command))
+    def send(self, command: Command) -> None:
+        self.in_turn(partial(self.table.obey, self, command))
 
-    def sit(self, name: str, corner: int | None) -> None:
-        self.send(commands.Sit(self._secret, name, corner))
+    def secret_to_sit(self) -> str:
+        return self.secret
 
     def close(self, comes_back: bool = False) -> None:
         self._hear = lambda heard: None
-        self._table.part(self._peer)
-        if not self._table.roster.peers:
-            self._table.close()
+        self.table.stop_clock_watch()
 
-    def _in_turn(self, act: Callable[[], object]) -> None:
-        """A listener may send a command. That waits until all before it has been heard."""
+    def in_turn(self, act: Callable[[], object]) -> None:
+        """A listener may send a command. That waits until the table is done, and all is heard."""
         self._waiting.append(act)
-        if len(self._waiting) > 1:
+        if self._is_busy:
             return
+        self._is_busy = True
         try:
             while self._waiting:
-                self._waiting[0]()
-                while self._peer.news:
-                    if heard := self._replica.take_in(self._peer.news.popleft()):
-                        self._hear(heard)
-                self._waiting.popleft()
+                self._waiting.popleft()()
         finally:
-            self._waiting.clear()
+            self._is_busy = False
 
+    # What the table does.
 
-class _Inbox:
-    """The table's end of it."""
+    def welcome(self, welcome: Welcome) -> None:
+        pass
 
-    def __init__(self) -> None:
-        self.news: deque[messages.News] = deque()
-        self.arrived: Callable[[], None] = lambda: None
+    def show(self, view: View, state: State) -> None:
+        self.in_turn(lambda: self._hear(Update(state, view)))
 
-    def send(self, message: messages.News) -> None:
-        self.news.append(message)
-        self.arrived()
+    def refuse(self, refusal: Refused) -> None:
+        self.in_turn(lambda: self._hear(refusal))
 
     def dismiss(self, reason: Denial) -> None:
-        self.send(messages.Refused(reason, is_final=True))
+        self.refuse(Refused.of(InputError(reason), is_final=True))
+
+    def silence(self) -> float:
+        return 0

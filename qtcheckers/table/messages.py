@@ -1,124 +1,120 @@
-"""What a table tells its members. Only subscribers get a view, and a refusal's code."""
+"""What a table tells its members."""
 
-from functools import cached_property
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
 from ..core.errors import IllegalMove, InputError
-from ..formats import native
-from ..formats.record import Record, Seat
+from ..formats.record import Holder, Seat, StandIn
 from ..referee.events import Corner, Event, Path, Seconds
-from .commands import Command, Message, Name, Offer, Text, Topic, Word, offer_of
 from .denials import Denial
+from .record import ChatLine, Member, Proposal, SavedGame
+from .situation import Wait
+
+Word = Annotated[str, Meta(max_length=200)]
+Offer = dict[str, Any]  # a command, without the fields that are the asker's to fill in
 
 
-class SavedGame:
-    """A game as a record or as text. It is converted only if it has to cross a network."""
-
-    def __init__(self, game: Record | str) -> None:
-        self.given = game
-
-    @cached_property
-    def record(self) -> Record:
-        return native.from_text(self.given) if isinstance(self.given, str) else self.given
-
-    @cached_property
-    def text(self) -> str:
-        return self.given if isinstance(self.given, str) else native.dumps(self.given)
-
-    @cached_property
-    def in_version_2(self) -> "SavedGame":
-        """All that protocol 1 promises a client that hasn't subscribed."""
-        return SavedGame(native.dumps(self.record, newest=2))
+def _tag(name: str) -> str:
+    return re.sub("(?<!^)([A-Z])", r"-\1", name).lower()
 
 
-class Member(Struct, frozen=True):
-    """One place at the table: a seat, or a watcher's."""
-
-    number: int
-    name: Name
-    corner: Corner | None = None
-    is_host: bool = False
-    is_present: bool = False
-
-
-class Proposal(Struct, frozen=True):
-    """Something that one has asked for, and the others have yet to accept."""
-
-    number: int
-    topic: Topic
-    corner: Corner
-    waiting_for: tuple[int, ...]  # members
-
-
-class Company(Message, frozen=True):
-    """Who is at the table, sent whenever that changes."""
-
-    code: Word
-    members: tuple[Member, ...]
-    yours: tuple[int, ...]
-    allows_hints: bool
-    plays_levels: bool  # whether the server moves for bundled levels; else the host's client does
-    proposal: Proposal | None = None
+class Message(Struct, frozen=True, forbid_unknown_fields=True, tag=_tag):
+    """Its type is its class's name, as in `hand-over`."""
 
 
 class Welcome(Message, frozen=True):
-    """The game as it was after event `number`, and all since. A later one replaces it."""
+    """For a client that replays the game: as it was after event `number`, and all since."""
 
-    table: Word
     game: SavedGame
     number: int
     events: list[Event]
-    time: Seconds
+    previous: SavedGame | None = None
 
 
-class Ruled(Message, frozen=True):
-    event: Event
+class Alive(Message, frozen=True):
+    """Sent into a silence, since a page can't see pings."""
 
 
-class Said(Message, frozen=True):
-    name: Name
-    text: Text
-
-
-class Refused(Message, frozen=True):
+class Refused(Message, frozen=True, omit_defaults=True):
     reason: Annotated[str, Meta(max_length=500)]
-    is_final: bool = False  # the connection closes, and trying again won't help
-    code: Word | UnsetType = UNSET
-    hole: int | UnsetType | None = UNSET  # at which a move goes wrong
+    is_final: bool  # the connection closes, and trying again won't help
+    code: Word
+    hole: int | None = None  # at which a move goes wrong
+    id: int = 0  # of the command
 
     @staticmethod
-    def of(error: InputError, has_code: bool, is_final: bool = False) -> "Refused":
+    def of(error: InputError, is_final: bool = False, id_: int = 0) -> "Refused":
         cause = error.refusal if isinstance(error, IllegalMove) else error.args[0]
-        if not has_code:
-            return Refused(str(error)[:500], is_final)
         is_named = isinstance(error, IllegalMove) or isinstance(cause, Denial)
         code = cause.name.lower().replace("_", "-") if is_named else "other"
-        return Refused(str(error)[:500], is_final, code, getattr(error, "at", None))
+        return Refused(str(error)[:500], is_final, code, getattr(error, "at", None), id_)
+
+    @property
+    def denial(self) -> Denial | None:
+        return Denial.__members__.get(self.code.upper().replace("-", "_"))
+
+
+class SeatFacts(Struct, frozen=True):
+    """A seat as a view shows it."""
+
+    colour: str
+    computer: bool
+    strategy: str
+    name: str
+    options: dict[str, str]
+    remote: bool
+    head_start: int
+    holder: Holder
+    stand_in: StandIn
+
+    @staticmethod
+    def of(seat: Seat, name: str) -> "SeatFacts":
+        return SeatFacts(
+            seat.colour,
+            seat.computer,
+            seat.strategy,
+            name,
+            dict(seat.options),
+            seat.holder is Holder.GUEST,
+            seat.head_start,
+            seat.holder,
+            seat.stand_in,
+        )
+
+    @property
+    def seat(self) -> Seat:
+        terms = self.strategy, self.name, self.options, self.stand_in, self.head_start
+        return Seat(self.colour, self.holder, *terms)
 
 
 class SeatView(Struct, frozen=True):
     """One colour."""
 
     corner: Corner
-    seat: Seat
+    seat: SeatFacts
     side: tuple[int, ...]
     home: list[int]
     target: list[int]
     is_yours: bool  # a person at your screen has it, also while a level plays it for them
     place: int | None
     clock: float | None
+    retired: str | None  # why it is out of the running
+
+
+NoticeKind = Literal[
+    "proposal", "declined", "setting-up", "host-elsewhere", "free-seats", "away", "fault",
+    "house-rule", "paused", "last-round", "browsers",
+]  # fmt: skip
 
 
 class Notice(Struct, frozen=True):
     """What a card is about, and the commands that it offers. Each front end finds the words."""
 
-    kind: Literal[
-        "proposal", "free-seats", "away", "fault", "house-rule", "paused", "last-round", "browsers"
-    ]
+    kind: NoticeKind
     corners: tuple[int, ...] = ()
-    detail: str = ""  # a proposal's topic, or a fault's cause
+    detail: str = ""  # a proposal's topic; or `yours`, if the first seat has the viewer's name
     choices: tuple[Offer, ...] = ()
 
 
@@ -126,36 +122,51 @@ class Result(Struct, frozen=True):
     end: str
     winners: tuple[int, ...]
     rounds: int
+    reason: str
 
 
 class View(Message, frozen=True):
     """All that a screen needs, so that it needs no rules."""
 
+    table: Word
+    game: Word  # its id
+    code: Word
+    members: tuple[Member, ...]
+    yours: tuple[int, ...]
+    proposal: Proposal | None
+    chat: tuple[ChatLine, ...]
+    heard: int  # the `id` of your last command that has arrived
     number: int  # of the last event
     moment: int
     time: Seconds
+    events: list[Event]  # since the last view
     variant: str  # once the game is over, this and `next_seats` are the next game's
-    next_seats: dict[int, Seat]
+    next_seats: dict[int, SeatFacts]
     holes: list[tuple[int, int, int]]  # each one's number, x and y
     cells: str
     seats: list[SeatView]  # in turn order
     to_move: Corner
-    is_paused: bool  # on purpose
+    last_moves: list[Path]
+    waits: frozenset[Wait]
+    is_paused: bool
+    is_draft: bool  # the game is only what the host is setting up
     clock_runs: bool
     result: Result | None
     notices: list[Notice]
-    allows_hints: bool
+    allows_hints: bool  # for you, now
+    table_allows_hints: bool
     commands: list[Offer]
     to_confirm: list[Offer]  # those that a person should be asked about first
     moves: list[Path]
-    allowed: list[Path] | None  # by a house rule, to whoever is to move: each move's ends
-
-    def allows(self, command: Command) -> bool:
-        return offer_of(command) in self.commands
+    allowed: list[Path] | None  # by a house rule, to whoever is to move
 
     def offer(self, kind: str, **fields: object) -> Offer | None:
         wanted = {"type": kind, **fields}.items()
         return next((offer for offer in self.commands if wanted <= offer.items()), None)
 
+    @property
+    def is_host(self) -> bool:
+        return any(member.is_host and member.number in self.yours for member in self.members)
 
-News = Company | Welcome | Ruled | Said | Refused | View
+
+News = Welcome | View | Refused | Alive

@@ -1,13 +1,16 @@
 """A table's members, and the connections that speak for them."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Protocol
 
 from msgspec.structs import replace
 
+from ..referee import State
 from .denials import Denial, require
-from .messages import Member, News
+from .messages import Refused, View, Welcome
+from .record import Member
+from .situation import Viewer
 
 MOST_MEMBERS = 24
 
@@ -15,90 +18,89 @@ MOST_MEMBERS = 24
 class Peer(Protocol):
     """One connection, in this process or over a network."""
 
-    def send(self, message: News) -> None: ...
+    browser_key: str  # empty, unless it came through a window's port for browsers
+    is_private: bool  # it came through a window's encrypted port
+
+    def welcome(self, welcome: Welcome) -> None: ...
+
+    def show(self, view: View, state: State) -> None: ...
+
+    def refuse(self, refusal: Refused) -> None: ...
 
     def dismiss(self, reason: Denial) -> None: ...
 
+    def silence(self) -> float:
+        """The seconds since its last sign of life. It asks for another."""
+
+
+def key_of(secret: str, browser_key: str = "") -> str:
+    """A secret that crossed the browsers' port is worth nothing elsewhere, or after it closes."""
+    return hashlib.sha256((browser_key + secret).encode()).hexdigest()
+
 
 class Roster:
-    """Owns the members by the hashes of their secrets, and the hashes that each peer has shown."""
+    """Owns the members by the hashes of their secrets, and which of them each peer speaks for."""
 
     def __init__(self, members: dict[str, Member]) -> None:
-        self.peers: dict[Peer, set[str]] = {}
-        self.expected: dict[str, Member] = {}  # they had seats before the host's restart
-        self._members = members
-        self._forget_watchers(list(members))
+        self.members = dict(members)
+        self.peers: dict[Peer, frozenset[int]] = {}
+        self.forget_watchers()
 
     def listed(self) -> tuple[Member, ...]:
-        present = set[str]().union(*self.peers.values())
-        return tuple(replace(m, is_present=key in present) for key, m in self._members.items())
+        present = frozenset[int]().union(*self.peers.values())
+        return tuple(replace(m, is_present=m.number in present) for m in self.members.values())
 
-    def numbers_of(self, peer: Peer) -> frozenset[int]:
-        return frozenset(self._members[key].number for key in self.peers.get(peer, ()))
-
-    def knows(self, secrets: Iterable[str]) -> bool:
-        return any(_hash(s) in self._members or _hash(s) in self.expected for s in secrets)
-
-    def seated(self) -> dict[str, Member]:
-        """The guests with a seat, and those whose seat waits for them."""
-        seated = {key: m for key, m in self._members.items() if m.corner is not None}
-        taken = {member.corner for member in seated.values()}
-        return {key: m for key, m in self.expected.items() if m.corner not in taken} | seated
-
-    def take_expected(self, secret: str) -> Member | None:
-        return self.expected.pop(_hash(secret), None)
+    def known(self, peer: Peer, secrets: Iterable[str]) -> frozenset[int]:
+        keys = (key_of(secret, peer.browser_key) for secret in secrets)
+        return frozenset(self.members[key].number for key in keys if key in self.members)
 
     def admit(self, peer: Peer, secrets: list[str], name: str, is_host: bool) -> None:
         """Gives back the places that those secrets hold; or else a watcher's."""
-        keys = {_hash(secret) for secret in secrets} & self._members.keys()
-        keys = keys or {self._add(secrets[0], name, is_host)}
-        self._dismiss(keys, Denial.REPLACED)
-        self.peers[peer] = keys
+        numbers = self.known(peer, secrets)
+        for number in numbers:
+            self.dismiss(number, Denial.REPLACED)
+        if not numbers:
+            key = key_of(secrets[0], peer.browser_key)
+            numbers = frozenset({self._add(key, name, is_host, peer.is_private).number})
+        self.peers[peer] = numbers
 
-    def part(self, peer: Peer) -> None:
-        """A seat stays its member's."""
-        self._forget_watchers(self.peers.pop(peer))
+    def member_with(self, secret: str, viewer: Viewer) -> Member | None:
+        member = self.members.get(key_of(secret, viewer.browser_key))
+        require(not member or member.number in viewer.numbers, Denial.NOT_YOUR_SEAT)
+        return member
 
-    def has_sat(self, peer: Peer, secret: str) -> bool:
-        member = self._members.get(_hash(secret))
-        require(not member or _hash(secret) in self.peers[peer], Denial.NOT_YOUR_SEAT)
-        return bool(member and member.corner is not None)
+    def add_beside(self, viewer: Viewer, secret: str) -> Member:
+        """Another person at that screen."""
+        peer = next(peer for peer, numbers in self.peers.items() if numbers == viewer.numbers)
+        member = self._add(key_of(secret, peer.browser_key), "", False, peer.is_private)
+        self.peers[peer] |= {member.number}
+        return member
 
-    def seat(self, peer: Peer, secret: str, name: str, corner: int) -> None:
-        key = _hash(secret) if _hash(secret) in self._members else self._add(secret, name)
-        self.peers[peer].add(key)
-        self._members[key] = replace(self._members[key], corner=corner, name=name)
+    def update(self, number: int, **changes: object) -> None:
+        for key, member in self.members.items():
+            if member.number == number:
+                self.members[key] = replace(member, **changes)
 
-    def rename(self, corners: Collection[int], name: str) -> None:
-        for key, member in self._members.items():
-            if member.corner in corners:
-                self._members[key] = replace(member, name=name)
+    def dismiss(self, number: int, reason: Denial) -> frozenset[int]:
+        """Ends the connection that speaks for that member. Returns all that it spoke for."""
+        for peer, numbers in self.peers.items():
+            if number in numbers:
+                del self.peers[peer]
+                peer.dismiss(reason)
+                return numbers
+        return frozenset({number})
 
-    def remove(self, number: int) -> None:
-        """And whoever shares their screen."""
-        keys = {key for key, member in self._members.items() if member.number == number}
-        for key in keys | self._dismiss(keys, Denial.REMOVED):
-            del self._members[key]
+    def forget(self, number: int) -> None:
+        self.members = {key: m for key, m in self.members.items() if m.number != number}
 
-    def _add(self, secret: str, name: str, is_host: bool = False) -> str:
-        require(len(self._members) < MOST_MEMBERS, Denial.TABLE_FULL)
-        number = 1 + max((member.number for member in self._members.values()), default=0)
-        self._members[_hash(secret)] = Member(number, name, is_host=is_host)
-        return _hash(secret)
+    def forget_watchers(self) -> None:
+        """Those who are gone. A seat stays its member's."""
+        for member in self.listed():
+            if member.corner is None and not (member.is_host or member.is_present):
+                self.forget(member.number)
 
-    def _dismiss(self, keys: set[str], reason: Denial) -> set[str]:
-        """Returns all that those connections held."""
-        held = set[str]()
-        for peer in [peer for peer, shown in self.peers.items() if shown & keys]:
-            held |= self.peers.pop(peer)
-            peer.dismiss(reason)
-        return held
-
-    def _forget_watchers(self, keys: Iterable[str]) -> None:
-        for key in keys:
-            if self._members[key].corner is None and not self._members[key].is_host:
-                del self._members[key]
-
-
-def _hash(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()
+    def _add(self, key: str, name: str, is_host: bool, is_private: bool) -> Member:
+        require(len(self.members) < MOST_MEMBERS, Denial.TABLE_FULL)
+        number = 1 + max((member.number for member in self.members.values()), default=0)
+        member = self.members[key] = Member(number, name, is_host=is_host, is_private=is_private)
+        return member

@@ -1,68 +1,54 @@
 """One table: it carries out the commands that are allowed, and tells everyone."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from msgspec import structs
 
 from ..core.errors import InputError
-from ..core.game import NOBODY, Game, Reason, check_rule_change
-from ..core.move import Move
-from ..formats.record import DEFAULT_LEVEL, Record, Seat
-from ..formats.words import read_variant
-from ..players.umpire import Ruling
+from ..core.game import Reason
+from ..formats.record import Holder, Record, Seat, StandIn
 from ..players.workers import Loop, Timer
 from ..referee import FAMILY, Policy, Referee, State, events
-from . import commands, messages
-from .denials import Denial, require
-from .messages import Proposal, SavedGame
-from .permissions import check, may, undo_node
+from .commands import Command, denial_of
+from .commands.requests import settle_proposal
+from .messages import Refused, Welcome
+from .record import (
+    LONGEST_NAME,
+    Games,
+    Member,
+    Proposal,
+    SavedGame,
+    Store,
+    TableRecord,
+    Topic,
+    one_line,
+)
 from .roster import Peer, Roster
-from .standing import Standing, TableState
-from .store import Store, TableRecord, new_code
-from .views import company_for, view_for
+from .seats import fit_for_guests, free_name, places_in, public
+from .situation import Circumstances, Situation, Viewer
+from .views import view_for
 
 MOST_EVENTS = 10_000  # then they are folded into the game that a welcome carries
 CLOCK_SECONDS = 1.0  # a restart can give back this much at most
-OPEN_TO_BROWSERS = "This table is open to browsers on its network, without encryption."
+LAST_CALL_SECONDS = 0.05  # between two looks at whether someone whose time is up is still there
 
 
-def new_table(record: Record) -> TableRecord:
-    """What is the opener's own stays behind."""
-    game, has_begun = _public(record), bool(record.game.move_count)
-    table = TableRecord(secrets.token_hex(16), new_code(), game, has_begun=has_begun)
-    return structs.replace(table, is_paused=record.is_paused)
-
-
-def _public(record: Record) -> SavedGame:
-    public = record.without_notes()
-    seats = {corner: _fit_for_guests(seat) for corner, seat in public.seats.items()}
-    return SavedGame(replace(public, seats=seats, is_paused=False))
-
-
-def _fit_for_guests(seat: Seat) -> Seat:
-    """A guest who hands over must not start one of the host's own programs."""
-    return seat.with_strategy(DEFAULT_LEVEL) if seat.remote and not seat.has_level else seat
-
-
-def _finished_by(move: Move, table: TableState) -> frozenset[int]:
-    """By the house rule. Raises InputError with the rule's own words if it forbids the move."""
-    game = table.state.game
-    if not (table.ruling and (note := game.variant.rule_note)):
-        return NOBODY
-    if not table.allows(game.position.check(move)):
-        raise InputError(note.explanation)
-    return table.ruling.allowed.get(move, NOBODY)
+def opening(record: Record, number: int = 0) -> tuple[TableRecord, Games]:
+    """For a new table with that game."""
+    table = TableRecord(is_paused=record.is_paused, has_begun=bool(record.game.move_count))
+    return table, Games(SavedGame(public(record)), number)
 
 
 class Table:
-    """Owns a game, its members and their requests. Nobody hears of anything until it is kept."""
+    """Owns people, their chat, and one game after another. Nobody hears what isn't kept yet."""
 
     def __init__(
         self,
         record: TableRecord,
+        games: Games,
         loop: Loop,
         *,
         store: Store | None = None,
@@ -72,360 +58,276 @@ class Table:
         time: float = 0,
     ) -> None:
         """`past` and `time` are those of a stored table. No time passes while it is stored."""
-        self.record, self.roster = record, Roster(record.members)
+        self.record, self.games, self.roster = record, games, Roster(record.members)
+        self.referee = Referee(games.current.record, policy, games.number, past)
+        self.store, self.plays_levels = store or Store(), plays_levels
         self.on_change: Callable[[], None] = lambda: None
-        self._loop, self._store, self._plays_levels = loop, store or Store(), plays_levels
-        self._referee = Referee(record.game.record, policy, record.number, past)
-        self._told = len(past)
-        self._epoch = loop.time() - time
-        self._subscribers: set[Peer] = set()
-        self._lookers: set[Peer] = set()
-        self._proposal: Proposal | None = None
-        self._proposals = 0
-        self._next_game: Record | None = None
-        self._has_jumped = self._is_open_to_browsers = False
-        self._ruling: tuple[Game, Ruling] | None = None
-        self._rule_fault = ""
-        self._last_terms: object = None  # of those that a move can change, as last told
+        self.on_close: Callable[[], None] = lambda: None
+        self._circumstances = Circumstances()
+        self._loop, self._epoch = loop, loop.time() - max(time, self.state.time)
+        self._told = len(past)  # of the referee's events
+        self._kept: object = None
         self._timer: Timer | None = None
-        if record.is_paused is None:
-            self._take_over_version_1()
+        self.referee.switch_clock(self.now, is_on=False)
+        self.referee.apply(self.now)
 
     @property
     def state(self) -> State:
-        return self._referee.state
+        return self.referee.state
 
     @property
     def now(self) -> float:
-        """The game's time, which the referee can make leap."""
-        self._epoch = min(self._epoch, self._loop.time() - self.state.time)
         return self._loop.time() - self._epoch
 
-    def snapshot(self) -> TableState:
-        state, record = self.state, self.record
-        return TableState(
-            state,
-            self.roster.listed(),
-            self._next_game if state.game.end and self._next_game else state.record,
-            self._proposal,
-            bool(record.is_paused),
-            record.has_begun,
-            record.allows_hints,
-            self._plays_levels,
-            self._ruling[1] if self._ruling and self._ruling[0] is state.game else None,
-            self._rule_fault if record.is_paused else "",
-            self._is_open_to_browsers,
-        )
+    @property
+    def situation(self) -> Situation:
+        state, rematch = self.state, self.games.rematch
+        setup = rematch.record if rematch and state.game.end else state.record
+        members = tuple(self._named(member, setup) for member in self.roster.listed())
+        return Situation(state, self.record, members, self._circumstances, setup, self.plays_levels)
 
-    def admit(
-        self,
-        peer: Peer,
-        shown: list[str],
-        name: str,
-        is_host: bool = False,
-        subscribes: bool = False,
-    ) -> None:
-        """`shown` are its secrets."""
-        self.roster.admit(peer, shown, name, is_host)
-        if subscribes:
-            self._subscribers.add(peer)
-        self._store.keep(self.record, (), has_changed=True)
+    # What a connection does.
+
+    def admit(self, peer: Peer, secrets: list[str], name: str, is_host: bool = False) -> None:
+        present = {m.name.casefold() for m in self.situation.members if m.is_present and m.name}
+        self.roster.admit(peer, secrets, free_name(name, present), is_host)
+        self._keep()
         self._welcome(peer)
-        self._publish()
-        for secret in shown:
-            member = self.roster.take_expected(secret)
-            if member and member.corner in self._standing(self.snapshot(), peer).seats_to_take():
-                self.obey(peer, commands.Sit(secret, member.name, member.corner))
-
-    def note_browsers(self, is_open: bool) -> None:
-        """Everyone is to know while browsers are let in without encryption."""
-        self._is_open_to_browsers = is_open
-        for peer in set(self.roster.peers) - self._subscribers if is_open else ():
-            self._send(peer, messages.Said("", OPEN_TO_BROWSERS))
-        self._publish()
+        self.publish()
 
     def part(self, peer: Peer) -> None:
-        self._subscribers.discard(peer)
-        self._lookers.discard(peer)
-        if peer in self.roster.peers:
-            self.roster.part(peer)
-            self._publish()
+        """The time since its last sign of life isn't charged."""
+        if peer not in self.roster.peers:
+            return
+        viewer = self._viewer(self.situation, peer)
+        if viewer.moves_for(self.state.game.position.to_move):
+            self.referee.switch_clock(self.now, is_on=False, since=self.now - peer.silence())
+        if viewer.is_host:
+            self.note(is_host_looking=False, is_host_elsewhere=False)
+        del self.roster.peers[peer]
+        self.publish()
 
-    def obey(self, peer: Peer | None, command: commands.Command) -> bool:
+    def obey(self, peer: Peer | None, command: Command) -> bool:
         """Whether it was carried out; else the peer is told why not. None is the server itself."""
         self._check_clock()
+        if peer and peer not in self.roster.peers:
+            return False
+        viewer = self._viewer(self.situation, peer)
+        if self._is_repeated(command, viewer):
+            return False
+        if (declined := self.record.declined) and declined.member in viewer.numbers:
+            self.change(declined=None)
         try:
-            require(not peer or peer in self.roster.peers, Denial.NOT_NOW)
-            is_repeated = (
-                peer
-                and isinstance(command, commands.Sit)
-                and self.roster.has_sat(peer, command.secret)
-            )
-            if not is_repeated:
-                asker = self._standing(self.snapshot(), peer)
-                check(asker, command)
-                self._carry_out(peer, asker, command)
+            if denial := denial_of(viewer, command):
+                raise InputError(denial)
+            command.carry_out(self, viewer)
         except InputError as error:
             if peer:
-                self.refuse(peer, error)
+                self.refuse(peer, error, command.id)
             return False
-        if not isinstance(command, commands.Say):
-            self._publish(is_just_a_move=isinstance(command, commands.Play))
+        self.publish()
         return True
 
-    def refuse(self, peer: Peer, error: InputError) -> None:
-        self._send(peer, messages.Refused.of(error, has_code=peer in self._subscribers))
+    def refuse(self, peer: Peer, error: InputError, id_: int = 0) -> None:
+        self.store.then(partial(peer.refuse, Refused.of(error, id_=id_)))
 
-    def close(self) -> None:
+    def stop_clock_watch(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    def _carry_out(self, peer: Peer | None, asker: Standing, command: commands.Command) -> None:
-        referee, record, now = self._referee, self.record, self.now
-        match command:
-            case commands.Play(corner, _, path, thought_for):
-                is_person = not self.state.seat(corner).computer
-                referee.play(now, Move(path), thought_for, _finished_by(Move(path), asker.table))
-                if is_person:  # to move is to end a pause, and to decline
-                    record.is_paused, self._proposal, self._has_jumped = False, None, False
-            case commands.ReportFault(cause=cause):
-                referee.report_fault(now, cause)
-            case commands.Rule(fault=str(cause)):
-                self._rule_fault, record.is_paused = cause, True
-                referee.rule(now, events.Paused(True))
-            case commands.Rule(allowed=allowed):
-                self._ruling = self.state.game, Ruling({Move(ends): c for ends, c in allowed})
-            case commands.Resign(corner):
-                referee.rule(now, events.Retired(corner, Reason.RESIGNED))
-                record.is_paused = record.is_paused and not self.state.game.end
-            case commands.Propose(topic, corner):
-                self._proposals += 1
-                voters = asker.table.voters(topic) - asker.numbers
-                self._proposal = Proposal(self._proposals, topic, corner, tuple(sorted(voters)))
-            case commands.Answer(accepts=accepts):
-                self._proposal = self._without_voters(asker.numbers) if accepts else None
-            case commands.GoTo(keep, onwards, waits):
-                line = self.state.tree.line_to(self.state.tree.head)
-                require(keep < len(line), Denial.NO_SUCH_MOVE)
-                referee.go_back(now, line[keep], onwards)
-                self._has_jumped = waits
-            case commands.SetRules(line):
-                self._set_rules(asker.table.setup, line)
-            case commands.Pause(is_paused):
-                referee.rule(now, events.Paused(is_paused))
-                record.is_paused, self._has_jumped, self._rule_fault = is_paused, False, ""
-            case commands.Step():
-                mover = self.state.seat(self.state.game.position.to_move)
-                referee.rule(now, events.Paused(True, is_stepping=mover.computer))
-                record.is_paused = True
-            case commands.AllowHints(is_allowed):
-                record.allows_hints = is_allowed
-            case commands.Remove(number):
-                self.roster.remove(number)
-                record.code = new_code()  # or they would come straight back
-            case commands.Say(text):
-                company = company_for(asker, record.code)
-                name = next(m.name for m in company.members if m.number in company.yours)
-                for listener in self.roster.peers:
-                    self._send(listener, messages.Said(name, text))
-            case commands.Look(is_looking) if peer:
-                (self._lookers.add if is_looking else self._lookers.discard)(peer)
-            case commands.Subscribe() if peer:
-                self._subscribers.add(peer)
-                if record.game.text != record.game.in_version_2.text:
-                    self._welcome(peer)
-            case commands.Sit() if peer:
-                self._sit(peer, asker, command)
-            case _ if isinstance(command, commands.SeatCommand):
-                self._change_seat(asker, command)
+    # What a command does.
 
-    def _sit(self, peer: Peer, asker: Standing, command: commands.Sit) -> None:
-        seats, free, name = self.state.record.seats, asker.seats_to_take(), command.name
-        theirs = (c for c in free if name and seats[c].name.casefold() == name.casefold())
-        corner = next(theirs, free[0]) if command.corner is None else command.corner
-        if name.casefold() == seats[corner].name.casefold():
-            name = commands.one_line(seats[corner].name, commands.LONGEST_NAME)
-        self.roster.seat(peer, command.secret, name, corner)
-        self._set_seat(
-            corner, replace(seats[corner], name=name or seats[corner].name, computer=False)
-        )
-        self.record.stood_in -= {*self.state.record.person(corner)}
+    def change(self, **changes: Any) -> None:
+        self.record = structs.replace(self.record, **changes)
 
-    def _change_seat(self, asker: Standing, command: commands.SeatCommand) -> None:
-        corner, person = command.corner, self.state.record.person(command.corner)
-        seat = asker.table.setup.seats[corner]
-        match command:
-            case commands.HandOver(to_computer=to_computer):
-                seat = replace(seat, computer=to_computer)
-                self.record.stood_in -= {*person}
-                if to_computer and not asker.holds(corner):
-                    seat = seat if seat.has_level else seat.with_strategy(DEFAULT_LEVEL)
-                    self.record.stood_in.add(corner)
-            case commands.SetStrategy(_, strategy, step):
-                seat = seat.with_strategy(strategy, step)
-            case commands.SetRemote(is_remote=is_remote):
-                seat = _fit_for_guests(replace(seat, remote=is_remote, computer=False))
-            case commands.SetName(name=name):
-                seat = replace(seat, name=name)
-                self.roster.rename(person, name)
-                if self.state.game.end:  # the one change that a finished game takes
-                    named = replace(self.state.record.seats[corner], name=name)
-                    self._referee.rule(self.now, events.SeatChanged(corner, named))
-        self._set_seat(corner, seat)
+    def note(self, **changes: Any) -> None:
+        self._circumstances = replace(self._circumstances, **changes)
 
-    def _set_seat(self, corner: int, seat: Seat) -> None:
+    def forget_faults(self) -> None:
+        self.note(failed_at=None)
+        if not self._circumstances.ruling:
+            self.note(ruled_on=None)
+
+    def propose(self, topic: Topic, corner: int, member: int, by: Viewer | None = None) -> None:
+        number, accepted_by = self.record.proposals + 1, sorted(by.numbers if by else [member])
+        proposal = Proposal(number, topic, corner, (), member, tuple(accepted_by))
+        self.change(proposals=number, proposal=proposal, declined=None)
+
+    def decline(self, viewer: Viewer) -> None:
+        proposal = self.record.proposal
+        is_withdrawn = proposal and proposal.member in viewer.numbers
+        self.change(proposal=None, declined=None if is_withdrawn else proposal)
+
+    def plan_rematch(self, setup: Record) -> None:
+        self.games = structs.replace(self.games, rematch=SavedGame(setup))
+
+    def set_seat(self, corner: int, seat: Seat) -> None:
+        """A finished game is a record, so then the change is for the next one."""
+        setup, seat = self.situation.setup, fit_for_guests(seat)
         if self.state.game.end:
-            self._next_game = self.snapshot().setup.with_seat(corner, seat)
-        else:
-            self._referee.rule(self.now, events.SeatChanged(corner, seat))
+            self.plan_rematch(setup.with_seat(corner, seat))
+        elif seat != setup.seats[corner]:
+            self.referee.apply(self.now, events.SeatChanged(corner, seat))
 
-    def _set_rules(self, setup: Record, line: str) -> None:
-        variant = read_variant(line)
-        require(not (variant.house_rule and self._plays_levels), Denial.NO_HOUSE_RULES)
-        if self.state.game.end:
-            check_rule_change(setup.game.opening, variant.rules)
-            self._next_game = replace(setup, tree=setup.tree.played(variant))
+    def seat(self, number: int, corner: int | None) -> None:
+        """Moves a member, with their name. Whoever had that seat now watches."""
+        table = self.situation
+        member = next(member for member in table.members if member.number == number)
+        self.roster.update(number, corner=corner)
+        if member.corner is not None and (corner is not None or not self._has_played(table)):
+            self.set_seat(member.corner, replace(table.setup.seats[member.corner], name=""))
+        if corner is None:
             return
-        self._referee.rule(self.now, events.RulesChanged(line))
-        self._rule_fault = ""
-        for peer in set(self.roster.peers) - self._subscribers if variant.needs_format_3 else ():
-            self.roster.part(peer)
-            peer.dismiss(Denial.OLD_CLIENT)
-
-    def _without_voters(self, numbers: frozenset[int]) -> Proposal | None:
-        proposal = self._proposal
-        if not proposal:
-            return None
-        return structs.replace(
-            proposal, waiting_for=tuple(n for n in proposal.waiting_for if n not in numbers)
-        )
-
-    def _settle_proposal(self) -> None:
-        """It lapses when it could no longer be made, and is granted when no voter is left."""
-        if not (proposal := self._proposal):
-            return
-        self._proposal = None
-        table = self.snapshot()
-        holder = table.holders[proposal.corner]
-        peer = next(
-            (p for p in self.roster.peers if holder and holder.number in self.roster.numbers_of(p)),
-            None,
-        )
-        asker = self._standing(table, peer)
-        if not may(asker, commands.Propose(proposal.topic, proposal.corner)):
-            return
-        voters = table.voters(proposal.topic)
-        if waiting_for := tuple(number for number in proposal.waiting_for if number in voters):
-            self._proposal = structs.replace(proposal, waiting_for=waiting_for)
-        elif proposal.topic == "rematch":
-            self._start_from(table.setup.rematch(table.setup.game.variant))
-            self.record.has_begun = False
-        elif proposal.topic == "play-on":
-            self._referee.rule(self.now, events.PlayedOn())
-        elif (node := undo_node(asker, proposal.corner)) is not None:
-            self._referee.go_back(self.now, node)
-            self._has_jumped = asker.is_alone
-
-    def _settle_seats(self) -> None:
-        """Who is back gets their seat back, and the game begins once everyone is there."""
-        table = self.snapshot()
-        for corner in sorted(self.record.stood_in):
-            if (holder := table.holders[corner]) and holder.is_present:
-                self.record.stood_in.remove(corner)
-                self._set_seat(corner, replace(table.setup.seats[corner], computer=False))
-        self.record.has_begun |= not self.snapshot().is_waiting
-
-    def _settle_pause(self) -> None:
-        """A pause on purpose holds. A clock also stops while its owner couldn't move."""
-        table, state = self.snapshot(), self.state
-        mover = state.game.position.to_move
-        if state.seat(mover).computer:
-            is_held = self._has_jumped
-        else:
-            self._has_jumped = False
-            is_looking = any(self._standing(table, peer).is_alone for peer in self._lookers)
-            is_away = not set(table.away).isdisjoint(state.record.person(mover))
-            is_held = bool(state.record.time_control) and (
-                is_looking or is_away or table.awaits_ruling
+        seat, name = table.setup.seats[corner], member.name
+        if holder := table.holders[corner]:
+            self.roster.update(holder.number, corner=None)
+        if name.casefold().rstrip(" 0123456789") in ("", seat.name.casefold()):
+            name = (
+                name if holder and holder.is_present else one_line(seat.name, LONGEST_NAME) or name
             )
-        is_paused = table.is_paused or table.is_waiting or is_held
-        if is_paused != state.is_paused and not state.is_over:
-            self._referee.rule(self.now, events.Paused(is_paused))
-        self._referee.rule(self.now)
+        name = free_name(name, self.names_beside(member, corner))
+        self.roster.update(number, name=name)
+        self.set_seat(corner, replace(seat, name=name, stand_in=StandIn.NO))
 
-    def _check_clock(self) -> None:
-        self._referee.check_clock(self.now)
-        if len(self._referee.events) > self._told:
-            self._publish()
+    def names_beside(self, member: Member, corner: int | None) -> set[str]:
+        """Casefolded: those of the other seats, and of the other people who are here."""
+        table = self.situation
+        own = () if corner is None else table.setup.person(corner)
+        seats = (seat.name for c, seat in table.setup.seats.items() if c not in own)
+        others = (m.name for m in table.members if m.is_present and m.number != member.number)
+        return {name.casefold() for name in (*seats, *others) if name}
 
-    def _watch_clock(self) -> None:
-        self.close()
-        request = self.state.request
-        if request and self.state.clock_runs:
-            left = self.state.time_left(request.corner, self.now) or 0
-            left = CLOCK_SECONDS if request.seat.computer else left  # it never loses on time
-            self._timer = self._loop.call_later(min(left, CLOCK_SECONDS), self._tick)
+    def start(self, record: Record, is_draft: bool = False) -> None:
+        """Another game. The guests go to their seats in it."""
+        table, previous = self.situation, self.games.previous
+        if self.state.game.move_count and self.state.record.id != record.id:
+            previous = SavedGame(self.state.record_at(self.now))
+        places, names = places_in(record, table.setup, table.members), {}
+        for member in table.members:
+            self.roster.update(member.number, corner=places.get(member.number))
+            if member.number in places and member.name:
+                names[places[member.number]] = member.name
+        for corner, name in names.items():
+            record = record.with_seat(corner, replace(record.seats[corner], name=name))
+        self.change(is_paused=record.is_paused, is_draft=is_draft, has_begun=False, proposal=None)
+        self._start_from(Games(SavedGame(public(record)), self.state.number + 1, previous))
 
-    def _tick(self) -> None:
-        self._store.keep_time(self.record, self.now)
-        self._check_clock()
-        self._watch_clock()
-
-    def _start_from(self, game: Record) -> None:
-        """For a new game, or for this one without the events that led here."""
-        self._tell_events(has_changed=False)
-        self.record.game, self.record.number = _public(game), self.state.number
-        self._referee = Referee(self.record.game.record, self.state.policy, self.record.number)
-        self._told, self._epoch, self._next_game = 0, self._loop.time(), None
-        self._store.keep(self.record, (), has_changed=True)
-        self._store.keep_time(self.record, 0)
+    def publish(self) -> None:
+        """Settles what follows from a change, keeps it, and shows it."""
+        if len(self.referee.events) >= MOST_EVENTS:
+            folded = SavedGame(self.state.record_at(self.now))
+            self._start_from(structs.replace(self.games, current=folded, number=self.state.number))
+        self.roster.forget_watchers()
+        settle_proposal(self)
+        table = self._settled()
+        news = self._keep()
         for peer in self.roster.peers:
-            self._welcome(peer)
-
-    def _take_over_version_1(self) -> None:
-        """It has no mark for a pause on purpose, and its game can hold the host's notes."""
-        self.record.is_paused = self.state.is_paused and not self.snapshot().is_waiting
-        if self.record.game.text != _public(self.record.game.record).text:
-            self._start_from(self.state.record)
-
-    def _publish(self, is_just_a_move: bool = False) -> None:
-        if len(self._referee.events) >= MOST_EVENTS:
-            self._start_from(self.state.record_at(self.now))
-            is_just_a_move = False
-        self._settle_proposal()
-        self._settle_seats()
-        self._settle_pause()
-        if not self.state.game.end:
-            self._next_game = None
-        table = self.snapshot()
-        has_changed = not is_just_a_move or self._last_terms != (table.proposal, table.is_paused)
-        self._last_terms = table.proposal, table.is_paused
-        self._tell_events(has_changed)
-        for peer in self.roster.peers:
-            viewer = self._standing(table, peer)
-            if has_changed:
-                self._send(peer, company_for(viewer, self.record.code))
-            if peer in self._subscribers:
-                self._send(peer, view_for(viewer, self.now))
+            view = view_for(self._viewer(table, peer), self.now, news, self.games.previous)
+            self.store.then(partial(peer.show, view, self.state))
         self._watch_clock()
         self.on_change()
 
-    def _tell_events(self, has_changed: bool) -> None:
-        news, self._told = self._referee.events[self._told :], len(self._referee.events)
-        self._store.keep(self.record, news, has_changed)
-        for peer in self.roster.peers:
-            for event in news:
-                self._send(peer, messages.Ruled(event))
+    def _settled(self) -> Situation:
+        """Who is back gets their seat back, a game begins, and its clock runs unless it waits."""
+        table = self.situation
+        before = self.state, self.record, self.games
+        for corner, *_ in table.setup.people:
+            seat = table.setup.seats[corner]
+            if seat.stand_in is StandIn.MEANWHILE and not table.is_away(corner):
+                self.set_seat(corner, replace(seat, stand_in=StandIn.NO))
+        is_asking = self.record.proposal and self.record.proposal.topic == "start"
+        is_short = table.free_seats or table.away or self.record.is_draft or is_asking
+        if not (self.record.has_begun or is_short):
+            self.change(has_begun=True)
+        if self.games.rematch and not self.state.game.end:  # it goes on, with the people there now
+            seats = self.games.rematch.record.seats
+            self.games = structs.replace(self.games, rematch=None)
+            for corner, seat in seats.items():
+                if seat.holder is Holder.GUEST:
+                    self.set_seat(corner, seat)
+        if self.state.is_over and self.record.is_paused:
+            self.change(is_paused=False)
+        table = table if before == (self.state, self.record, self.games) else self.situation
+        self.referee.switch_clock(self.now, is_on=not table.waits)
+        return table if table.state is self.state else self.situation
 
-    def _standing(self, table: TableState, peer: Peer | None) -> Standing:
-        numbers = self.roster.numbers_of(peer) if peer else frozenset()
-        return Standing(table, numbers, is_server=not peer)
+    def _has_played(self, table: Situation) -> bool:
+        """Whether a seat's name says who made its moves so far."""
+        return bool(table.state.game.move_count) and not table.state.game.end
+
+    def _named(self, member: Member, setup: Record) -> Member:
+        """A host who gave no name goes by that of the first person at their screen."""
+        if member.name or not member.is_host:
+            return member
+        names = (seat.name for seat in setup.seats.values() if seat.holder is Holder.PERSON)
+        return structs.replace(member, name=one_line(next(filter(None, names), ""), LONGEST_NAME))
+
+    def _is_repeated(self, command: Command, viewer: Viewer) -> bool:
+        if not (command.id and viewer.numbers):
+            return False
+        number, heard = min(viewer.numbers), self.record.heard
+        here = {member.number for member in viewer.table.members}
+        self.change(heard={n: heard[n] for n in here & heard.keys()})
+        self.change(heard=self.record.heard | {number: max(command.id, heard.get(number, 0))})
+        return command.id <= heard.get(number, 0)
+
+    def _check_clock(self) -> None:
+        """Only someone who has given a sign of life since then has run out of time.
+
+        A computer budgets its time, and what a slow machine adds doesn't lose it the game.
+        """
+        state, request = self.state, self.state.request
+        if not (request and state.clock_runs and not request.seat.computer):
+            return
+        if state.time_left(request.corner, self.now):
+            return
+        holder = self.situation.holders[request.corner]
+        peers = (
+            p for p, numbers in self.roster.peers.items() if holder and holder.number in numbers
+        )
+        if not any(state.time_left(request.corner, self.now - peer.silence()) for peer in peers):
+            self.referee.apply(self.now, events.Retired(request.corner, Reason.OUT_OF_TIME))
+            self.publish()
+
+    def _watch_clock(self) -> None:
+        self.stop_clock_watch()
+        if (request := self.state.request) and self.state.clock_runs:
+            left = self.state.time_left(request.corner, self.now) or LAST_CALL_SECONDS
+            seconds = CLOCK_SECONDS if request.seat.computer else min(left, CLOCK_SECONDS)
+            self._timer = self._loop.call_later(seconds, self._tick)
+
+    def _tick(self) -> None:
+        self.store.keep_time(self.record, self.now)
+        self._check_clock()
+        self._watch_clock()
+
+    def _start_from(self, games: Games) -> None:
+        self.games, self._told, self._epoch = games, 0, self._loop.time()
+        self.referee = Referee(games.current.record, self.state.policy, games.number)
+        self._keep()
+        self.store.keep_time(self.record, 0)
+        for peer in self.roster.peers:
+            self._welcome(peer)
+        self.referee.apply(self.now)
+
+    def _keep(self) -> list[events.Event]:
+        """Returns the events that are new."""
+        if self.record.members != self.roster.members:
+            self.change(members=dict(self.roster.members))
+        if self._kept != (self.record, self.games, self.store):
+            self._kept = self.record, self.games, self.store
+            self.store.keep(self.record, self.games)
+        news, self._told = self.referee.events[self._told :], len(self.referee.events)
+        self.store.add(self.record, news)
+        return news
+
+    def _viewer(self, table: Situation, peer: Peer | None) -> Viewer:
+        if not peer:
+            return Viewer(table, frozenset())
+        return Viewer(table, self.roster.peers[peer], peer.browser_key)
 
     def _welcome(self, peer: Peer) -> None:
-        record = self.record
-        game = record.game if peer in self._subscribers else record.game.in_version_2
-        past = self._referee.events[: self._told]
-        self._send(peer, messages.Welcome(record.id, game, record.number, past, self.now))
-
-    def _send(self, peer: Peer, message: messages.News) -> None:
-        self._store.then(partial(peer.send, message))
+        games, past = self.games, self.referee.events[: self._told]
+        self.store.then(
+            partial(peer.welcome, Welcome(games.current, games.number, past, games.previous))
+        )

@@ -6,67 +6,66 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from ..core.board import coordinates
+from ..core.game import End, Game
+from ..core.move import Move
 from ..core.rules import Rules
 from ..core.standings import place_of
-from ..formats.record import DEFAULT_LEVEL
+from ..formats.record import Record
+from ..referee.events import Event
 from . import commands
-from .commands import Command, Offer, offer_of
-from .messages import Company, Member, Notice, Result, SeatView, View
-from .permissions import may
-from .standing import Standing
-
-_FIRST_OF_THE_HOSTS_SEATS = 1000  # above any member's number
+from .commands import KINDS, Command, denial_of
+from .messages import Notice, Offer, Result, SeatFacts, SeatView, View
+from .record import SavedGame, derived_code
+from .situation import Viewer, Wait
 
 
-def view_for(viewer: Standing, now: float) -> View:
+def view_for(viewer: Viewer, now: float, news: list[Event], previous: SavedGame | None) -> View:
     table, state, game = viewer.table, viewer.table.state, viewer.table.state.game
-    position, offers = game.position, _offers(viewer, _candidates(viewer))
-    is_to_move = any(offer["type"] == "play" for offer in offers)
-    is_persons_turn = is_to_move and not state.seat(position.to_move).computer
-    is_advised = table.allows_hints or viewer.is_alone
+    record, position, key = table.record, game.position, viewer.browser_key
+    kinds = (kind for kind in KINDS if viewer.is_host or not kind.is_for_the_host)
+    allowed = _allowed(viewer, (c for kind in kinds for c in kind.candidates(viewer)))
+    may_move = any(isinstance(command, commands.Play) for command in allowed)
+    is_advised = (record.allows_hints or viewer.is_alone) and not state.policy.is_strict
     return View(
+        table=record.id,
+        game=state.record.id,
+        code=derived_code(record.code, key) if key else record.code,
+        members=tuple(replace(m, name="") if key and m.is_private else m for m in table.members),
+        yours=tuple(sorted(viewer.numbers)),
+        proposal=record.proposal,
+        chat=tuple(line for line in record.chat if not line.is_private) if key else record.chat,
+        heard=record.heard.get(min(viewer.numbers), 0),
         number=state.number,
         moment=state.moment,
         time=now,
+        events=[] if key else news,
         variant=table.setup.game.variant.name,
-        next_seats=dict(table.setup.seats) if game.end else {},
+        next_seats={c: _facts(viewer, table.setup, c) for c in position.order} if game.end else {},
         holes=_holes(position.rules),
         cells=position.cells,
         seats=[_seat_view(viewer, corner, now) for corner in position.order],
         to_move=position.to_move,
-        is_paused=table.is_paused,
+        last_moves=_last_moves(game),
+        waits=table.waits,
+        is_paused=record.is_paused,
+        is_draft=record.is_draft,
         clock_runs=state.clock_runs,
-        result=Result(str(game.end), game.winners, game.length) if game.end else None,
+        result=result_of(game),
         notices=list(_notices(viewer)),
-        allows_hints=not state.policy.goal
-        and bool(game.end or (is_advised and not state.policy.is_strict)),
-        commands=[*offers],
-        to_confirm=[offer for offer in offers if _is_grave(offer, bool(game.end))],
-        moves=[m.path for m in position.legal_moves() if table.allows(m)]
-        if is_persons_turn
-        else [],
+        allows_hints=bool(game.end or is_advised) and not state.policy.goal,
+        table_allows_hints=record.allows_hints,
+        commands=[command.offer for command in allowed],
+        to_confirm=[command.offer for command in allowed if command.needs_confirming(viewer)],
+        moves=_moves(viewer) if may_move and not state.seat(position.to_move).computer else [],
         allowed=[move.path for move in table.ruling.allowed] if table.ruling else None,
     )
 
 
-def company_for(viewer: Standing, code: str) -> Company:
-    """Each person at the host's screen is listed as a member in that seat."""
-    table, members, yours = viewer.table, list[Member](), list[int]()
-    for member in table.members:
-        listed = [member]
-        if member.is_host and member.corner is None:
-            seats = table.state.record.seats
-            own = [corner for corner in table.people if table.holders[corner] == member]
-            numbers = [member.number, *(_FIRST_OF_THE_HOSTS_SEATS + c for c in own[1:])]
-            names = (commands.one_line(seats[c].name, commands.LONGEST_NAME) for c in own)
-            listed = [
-                replace(member, number=number, name=name, corner=corner)
-                for number, name, corner in zip(numbers, names, own, strict=False)
-            ] or listed
-        members += listed
-        yours += (entry.number for entry in listed if member.number in viewer.numbers)
-    terms = table.allows_hints, table.plays_levels, table.proposal
-    return Company(code, tuple(members), tuple(yours), *terms)
+def result_of(game: Game) -> Result | None:
+    if not game.end:
+        return None
+    reason = game.retirements[-1].reason if game.end is End.LAST_SIDE else game.end
+    return Result(str(game.end), game.winners, game.length, str(reason))
 
 
 @lru_cache(maxsize=64)
@@ -74,85 +73,92 @@ def _holes(rules: Rules) -> list[tuple[int, int, int]]:
     return [(hole, *coordinates(hole)) for hole in sorted(rules.holes)]
 
 
-def _seat_view(viewer: Standing, corner: int, now: float) -> SeatView:
-    state = viewer.table.state
-    position = state.game.position
+def _moves(viewer: Viewer) -> list[tuple[int, ...]]:
+    position, ruling = viewer.table.state.game.position, viewer.table.ruling
+    return [move.path for move in (ruling.listed(position) if ruling else position.legal_moves())]
+
+
+def _last_moves(game: Game) -> list[tuple[int, ...]]:
+    """Each seat's, the oldest first."""
+    paths: dict[int, tuple[int, ...]] = {}
+    for moment in game.backwards():
+        if moment.previous and isinstance(moment.event, Move):
+            paths.setdefault(moment.previous.position.to_move, moment.event.path)
+        if len(paths) == len(game.position.order):
+            break
+    return list(paths.values())[::-1]
+
+
+def _facts(viewer: Viewer, record: Record, corner: int) -> SeatFacts:
+    seat, holder = record.seats[corner], viewer.table.holders.get(corner)
+    is_hidden = viewer.browser_key and holder and holder.is_private
+    return SeatFacts.of(seat, "" if is_hidden else seat.name)
+
+
+def _seat_view(viewer: Viewer, corner: int, now: float) -> SeatView:
+    state, game = viewer.table.state, viewer.table.state.game
+    side, rules = game.position.team(corner), game.position.rules
     return SeatView(
         corner,
-        state.seat(corner),
-        position.team(corner),
-        sorted(position.rules.home_of(corner)),
-        sorted(position.rules.target_of(corner)),
-        is_yours=viewer.holds(corner),
-        place=place_of(state.game, corner),
+        _facts(viewer, state.record, corner),
+        side,
+        sorted(rules.home_of(corner)),
+        sorted(rules.target_of(corner)),
+        is_yours=corner in viewer.corners,
+        place=place_of(game, corner),
         clock=state.time_left(corner, now),
+        retired=next((str(r.reason) for r in game.retirements if r.corner in side), None),
     )
 
 
-def _offers(viewer: Standing, candidates: Iterable[Command]) -> tuple[Offer, ...]:
-    return tuple(offer_of(command) for command in candidates if may(viewer, command))
+def _allowed(viewer: Viewer, candidates: Iterable[Command]) -> list[Command]:
+    return [command for command in candidates if not denial_of(viewer, command)]
 
 
-def _candidates(viewer: Standing) -> Iterator[Command]:
-    table, state = viewer.table, viewer.table.state
-    yield commands.Play(state.game.position.to_move, state.moment, ())
-    yield from (commands.Pause(True), commands.Pause(False), commands.Step(), commands.GoTo())
-    yield from (commands.SetRules(), commands.AllowHints(True), commands.Say("."))
-    yield commands.Rule(state.moment)
-    yield from _answers(viewer)
-    if (asker := _last_to_move(viewer)) is not None:
-        yield from (commands.Propose(topic, asker) for topic in ("undo", "rematch", "play-on"))
-    for corner in state.record.seats:
-        yield from (commands.Resign(corner), commands.Sit("", corner=corner))
-        yield from (commands.SetStrategy(corner, DEFAULT_LEVEL), commands.SetName(corner))
-        for is_so in (True, False):
-            yield from (commands.HandOver(corner, is_so), commands.SetRemote(corner, is_so))
-    yield from (commands.Remove(member.number) for member in table.members)
+def _offers(viewer: Viewer, *candidates: Command) -> tuple[Offer, ...]:
+    return tuple(command.offer for command in _allowed(viewer, candidates))
 
 
-def _last_to_move(viewer: Standing) -> int | None:
-    """Of the viewer's seats; those of people who are in the running come first."""
-    table, position = viewer.table, viewer.table.state.game.position
-    turn = position.order.index(position.to_move)
-    own = filter(viewer.holds, reversed(position.order[turn:] + position.order[:turn]))
-    seats = table.state.record.seats
-    return min(own, key=lambda c: (seats[c].computer, table.is_retired(c)), default=None)
-
-
-def _answers(viewer: Standing) -> list[Command]:
-    proposal = viewer.table.proposal
-    return [commands.Answer(proposal.number, yes) for yes in (True, False)] if proposal else []
-
-
-def _is_grave(offer: Offer, is_over: bool) -> bool:
-    reopens = is_over and (offer["type"] == "go-to" or offer.get("topic") == "undo")
-    return reopens or offer["type"] == "resign"
-
-
-def _notices(viewer: Standing) -> Iterator[Notice]:
-    table, state = viewer.table, viewer.table.state
-    if proposal := table.proposal:
-        choices = _offers(viewer, _answers(viewer))
-        yield Notice("proposal", (proposal.corner,), proposal.topic, choices)
-    if table.is_open_to_browsers:
-        yield Notice("browsers")
-    if state.is_over:
-        return
-    if fault := state.fault:
-        ways_on = commands.Pause(False), commands.SetStrategy(fault.corner, DEFAULT_LEVEL)
-        choices = _offers(viewer, [*ways_on, commands.HandOver(fault.corner, False)])
-        yield Notice("fault", (fault.corner,), fault.cause, choices)
-    has_no_seat = not (viewer.is_host or viewer.is_playing)
-    if free := viewer.seats_to_take() if has_no_seat else table.free_seats:
-        ways: list[Command] = [commands.Sit("", corner=corner) for corner in free]
-        if viewer.is_host:
-            ways = [commands.HandOver(free[0]), *(commands.SetRemote(c, False) for c in free)]
-        yield Notice("free-seats", tuple(free), choices=_offers(viewer, ways))
-    for corner in table.away:
-        yield Notice("away", (corner,), choices=_offers(viewer, [commands.HandOver(corner)]))
-    if table.rule_fault:
-        yield Notice("house-rule", (), table.rule_fault, _offers(viewer, [commands.Pause(False)]))
-    elif table.is_paused and not table.is_waiting:
-        yield Notice("paused", choices=_offers(viewer, [commands.Pause(False)]))
+def _notices(viewer: Viewer) -> Iterator[Notice]:
+    table, record, state = viewer.table, viewer.table.record, viewer.table.state
+    if proposal := record.proposal:
+        absent = (m for m in table.members if m.number in proposal.waiting_for and not m.is_present)
+        ways_on = *commands.Answer.candidates(viewer), *(commands.Reseat(m.number) for m in absent)
+        yield Notice("proposal", (proposal.corner,), proposal.topic, _offers(viewer, *ways_on))
+    if record.declined and record.declined.member in viewer.numbers:
+        yield Notice("declined", (record.declined.corner,), record.declined.topic)
+    if record.is_draft:
+        yield Notice("setting-up")
+    elif table.circumstances.is_host_elsewhere and (state.is_over or table.waits):
+        yield Notice("host-elsewhere")
+    yield from _seat_notices(viewer)
+    if Wait.FAULT in table.waits:
+        yield _fault_notice(viewer)
+    elif record.is_paused and Wait.NOT_BEGUN not in table.waits:
+        yield Notice("paused", choices=_offers(viewer, commands.Pause(False)))
     if state.game.is_last_round and not state.policy.goal:
         yield Notice("last-round")
+    if table.circumstances.is_open_to_browsers:
+        yield Notice("browsers", choices=_offers(viewer, commands.AllowBrowsers()))
+
+
+def _seat_notices(viewer: Viewer) -> Iterator[Notice]:
+    table, is_over = viewer.table, viewer.table.state.is_over
+    free, name = [] if is_over else table.free_seats, viewer.members[0].name
+    if viewer.is_host and free:
+        ways = commands.HandOver(free[0]), *(commands.SetRemote(c, False) for c in free)
+        yield Notice("free-seats", tuple(free), choices=_offers(viewer, *ways))
+    elif not viewer.is_host and (corners := free if viewer.corners else viewer.seats_to_take(name)):
+        is_theirs = name and table.setup.seats[corners[0]].name.casefold() == name.casefold()
+        choices = _offers(viewer, *(commands.Sit("", corner=corner) for corner in corners))
+        yield Notice("free-seats", tuple(corners), "yours" if is_theirs else "", choices)
+    for corner in [] if is_over else table.away:
+        yield Notice("away", (corner,), choices=_offers(viewer, commands.HandOver(corner)))
+
+
+def _fault_notice(viewer: Viewer) -> Notice:
+    corner, again = viewer.table.state.game.position.to_move, commands.Pause(False)
+    if viewer.table.has_rule_failed:
+        return Notice("house-rule", choices=_offers(viewer, again))
+    others = commands.SetStrategy(corner), commands.HandOver(corner, False)
+    return Notice("fault", (corner,), choices=_offers(viewer, again, *others))

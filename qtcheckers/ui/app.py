@@ -54,7 +54,7 @@ def run(file: Path | None, third_party: bool) -> NoReturn:
     application = start_application()
     window = MainWindow(third_party)
     models = window.models
-    CrashGuard(window, models.workers.post, lambda: models.autosave.flush(_SAVE_SECONDS)).install()
+    CrashGuard(window, models.workers.post, lambda: models.flush(_SAVE_SECONDS)).install()
     if sys.platform == "darwin":  # elsewhere it would only slow every event down
         application.installEventFilter(FileOpener(window.files))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is saved already
@@ -62,7 +62,7 @@ def run(file: Path | None, third_party: bool) -> NoReturn:
     if file:
         window.files.open(file)
     status = application.exec()
-    window.close()
+    window.close_anyway()
     os._exit(status)  # all is saved, and a thread that is still loading isn't worth waiting for
 
 

@@ -10,11 +10,15 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from ..core.position import CLASSIC
 from ..core.rules import Variant
-from ..formats.record import LEVELS, Record, Seat
+from ..formats.notices import Notice
+from ..formats.record import LEVELS, Holder, Record, Seat
 from ..formats.setup import Setup
+from ..session.link import Link
 from ..table import commands
 from .library.files import Files
 from .models import Models
+from .network.drafts import Drafts
+from .network.invite_dialog import InviteDialog
 from .network.join_dialog import JoinDialog
 from .play.panel import BoardPanel
 from .setup.panel import SetupPanel
@@ -42,8 +46,9 @@ class Pages(QStackedWidget):
             SetupPanel(setup, models.plugins, models.looks, models.preferences, models.listing)
         )
         self.board = self._added(BoardPanel(models))
-        self._has_asked_about_records = False
+        Drafts(self.setup, models.session, models.plugins)
         self._connect()
+        self._show_table()
         if models.session.is_open:
             self._show_board()
 
@@ -95,11 +100,9 @@ class Pages(QStackedWidget):
         self._leave_for(self.games)
 
     def show_people(self) -> None:
-        self._has_asked_about_records = False
         self._leave_for(self.people)
 
     def show_puzzles(self) -> None:
-        self._has_asked_about_records = False
         self._leave_for(self.puzzles)
         self._models.listing.refresh()
 
@@ -134,26 +137,30 @@ class Pages(QStackedWidget):
         else:
             message_box(self, tr(text)).open()
 
+    def tell(self, notice: Notice) -> None:
+        self.say(tr(notice.trouble, **vars(notice)))
+
     def _connect(self) -> None:
         models, setup = self._models, self.setup
         models.session.opened.connect(self._show_board)
-        models.session.changed.connect(self._follow)
-        models.session.doubted.connect(self._confirm)
-        models.plugins.changed.connect(self._focus_play)
+        models.session.updated.connect(self._follow)
+        models.session.company_updated.connect(self._show_table)
+        models.session.confirmation_needed.connect(self._confirm)
+        models.plugins.loaded.connect(self._focus_play)
         models.practice.graduated.connect(self._play_first_game)
         models.practice.ran_out.connect(self.show_puzzles)
-        models.session.parted.connect(self._report_table)
-        models.autosave.changed.connect(self._report_autosave)
-        for signal in (models.preferences.failed, models.listing.failed):
-            signal.connect(self.say)
-        models.listing.records_damaged.connect(self._offer_to_set_records_aside)
-        models.listing.set_aside.connect(self._report_set_aside)
+        for failed in (models.session.connection_failed, models.network.failed):
+            failed.connect(self._report_table)
+        models.session.refused.connect(self._report_refusal)
+        models.keeper.failure_changed.connect(self._report_saving)
+        models.keeper.noticed.connect(self.tell)
+        models.listing.failed.connect(self.say)
         models.scores.owed.connect(self._resume)
         setup.rated_requested.connect(models.scores.start_rated)
         self._files.said.connect(self.board.narrator.show)
         setup.play_requested.connect(self._play)
         setup.unfinished.chosen.connect(self._files.resume)
-        setup.changed.connect(self._warm_up)
+        setup.shown.connect(self._warm_up)
         ways: dict[QPushButton, Callable[[], object]] = {
             setup.learn: models.practice.start_lesson,
             setup.puzzles: self.show_puzzles,
@@ -184,10 +191,10 @@ class Pages(QStackedWidget):
     def _names(self) -> list[str]:
         """Those that Setup has for people at this screen."""
         seats = self.setup.setup.seats
-        return [seat.name for seat in seats if seat.name and not (seat.computer or seat.remote)]
+        return [seat.name for seat in seats if seat.name and seat.holder is Holder.PERSON]
 
     def _play(self, record: Record) -> None:
-        if self.setup.setup.has_guests:
+        if self.setup.setup.has_guests or self._models.session.is_hosting:
             self._models.network.host(record, *self.setup.terms.hosting.chosen)
         else:
             self._models.session.begin(record)
@@ -198,7 +205,7 @@ class Pages(QStackedWidget):
     def _begin_at_once(self, count: int) -> None:
         """For Setup's first player, with the lowest level in any other seat."""
         first, *others = self.setup.setup.seats
-        rivals = [Seat(seat.colour, True, LEVELS[0]) for seat in others]
+        rivals = [Seat(seat.colour, Holder.STRATEGY, LEVELS[0]) for seat in others]
         setup = Setup(count, (Seat(first.colour, name=first.name), *rivals))
         self._models.session.begin(setup.begin(_CLASSIC, Random()))
 
@@ -225,45 +232,27 @@ class Pages(QStackedWidget):
     def _resume(self, path: Path) -> None:
         self._files.resume(path)
 
-    def _offer_to_set_records_aside(self, cause: str) -> None:
-        """Once, and again whenever People or Puzzles is opened."""
-        if self._has_asked_about_records:
-            return
-        self._has_asked_about_records = True
-        text = tr(
-            "Ratings and puzzle results can't be read: {cause}\n\n"
-            "You can set the file aside, and carry on without them. Your games stay.",
-            cause=cause,
-        )
-        box = message_box(self, text)
-        accept = box.addButton(tr("Set it aside"), box.ButtonRole.AcceptRole)
-        accept.clicked.connect(lambda: self._models.listing.set_records_aside())
-        box.addButton(box.StandardButton.Cancel)
-        box.open()
-
-    def _report_set_aside(self, kept: Path) -> None:
-        self._has_asked_about_records = False
-        self.say(tr("The damaged file is kept as {name}.", name=kept.name))
-
     def _report_table(self, reason: str) -> None:
-        if not any(dialog.isVisible() for dialog in self.findChildren(JoinDialog)):
+        dialogs = *self.findChildren(JoinDialog), *self.findChildren(InviteDialog)
+        if not any(dialog.isVisible() for dialog in dialogs):
             self.say(reason)
 
-    def _report_autosave(self) -> None:
+    def _report_refusal(self, reason: str) -> None:
+        if not self._models.session.is_open:
+            self.say(reason)
+
+    def _show_table(self) -> None:
+        self.setup.show_table(self._models.session.is_hosting)
+
+    def _report_saving(self) -> None:
         """The board has a card for it. Setup says so too, for a game that was left."""
-        self.setup.show_saving_failure(self._models.autosave.failure)
+        self.setup.show_saving_failure(self._models.keeper.failure)
 
-    def _confirm(self, command: commands.Command) -> None:
-        session = self._models.session
-        question, caption = confirmation_text(command, session.state.record, self._models.looks.now)
-        box = message_box(self, question)
+    def _confirm(self, command: commands.Command, link: Link) -> None:
+        question, caption = confirmation_text(command, link.state.record, self._models.looks.now)
+        box, session, game = message_box(self, question), self._models.session, link.view.game
         box.setIcon(box.Icon.Question)
-        game = session.notebook
-
-        def go_ahead() -> None:
-            if session.is_open and session.notebook is game:
-                session.submit(command, is_confirmed=True)
-
-        box.addButton(caption, box.ButtonRole.AcceptRole).clicked.connect(go_ahead)
+        yes = box.addButton(caption, box.ButtonRole.AcceptRole)
+        yes.clicked.connect(lambda: session.confirm(command, link, game))
         box.setDefaultButton(box.addButton(box.StandardButton.Cancel))
         box.open()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QMainWindow
 
@@ -13,8 +13,10 @@ from ..formats.setup import Setup
 from .library.files import Files
 from .menus.bar import MenuBar
 from .models import Models
+from .network.table_bar import TableBar
 from .pages import Pages
 from .support.language import install_language, tr
+from .support.widgets import column, holding, message_box
 
 _SIZE, _SMALLEST = QSize(1100, 820), QSize(720, 480)
 _FRAME = QSize(16, 48)  # about what a window manager adds round it
@@ -36,17 +38,17 @@ class MainWindow(QMainWindow):
             models.session,
             models.cursor,
             models.preferences,
-            models.workers.new("files", writes=True),
+            models.keeper,
+            models.autosave,
+            models.network.resume,
         )
+        self._may_lose_changes = False
         self._language, self._is_configured = settings.language, bool(configuration)
         self._build(Setup.from_cac(configuration.header) if configuration else settings.setup)
-        for signal in (models.session.changed, self.files.named):
+        for signal in (models.session.updated, self.files.named):
             signal.connect(self._show_title)
-        self.files.resumed.connect(models.network.host_again)
         self.files.missed.connect(models.listing.refresh)
-        models.preferences.changed.connect(
-            lambda: QTimer.singleShot(0, self, self._follow_language)
-        )
+        models.preferences.edited.connect(lambda: QTimer.singleShot(0, self, self._follow_language))
         self._show_title()
         self.setWindowIcon(QIcon(str(_folders.shipped("resources") / "icon.svg")))
         self.setAcceptDrops(True)
@@ -55,8 +57,10 @@ class MainWindow(QMainWindow):
         self.resize(size.boundedTo(self.screen().availableSize() - _FRAME))
         if settings.maximised:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        for cause in filter(None, (complaint, *models.preferences.problems)):
-            self.pages.say(tr("{cause}. The defaults apply.", cause=cause))
+        if complaint:
+            self.pages.say(tr("{cause}. The defaults apply.", cause=complaint))
+        for notice in models.keeper.notices:
+            self.pages.tell(notice)
         for task in (models.listing.refresh, models.network.come_back):
             QTimer.singleShot(_SETTLING_MILLISECONDS, self, task)
 
@@ -72,6 +76,10 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isHidden():
             return
+        if not (self._may_lose_changes or self.models.flush()):
+            event.ignore()
+            QTimer.singleShot(0, self, self._ask_about_unsaved)  # once the cause is known
+            return
         size = self.normalGeometry().size() if self.normalGeometry().isValid() else self.size()
         self.models.preferences.update(
             window_size=(size.width(), size.height()), maximised=self.isMaximized()
@@ -79,11 +87,37 @@ class MainWindow(QMainWindow):
         self.hide()
         self.models.close()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.models.preferences.refresh()
+        super().changeEvent(event)
+
+    def close_anyway(self) -> None:
+        self._may_lose_changes = True
+        self.close()
+
+    def _ask_about_unsaved(self) -> None:
+        text = tr("Not everything is saved: {cause}", cause=self.models.keeper.failure)
+        box = message_box(self, text + "\n\n" + tr("If you quit now, that is lost."))
+        for caption, role, act in (
+            (tr("Try again"), box.ButtonRole.AcceptRole, self.close),
+            (tr("Quit anyway"), box.ButtonRole.DestructiveRole, self.close_anyway),
+        ):
+            box.addButton(caption, role).clicked.connect(lambda _=False, act=act: act())
+        box.addButton(box.StandardButton.Cancel)
+        box.open()
+
     def _build(self, setup: Setup) -> None:
         install_language(self._language)
         self.pages = Pages(self.models, self.files, setup)
         self.pages.setup.is_remembered = not self._is_configured
-        self.setCentralWidget(self.pages)
+        models, invite = self.models, self.pages.board.dialogs.invite
+        self.table_bar = TableBar(models.session, models.chat, models.looks, invite)
+        layout = column(self.table_bar, self.pages)
+        layout.setSpacing(0)
+        layout.setStretch(1, 1)
+        self.setCentralWidget(holding(layout))
+        self.table_bar.refresh()
         self.setMenuBar(MenuBar(self.models, self.pages, self.files))
         self.models.looks.style_widgets()
 

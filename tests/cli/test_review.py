@@ -1,8 +1,12 @@
 import json
+from dataclasses import replace
 
+from qtcheckers import Move, distance
+from qtcheckers.arena import play_match
 from qtcheckers.cli import main
+from qtcheckers.formats import native
 from qtcheckers.formats.games import save_game
-from support import new_game, played_by, record_of
+from support import new_game, played_by, record_of, write_rule
 
 
 def test_review_shows_where_a_game_was_lost(capsys, tmp_path, compiled):
@@ -15,3 +19,21 @@ def test_review_shows_where_a_game_was_lost(capsys, tmp_path, compiled):
     assert (moves[16]["corner"], moves[16]["move"]) == (0, str(blunder))
     assert main(["review", str(path), "--seconds", "0.01"]) == 0
     assert str(blunder) in capsys.readouterr().out
+
+
+def test_a_review_and_perft_obey_a_house_rule_and_need_its_plugin(capsys, home, compiled):
+    plugin = write_rule(
+        home / "plugins",
+        "return [m for m in turn.moves if len(m.path) < 3 and distance(*m.path) == 1]",
+    )
+    (game,) = play_match(["greedy", "greedy"], variant="ours", games=1, opening=0).games
+    record = native.from_text(game.saved_game)
+    save_game(replace(record, tree=record.tree.as_played(24)), path := home / "game.qtc")
+    assert main(["review", str(path), "--seconds", "0.01", "--json"]) == 0
+    best = [Move.parse(move["best"]) for move in json.loads(capsys.readouterr().out)["moves"]]
+    assert {distance(move.origin, move.destination) for move in best} == {1}
+    assert main(["perft", "2", "--variant", "ours"]) == 0
+    assert capsys.readouterr().out.split()[0] == "64"
+    plugin.unlink()
+    assert main(["review", str(path)]) == 2
+    assert "plugin" in capsys.readouterr().err

@@ -2,7 +2,7 @@ import pytest
 
 from qtcheckers import InputError, Move
 from qtcheckers.core.tree import ROOT, Tree
-from support import lines_of, new_game, outline, played
+from support import lines_of, new_game, outline, played, played_on
 
 ASIDE = Move([6, 15])
 
@@ -20,7 +20,7 @@ def test_a_move_from_an_earlier_node_starts_a_side_line_and_the_game_stays(tree)
 
 
 def test_another_move_after_an_undo_keeps_the_old_line_beside_it(tree):
-    changed = tree.with_head(ROOT).played(ASIDE)
+    changed = played_on(tree.with_head(ROOT), ASIDE)
     assert (changed.game.moves(), changed.fork_of(6)) == ([ASIDE], 1)
     assert lines_of(changed) == lines_of(tree) | {(ASIDE,)}
 
@@ -42,7 +42,7 @@ def test_a_deleted_line_comes_back_as_it_was_but_the_game_cannot_be_deleted(tree
 
 
 def test_a_merged_tree_has_the_lines_of_both_and_keeps_its_game(tree):
-    other = tree.with_head(ROOT).played(ASIDE).commented(2, "Theirs")
+    other = played_on(tree.with_head(ROOT), ASIDE).commented(2, "Theirs")
     merged = tree.merged(other)
     assert (lines_of(merged), merged.game) == (lines_of(other), tree.game)
     assert merged[2].comment == "Theirs"

@@ -14,7 +14,7 @@ from qtcheckers.core.tree import Tree
 from qtcheckers.formats import cac, native
 from qtcheckers.formats.configure import find_configuration, read_configuration
 from qtcheckers.formats.games import open_game, save_game
-from qtcheckers.formats.record import DamagedFile, TimeControl
+from qtcheckers.formats.record import DamagedFile, Holder, StandIn, TimeControl
 from support import DATA, TABLES, house_rules, new_game, outline, played, record_of
 
 CAC = DATA / "cac"
@@ -45,7 +45,7 @@ def outside_quotes(text, change):
 
 
 def facts(record):
-    terms = record.shares_colours, record.time_control, record.turn_seconds, record.is_rated
+    terms = record.shares_colours, record.time_control, record.clocks, record.is_rated
     return outline(record.tree), record.seats, terms, record.date
 
 
@@ -76,7 +76,9 @@ def records(draw):
         tree = tree.commented(added, draw(st.text(max_size=20)))
         tree = tree.with_head(node) if draw(st.booleans()) else tree
     options = draw(st.dictionaries(st.text(), st.text(), max_size=2))
-    seat = {"name": draw(st.text()), "computer": draw(st.booleans()), "remote": draw(st.booleans())}
+    seat = {"name": draw(st.text()), "holder": draw(st.sampled_from(Holder))}
+    if seat["holder"] is not Holder.STRATEGY:
+        seat["stand_in"] = draw(st.sampled_from(StandIn))
     return replace(
         record_of(game, options=options, head_start=head_start, **seat),
         tree=tree,
@@ -105,9 +107,25 @@ def test_the_sample_of_version_1_opens_whole():
 def test_the_sample_of_version_3_opens_whole():
     path = DATA / "formats" / "game-3.qtc"
     record = open_game(path)
-    assert (record.is_paused, record.time_caps) == (True, {0: 41.5, 3: 52})
+    assert (record.is_paused, record.clocks) == (True, {0: 41.5, 3: 52})
     assert record.players_of(0) == {"(human)": 1, "level:7": 1}
+    assert facts(native.from_text(native.dumps(record))) == facts(record)
+
+
+def test_the_sample_of_version_4_opens_whole():
+    path = DATA / "formats" / "game-4.qtc"
+    record = open_game(path)
+    assert (record.seats[3].holder, record.seats[3].stand_in) == (Holder.GUEST, StandIn.MEANWHILE)
+    assert (record.clocks, record.remarks) == ({0: 41.5, 3: 52}, ((0, "# Boxing Day"),))
     assert native.dumps(record) == path.read_text("utf-8")
+
+
+def test_windows_1252_is_read_and_named_as_a_guess(tmp_path):
+    text, notices = native.dumps(record_of(new_game(), name="Jörg")), []
+    for encoding in ("utf-8", "cp1252"):
+        (tmp_path / f"{encoding}.qtc").write_bytes(text.encode(encoding))
+        assert open_game(tmp_path / f"{encoding}.qtc", notices).seats[0].name == "Jörg"
+    assert [(notice.trouble.name, notice.file) for notice in notices] == [("GUESSED", "cp1252.qtc")]
 
 
 def test_the_sample_of_version_2_opens_whole():
@@ -115,7 +133,7 @@ def test_the_sample_of_version_2_opens_whole():
     assert (record.time_control, record.seats[3].head_start) == (TimeControl(300, 5), 1)
     assert (record.game.move_count, len(record.tree.nodes)) == (5, 11)
     assert record.tree[2].comment == 'Zoë\'s idea:\n"over" the 桥'
-    assert native.dumps(record) == SAMPLE.read_text("utf-8")
+    assert facts(native.from_text(native.dumps(record))) == facts(record)
 
 
 @pytest.mark.parametrize("name", ["Bob", "“Bob”", '"Bob"', "„Bob“"])
@@ -260,7 +278,7 @@ def test_a_file_cut_short_at_the_end_of_a_line_is_noticed(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("QtCheckers game version 4\nanything", "newer"),
+        ("QtCheckers game version 5\nanything", "newer"),
         ("x" * 5_000_001, "5 MB"),
         ("QtCheckers game version 1\n" + "move 0-1\n" * 20_001, "20,000"),
         ("1 3 B HAAAAA\n" + "1C: ( 4, 2)-( 2, 2)\n" * 20_001, "20,000"),

@@ -10,7 +10,7 @@ from qtcheckers.arena import play_match
 from qtcheckers.cli import main
 from qtcheckers.core.game import PlayOn
 from qtcheckers.formats.games import open_game, save_game
-from qtcheckers.formats.settings import load_settings
+from qtcheckers.formats.settings import SETTINGS
 from qtcheckers.library.games import Library
 from support import RELEASE_1, outline, played
 
@@ -41,7 +41,7 @@ def test_a_users_folder_moves_in_with_nothing_lost(home):
     autosaves = (RELEASE_1 / "home" / "autosaves").iterdir()
     assert moved == {path.name: outline(open_game(path).tree) for path in autosaves}
     problems = []
-    settings = load_settings(problems)
+    settings = SETTINGS.load(problems)
     assert (settings.speed, settings.theme, settings.setup.people_per_team) == (2, "plain", 2)
     assert [seat.name for seat in settings.setup.seats[:4]] == ["Zoë", "", "A&B", "李明"]
     assert problems == []

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import to_builtins
 
-from qtcheckers.formats.settings import Settings, load_settings, store_settings
+from qtcheckers.formats.settings import SETTINGS, Settings
 from qtcheckers.formats.setup import Setup
-from support import DATA, VARIANTS
+from support import DATA, VARIANTS, store_settings
 
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
@@ -20,12 +20,12 @@ any_json = st.recursive(
 )
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_the_sample_of_each_version_opens_whole(home, version):
     sample = DATA / "formats" / f"settings-{version}.json"
     shutil.copy(sample, home / "settings.json")
     problems, stored = [], json.loads(sample.read_text("utf-8"))
-    settings = load_settings(problems)
+    settings = SETTINGS.load(problems)
     plain = stored.keys() - {"version", "setup", "engines"}
     assert {key: to_builtins(getattr(settings, key)) for key in plain} == {
         key: tuple(stored[key]) if key == "window_size" else stored[key] for key in plain
@@ -33,37 +33,37 @@ def test_the_sample_of_each_version_opens_whole(home, version):
     assert (settings.setup.seats[0].name, settings.setup.people_per_team) == ("Zoë", 2)
     assert (settings.engines["other"].command, problems) == ("engines/other --ccp", [])
     store_settings(coach=settings.coach)
-    assert load_settings() == settings
+    assert SETTINGS.load() == settings
 
 
 def test_a_trailing_comma_is_no_mistake(home):
     (home / "settings.json").write_text('{"recent_files": ["a,]",], "coach": true,\n}')
-    assert load_settings() == Settings(recent_files=["a,]"], coach=True)
+    assert SETTINGS.load() == Settings(recent_files=["a,]"], coach=True)
 
 
 def test_one_odd_value_in_the_setup_is_named_and_resets_nothing_else(home):
-    setup = {"count": 3, "team_size": 7, "seats": [{"name": "Ann", "computer": "maybe"}]}
+    setup = {"count": 3, "team_size": 7, "seats": [{"name": "Ann", "holder": "maybe"}]}
     (home / "settings.json").write_text(json.dumps({"setup": setup}))
     problems = []
-    restored = load_settings(problems).setup
+    restored = SETTINGS.load(problems).setup
     assert (restored.count, restored.seats[0].name) == (3, "Ann")
-    assert problems == ["settings.json: setup.team_size, setup.seats[0].computer"]
+    assert [notice.detail for notice in problems] == ["setup.team_size, setup.seats[0].holder"]
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", "\0\0\0", "[" * 100_000], ids=range(5))
-def test_broken_settings_are_the_defaults_and_are_set_aside(home, text):
+def test_broken_settings_are_set_aside_and_switch_no_plugin_on(home, text):
     (home / "settings.json").write_text(text)
     problems = []
-    assert (load_settings(problems), len(problems)) == (Settings(), 1)
+    assert (SETTINGS.load(problems), len(problems)) == (Settings(plugins_off=["*"]), 1)
     store_settings(coach=True)
-    assert load_settings().coach
+    assert SETTINGS.load().coach
     assert (home / "settings.broken.json").read_text() == text
 
 
 def test_one_broken_value_spoils_no_other_and_unknown_ones_are_kept(home):
-    stored = {"version": 9, "theme": "neon", "speed": 2, "recent_files": [1], "future": 1}
+    stored = {"version": 4, "theme": "neon", "speed": 2, "recent_files": [1], "future": 1}
     (home / "settings.json").write_text(json.dumps(stored))
-    assert load_settings() == Settings(speed=2.0)
+    assert SETTINGS.load() == Settings(speed=2.0)
     store_settings(sound=False)
     assert json.loads((home / "settings.json").read_text()) == stored | {"sound": False}
 

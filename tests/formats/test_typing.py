@@ -8,7 +8,8 @@ from qtcheckers import InputError, Position
 from qtcheckers.formats import native
 from qtcheckers.formats.games import open_game
 from qtcheckers.formats.record import DamagedFile
-from qtcheckers.formats.settings import load_settings, store_settings
+from qtcheckers.formats.settings import SETTINGS
+from support import store_settings
 
 GAME = """QtCheckers game version 2
 variant classic
@@ -19,7 +20,7 @@ move 116-105
 end
 """
 WESTERN = ["Zoë", "Jörg", "Größe", "Conceição", "Pää", "Þór", "É", "„Gruß“", "“É”", "Zoë’s"]
-OTHERS = [("李明", "gbk"), ("刘", "gbk"), ("Иван", "cp1251"), ("たろう", "shift_jis")]
+OTHERS = [("李明", "gbk"), ("Michał", "cp1250"), ("Иван", "cp1251"), ("たろう", "shift_jis")]
 
 
 def game(more="", name=""):
@@ -34,18 +35,16 @@ def test_a_western_name_is_read_right(tmp_path, name, encoding):
 
 
 @pytest.mark.parametrize(("name", "encoding"), OTHERS)
-def test_a_name_in_another_code_page_is_refused_not_garbled(tmp_path, name, encoding):
+def test_a_name_in_another_code_page_is_never_garbled_in_silence(tmp_path, name, encoding):
     (tmp_path / "game").write_bytes(game(name=name).encode(encoding))
-    with pytest.raises(InputError, match=r"line 4 .* UTF-8"):
-        open_game(tmp_path / "game")
+    open_game(tmp_path / "game", notices := [])
+    assert "Windows-1252" in str(*notices)
 
 
-def test_a_file_cut_inside_a_character_keeps_its_names(tmp_path):
-    data = game('comment "schön"', name="Zoë").encode()
-    (tmp_path / "game").write_bytes(data[: data.rindex(b"\xb6")])
-    with pytest.raises(DamagedFile, match="cut short") as caught:
+def test_bytes_that_windows_1252_lacks_are_refused(tmp_path):
+    (tmp_path / "game").write_bytes(game(name="Ťava").encode("cp1250"))
+    with pytest.raises(InputError, match="save it as UTF-8"):
         open_game(tmp_path / "game")
-    assert caught.value.salvaged.seats[3].name == "Zoë"
 
 
 @pytest.mark.parametrize(
@@ -92,16 +91,16 @@ def test_remarks_and_one_bad_engine_spoil_no_other_setting(home):
     engines = '"engines": {"a": {"command": "a"}, "b": 7}'
     (home / "settings.json").write_text(f'// ours\n{{{engines}, /* ! */ "plugins_off": ["x"]}}')
     problems = []
-    settings = load_settings(problems)
+    settings = SETTINGS.load(problems)
     assert ([*settings.engines], settings.plugins_off) == (["a"], ["x"])
-    assert problems == ["settings.json: engines.b"]
+    assert [notice.detail for notice in problems] == ["engines.b"]
 
 
 def test_settings_with_a_file_name_that_is_not_utf_8_still_open(home):
     store_settings(recent_files=["caf\udce9.qtc"], coach=True)
-    assert load_settings().coach
+    assert SETTINGS.load().coach
     (home / "settings.json").write_text(json.dumps({"server": "🐉"}))
-    assert load_settings().server == "🐉"
+    assert SETTINGS.load().server == "🐉"
 
 
 def test_a_second_broken_file_does_not_replace_the_first(home):

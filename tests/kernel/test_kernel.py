@@ -216,18 +216,31 @@ def test_a_damaged_file_in_the_cache_is_compiled_again_in_silence(tmp_path):
     assert [python(code, **environment) for _ in range(2)] == [["7", "0"], ["7", "1"]]
 
 
+@pytest.mark.parametrize(
+    ("imports", "expression"),
+    [
+        ("from tuning import DEPTH", "DEPTH"),
+        ("import tuning", "tuning.DEPTH"),
+        ("from tuning import TABLE", "TABLE[0]"),
+        ("from tuning import helper", "helper()"),
+    ],
+)
 @pytest.mark.long
-def test_a_numba_whose_internals_have_changed_still_plays(tmp_path):
-    code = """
-from numba.core.compiler import CompileResult
-del CompileResult._reduce, CompileResult._rebuild
-from qtcheckers import Position, distance, kernel
-from qtcheckers.arena import play_match
-(game,) = play_match(["greedy", "random"], games=1).games
-print(kernel.perft(Position.start(), 2), game.end, len(game.faults))
-"""
-    assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "cache")) == ["196", "finished", "0"]
-    assert list(tmp_path.rglob("*.bin")) == []
+def test_compiled_code_is_reused_only_while_all_that_it_reads_is_the_same(
+    tmp_path, imports, expression
+):
+    header = "import numpy\nfrom qtcheckers import kernel\n"
+    (tmp_path / "mine.py").write_text(
+        f"{header}{imports}\n@kernel.jit\ndef f(): return {expression}"
+    )
+    (tmp_path / "tuning.py").write_text(
+        f"{header}DEPTH = int(open('depth').read())\nTABLE = numpy.array([DEPTH])\n"
+        "@kernel.jit\ndef helper(): return DEPTH"
+    )
+    for depth, hits in (("1", "0"), ("2", "0"), ("2", "1")):
+        (tmp_path / "depth").write_text(depth)
+        code = "import mine; print(mine.f(), len(mine.f.stats.cache_hits))"
+        assert python(code, NUMBA_CACHE_DIR=str(tmp_path / "cache")) == [depth, hits]
 
 
 def test_the_default_level_moves_without_numba():

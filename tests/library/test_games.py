@@ -1,7 +1,6 @@
 import os
 import shutil
 import sqlite3
-from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 
@@ -13,9 +12,8 @@ from qtcheckers.formats.games import open_game, save_game
 from qtcheckers.formats.locking import LOCK_NAME
 from qtcheckers.library import index
 from qtcheckers.library.games import Library
-from qtcheckers.library.summary import summarise
 from qtcheckers.library.writer import OpenedFile
-from support import RELEASE_2, TABLES, lines_of, new_game, played, record_of
+from support import lines_of, new_game, played, played_on, record_of
 
 
 def keep(moves, library=None):
@@ -51,11 +49,11 @@ def test_a_copy_that_is_opened_again_and_again_is_one_entry_with_all_its_lines(t
 def test_two_writers_of_one_game_lose_none_of_each_others_moves():
     record, path = keep(2)
     writers = [Library().writer(record, OpenedFile.read(path)) for _ in range(2)]
-    trees = [record.tree.played(Move(ends)) for ends in ([6, 15], [7, 15])]
+    trees = [played_on(record.tree, Move(ends)) for ends in ([6, 15], [7, 15])]
     for reply in ([111, 102], [114, 106]):
         for number, writer in enumerate(writers):
             moves = trees[number].game.position.legal_moves()
-            trees[number] = trees[number].played(moves[reply[0] % len(moves)])
+            trees[number] = played_on(trees[number], moves[reply[0] % len(moves)])
             writer.save(replace(record, tree=trees[number]))
     assert [lines_of(open_game(writer.path).tree) for writer in writers] == [*map(lines_of, trees)]
     assert [writer.path == path for writer in writers] == [True, False]
@@ -80,7 +78,7 @@ def test_a_damaged_index_is_made_anew(damage):
 def test_a_listing_reads_only_the_files_that_have_changed(monkeypatch):
     (record, path), _ = keep(3), keep(5)
     read = []
-    monkeypatch.setattr(index, "open_game", lambda p, _: read.append(p) or open_game(p))
+    monkeypatch.setattr(index, "open_game", lambda p: read.append(p) or open_game(p))
     save_game(record_of(played(record.game, 4)), path)
     assert (lengths(), lengths(), read) == ([5, 7], [5, 7], [path])
 
@@ -94,30 +92,6 @@ def test_what_a_killed_process_left_is_cleared_away(home):
     assert {f.name for f in home.rglob("*") if f.is_file()} - {LOCK_NAME} == {path.name, index.NAME}
 
 
-def skimmed_and_read(path):
-    skipped = Counter()
-    return summarise(open_game(path, skipped), 0, skipped), summarise(open_game(path), 0), skipped
-
-
-@pytest.mark.parametrize("table", TABLES[::5])
-def test_a_skimmed_game_has_the_summary_of_one_that_is_read(tmp_path, table):
-    save_game(record_of(played(new_game(*table), 400, noise=0.05)), tmp_path / "game.qtc")
-    skimmed, read, skipped = skimmed_and_read(tmp_path / "game.qtc")
-    assert skimmed == read
-    assert skipped.total() > 0
-
-
-def test_skimming_agrees_on_a_game_without_progress_and_on_release_2s_games(tmp_path):
-    game = new_game()
-    for ends in [(6, 14), (111, 102), (14, 6), (102, 111)] * 30:
-        game = game if game.end else game.apply(Move(ends))
-    save_game(record_of(game), tmp_path / "game.qtc")
-    assert game.end == "no-progress"
-    for path in (tmp_path / "game.qtc", *RELEASE_2.rglob("*.qtc")):
-        skimmed, read, _ = skimmed_and_read(path)
-        assert skimmed == read
-
-
 def test_a_copied_folder_shows_its_newest_games_first():
     library, record, reports = Library(), record_of(new_game()), []
     library.folder.mkdir()
@@ -126,7 +100,7 @@ def test_a_copied_folder_shows_its_newest_games_first():
         save_game(replace(record, id=name, date=10**9 + day), library.folder / f"{name}.qtc")
         os.utime(library.folder / f"{name}.qtc", (0, 10**9 - day))
     entries = library.entries(progress=lambda *report: reports.append(report))
-    assert reports[0] == (entries[:50], 70)
+    assert reports[0] == (entries[:20], 100)
     assert [entry.summary.date - 10**9 for entry in entries] == [*range(119, -1, -1)]
 
 
@@ -159,3 +133,12 @@ def test_in_a_synced_folder_a_game_counts_once():
     save_game(replace(record, tree=record_of(played(record.game, 2)).tree), path.with_stem("x 2"))
     (entry,) = Library().entries()
     assert (entry.summary.moves, len(entry.copies)) == (5, 2)
+
+
+def test_a_conflict_copy_with_other_moves_is_listed_beside_the_game():
+    record, path = keep(6)
+    other = replace(record, tree=played_on(record.tree.as_played(0), Move([6, 15])))
+    save_game(other, path.with_stem(f"{path.stem} (conflicted copy)"))
+    save_game(replace(record, tree=record.tree.as_played(2)), path.with_stem(f"{path.stem} 2"))
+    listed = {entry.summary.moves: len(entry.copies) for entry in Library().entries()}
+    assert listed == {6: 1, 1: 0}

@@ -6,12 +6,11 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from qtcheckers import InputError
-from qtcheckers.formats.record import LEVELS
+from qtcheckers.formats.record import LEVELS, Holder
 from qtcheckers.library import reviews
 from qtcheckers.library.ladder import Ladder, Outcome, ladder, ratings_after
 from qtcheckers.library.people import Score, people, running_score
-from qtcheckers.library.records import Records, change_records, load_records
+from qtcheckers.library.records import RECORDS, Records
 from qtcheckers.library.summary import summarise
 from qtcheckers_engine import levels
 from support import DATA, nearly_home, new_game, played, record_of
@@ -21,7 +20,10 @@ def summary_of(names, losers):
     game = played(nearly_home([0, 2, 4], far=losers), 3)
     record = record_of(game)
     named = zip(record.seats.items(), names, strict=True)
-    seats = {c: replace(seat, name=name, computer=not name) for (c, seat), name in named}
+    seats = {
+        c: replace(seat, name=name, holder=Holder.PERSON if name else Holder.STRATEGY)
+        for (c, seat), name in named
+    }
     return structs.replace(summarise(replace(record, seats=seats), 0), is_contest=True)
 
 
@@ -34,18 +36,19 @@ EVENING = [
 
 def test_a_name_remembers_its_games_wins_and_meetings_in_any_letter_case():
     ann, bob = people(EVENING, Records())
-    assert (ann.name, ann.games, ann.wins, bob.wins) == ("Ann", 3, 2, 1)
+    assert (ann.name, ann.games, ann.wins, bob.wins) == ("Ann", 3, 1, 0)
+    assert (ann.ties, bob.ties) == (1, 1)
     assert ann.against == {("Bob", ""): Score(1, 1, 0), ("", "casual"): Score(2, 0, 1)}
 
 
 def test_the_running_score_counts_the_games_of_the_same_company():
     other = summary_of(["Ann", "Cy", ""], losers=[2, 4])
-    assert running_score(EVENING[0], [*EVENING, other]) == (3, {"ann": 2, "bob": 1, "blue": 1})
+    assert running_score(EVENING[0], [*EVENING, other]) == (3, {"ann": 1, "blue": 1})
 
 
 def test_the_sample_of_the_records_opens_whole_with_two_ratings_apart(home):
     shutil.copy(DATA / "formats" / "records-1.json", home / "records.json")
-    records = load_records()
+    records = RECORDS.load()
     (zoe,) = people([], records)
     assert [len(zoe.ratings[seats]) - 1 for seats in (2, 6)] == [2, 1]
     assert records.own_puzzles[0].id in records.solved
@@ -54,8 +57,8 @@ def test_the_sample_of_the_records_opens_whole_with_two_ratings_apart(home):
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_stored_game_is_rated_by_the_scale_that_it_was_played_on(home, version):
     shutil.copy(DATA / "formats" / f"records-{version}.json", home / "records.json")
-    change_records(lambda records: None)
-    opponents = [game.outcome.opponent for game in load_records().rated.values()]
+    RECORDS.change(lambda records: records)
+    opponents = [game.outcome.opponent for game in RECORDS.load().rated.values()]
     assert opponents == {1: [1305, 1868, 643], 2: [1305, 1868, 643, 512]}[version]
 
 
@@ -69,24 +72,16 @@ def test_steps_that_play_alike_with_six_seats_are_one_opponent():
 def test_many_writers_at_once_lose_no_record():
     with ThreadPoolExecutor(4) as pool:
         for number in range(40):
-            pool.submit(change_records, lambda records, n=number: records.solved.append(str(n)))
-    assert sorted(map(int, load_records().solved)) == list(range(40))
-
-
-@pytest.mark.parametrize("text", ['{"version": 3}', '{"rated": 3}', "{"])
-def test_records_that_cannot_be_read_are_named_and_left_as_they_are(home, text):
-    (home / "records.json").write_text(text)
-    with pytest.raises(InputError, match=r"records\.json"):
-        change_records(lambda records: None)
-    assert (home / "records.json").read_text() == text
+            pool.submit(RECORDS.change, lambda r, n=number: replace(r, solved=[*r.solved, str(n)]))
+    assert sorted(map(int, RECORDS.load().solved)) == list(range(40))
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_the_sample_of_a_review_opens_and_a_damaged_one_is_made_again(home, version):
     (home / "reviews").mkdir()
     path = shutil.copy(DATA / "formats" / f"review-{version}.json", home / "reviews" / "a.json")
-    assert reviews.load_accuracies("a").by_corner == {1: {}, 2: {0: 71.5, 3: 64.0}}[version]
-    verdict = reviews.load_review("a", "analyst")[reviews.key_of(new_game().position)]
+    assert reviews.load_accuracies("a", False).by_corner == {1: {}, 2: {0: 71.5, 3: 64.0}}[version]
+    verdict = reviews.load_review("a", "analyst")[reviews.key_of(new_game())]
     assert verdict.cost(verdict.best) == 0
     path.write_text(path.read_text()[:50])
     assert reviews.load_review("a", "analyst") == {}

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from qtcheckers.formats.games import open_game
+from qtcheckers.formats.record import Holder
 from qtcheckers.library.games import Library
-from qtcheckers.library.records import Attempt, RatedGame, change_records, load_records
+from qtcheckers.library.records import RECORDS, Attempt, RatedGame
 from qtcheckers.library.renaming import rename, undo_renaming
 from support import new_game, played, record_of
 
@@ -14,18 +15,22 @@ def family():
     for date, names in enumerate([("Ann", "Bob"), ("Anm", "Bob"), ("ANM", "")], 10**9):
         record = record_of(played(new_game(), 4))
         named = zip(record.seats.items(), names, strict=True)
-        seats = {c: replace(seat, name=name, computer=not name) for (c, seat), name in named}
+        seats = {
+            c: replace(seat, name=name, holder=Holder.PERSON if name else Holder.STRATEGY)
+            for (c, seat), name in named
+        }
         Library().writer(record).save(replace(record, seats=seats, date=date))
 
         def note(records, name=names[0], date=date):
             records.rated[str(date)] = RatedGame(name, date, 5, 2, 0)
             records.attempts.append(Attempt(name, date, "puzzle", True))
+            return records
 
-        change_records(note)
+        RECORDS.change(note)
 
 
 def everything():
-    games, records = [open_game(entry.path) for entry in Library().entries()], load_records()
+    games, records = [open_game(entry.path) for entry in Library().entries()], RECORDS.load()
     return (
         [game.seats[0].name for game in reversed(games)],
         [game.name for game in records.rated.values()],

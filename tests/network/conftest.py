@@ -1,14 +1,6 @@
 import pytest
 
-from servers import Caller, ServerProcess
-
-
-@pytest.fixture
-def serve(no_process_left):
-    servers = []
-    yield lambda *flags: servers.append(ServerProcess(*flags)) or servers[-1]
-    for server in servers:
-        server.kill()
+from servers import Caller
 
 
 @pytest.fixture

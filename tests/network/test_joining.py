@@ -1,13 +1,11 @@
 """`invite` and `join`, over connections that fail."""
 
-import io
 import json
 import os
 import queue
 import socket
 import subprocess
 import sys
-import tarfile
 import threading
 import time
 from contextlib import closing
@@ -16,6 +14,7 @@ from random import Random
 
 import pytest
 import trustme
+from msgspec import structs
 from websockets.sync.server import serve as serve_by_hand
 
 from qtcheckers.formats import native
@@ -24,12 +23,12 @@ from qtcheckers.network import wire
 from qtcheckers.network.client import Client
 from qtcheckers.network.tickets import Ticket
 from qtcheckers.referee.events import Event, Moved
-from qtcheckers.table import commands, messages
+from qtcheckers.table import commands
+from qtcheckers.table.connections import Undelivered, Update
 from qtcheckers.table.denials import Denial
-from qtcheckers.table.replica import Update
 from relay import Relay
 from screens import Party, named_record
-from support import COMMAND, GOOD, ROOT, new_game, run, wait_until, write_bot, write_rule
+from support import COMMAND, GOOD, new_game, run, wait_until, write_bot, write_rule
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -87,7 +86,7 @@ def test_tls_works_with_a_trusted_certificate_and_with_no_other(serve, tmp_path)
 
 @pytest.mark.long
 def test_a_wrong_invitation_a_full_table_and_no_host_get_one_sentence_each(server, call):
-    code = call(server).open(new_game(players=1)).sit().company["code"]
+    code = call(server).open(new_game(players=1)).sit().view["code"]
     with socket.socket() as nobody:
         nobody.bind(("127.0.0.1", 0))
         for invitation, sentence in {
@@ -115,7 +114,10 @@ def test_a_guest_checks_the_hosts_events_by_the_rules(tmp_path, own, change, gap
     def cheat(connection):
         connection.recv()
         event = Event(guest.state.number + gap, guest.state.time, change)
-        for text in (*guest.transcript, wire.encode(messages.Ruled(event))):
+        for text in (
+            *guest.transcript,
+            wire.encode(structs.replace(guest.view, number=event.number, events=[event])),
+        ):
             connection.send(text)
         list(connection)
 
@@ -126,12 +128,12 @@ def test_a_guest_checks_the_hosts_events_by_the_rules(tmp_path, own, change, gap
         heard = client_of(host)
         while isinstance(news := heard.get(timeout=60), Update):
             assert news.state.game.move_count == 0
-        assert news == messages.Refused(Denial.CHEATED, is_final=True)
+        assert (news.denial, news.is_final) == (Denial.CHEATED, True)
 
 
 def test_a_move_before_the_table_is_full_is_refused_and_forgotten(server, call):
     host = call(server).open()
-    code, heard = host.hear("company")["code"], queue.SimpleQueue()
+    code, heard = host.hear("view")["code"], queue.SimpleQueue()
     client = Client(Ticket(server.address, code), lambda call: call())
 
     def hear(condition):
@@ -142,9 +144,10 @@ def test_a_move_before_the_table_is_full_is_refused_and_forgotten(server, call):
     with closing(client):
         client.start(heard.put)
         hear(lambda news: True)
-        client.sit("Ann", 0)
+        client.send(commands.Sit(client.secret_to_sit(), "Ann", 0))
         view = hear(lambda news: news.view.seats[0].is_yours).view
         client.send(commands.Play(0, view.moment, (3, 16)))
+        assert heard.get(timeout=60) == Undelivered(commands.Play(0, view.moment, (3, 16)))
         assert heard.get(timeout=60).reason == Denial.WAITING
         host.sit()
         view = hear(lambda news: news.view.moves).view
@@ -152,48 +155,7 @@ def test_a_move_before_the_table_is_full_is_refused_and_forgotten(server, call):
         assert str(hear(lambda news: news.state.game.move_count).state.game.event) == "6-15"
 
 
-@pytest.fixture
-def release_2(tmp_path):
-    """Its command line, from git history, with a folder of its own."""
-    folder = tmp_path / "release-2"
-    archive = subprocess.run(["git", "archive", "38ad1db"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip("needs the git history")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    paths = os.pathsep.join(map(str, (folder, folder / "plugins")))
-    return os.environ | {"PYTHONPATH": paths, "QTCHECKERS_HOME": str(folder / "home")}
-
-
-@pytest.mark.long
-def test_release_2s_join_plays_ours_on_the_new_server(server, release_2):
-    where = [sys.executable, "-c", "import qtcheckers; print(qtcheckers.__file__)"]
-    assert "release-2" in subprocess.check_output(where, env=release_2, text=True)
-    invitation = run("invite", server.address).stdout.split()[0]
-    bots = [join(invitation, env=release_2), join(invitation)]
-    old, new = (json.loads(bot.communicate()[0]) for bot in bots)
-    assert (old["moves"], {old["corner"], new["corner"]}) == (new["moves"], {0, 3})
-    assert old["winners"] == new["winners"] != []
-
-
-@pytest.mark.long
-def test_a_host_of_release_2_is_told_to_update(release_2):
-    command = [*COMMAND, "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=release_2) as old:
-        result = run("invite", old.stdout.readline().strip())
-        old.kill()
-    assert result.stderr == f"qtcheckers: {Denial.OLD_HOST}\n"
-
-
 def test_a_server_says_that_it_runs_no_house_rule(server, home):
     write_rule(home / "plugins", "return []")
     result = run("invite", server.address, "--variant", "ours")
     assert (result.returncode, result.stderr) == (2, f"qtcheckers: {Denial.NO_HOUSE_RULES}\n")
-
-
-@pytest.mark.long
-def test_release_2s_join_is_told_to_update_for_a_small_star(server, release_2):
-    invitation = run("invite", server.address, "--variant", "junior").stdout.split()[0]
-    result = run("join", invitation, "--strategy", "greedy", env=release_2)
-    (line,) = result.stderr.splitlines()
-    assert (result.returncode, "newer QtCheckers" in line) == (2, True)

@@ -19,12 +19,11 @@ from qtcheckers import InputError
 from qtcheckers.cli.network import _identity
 from qtcheckers.network.certificates import own_identity
 from qtcheckers.network.client import Client
-from qtcheckers.network.hosted import Hosted, find_hosted
+from qtcheckers.network.hosted import HOSTED
 from qtcheckers.network.invitations import Invitation, address_of, read_address
-from qtcheckers.network.own_server import OwnServer
-from qtcheckers.network.tickets import Ticket, load_tickets
+from qtcheckers.network.tickets import TICKETS, Ticket
+from qtcheckers.table.connections import Update
 from qtcheckers.table.denials import Denial
-from qtcheckers.table.replica import Update
 from relay import Relay
 from screens import named_record
 from support import DATA
@@ -40,28 +39,22 @@ def first_heard(address, key=""):
         return heard.get(timeout=60)
 
 
-def test_a_table_is_opened_without_its_key_in_the_bytes(tmp_path):
-    identity = own_identity(tmp_path)
-    with (
-        closing(OwnServer(Hosted("game"), identity, lambda hosted: None)) as own,
-        closing(Relay(own.port.result())) as relay,
-    ):
-        address = address_of("wss", "127.0.0.1", relay.port, identity.fingerprint)
-        assert isinstance(first_heard(address, own.hosted.key), Update)
-    own.thread.join()
-    assert len(relay.recorded) > 2000
-    assert [
-        word for word in (own.hosted.key, "seat", "GET /") if word.encode() in relay.recorded
-    ] == []
-
-
 @pytest.fixture
-def own_table(tmp_path):
-    """Its port, fingerprint and key."""
-    identity = own_identity(tmp_path)
-    with closing(OwnServer(Hosted("game"), identity, lambda hosted: None)) as own:
-        yield own.port.result(), identity.fingerprint, own.hosted.key
-    own.thread.join()
+def own_table(tmp_path, serve):
+    """The port, fingerprint and key of a server with a certificate that it has made itself."""
+    (tmp_path / "key").write_text(key := "open sesame")
+    fingerprint = own_identity(tmp_path, []).fingerprint
+    server = serve("--certificate", tmp_path / "private" / "host.pem", "--key-file", "key")
+    return server.port, fingerprint, key
+
+
+def test_a_table_is_opened_without_its_key_in_the_bytes(own_table):
+    port, fingerprint, key = own_table
+    with closing(Relay(port)) as relay:
+        address = address_of("wss", "127.0.0.1", relay.port, fingerprint)
+        assert isinstance(first_heard(address, key), Update)
+    assert len(relay.recorded) > 2000
+    assert [word for word in (key, "seat", "GET /") if word.encode() in relay.recorded] == []
 
 
 def test_no_tls_session_is_used_by_two_threads(own_table, monkeypatch):
@@ -80,7 +73,7 @@ def test_no_tls_session_is_used_by_two_threads(own_table, monkeypatch):
             monkeypatch.setattr(kind, name, watched(getattr(kind, name)))
     port, fingerprint, key = own_table
     assert isinstance(first_heard(address_of("wss", "127.0.0.1", port, fingerprint), key), Update)
-    assert [len(used_by) for used_by in threads.values()] == [1, 1]
+    assert [len(used_by) for used_by in threads.values()] == [1]
 
 
 def test_a_guest_behind_an_office_proxy_gets_through_it(own_table, monkeypatch):
@@ -109,7 +102,7 @@ def test_a_name_whose_first_address_is_silent_is_reached_at_its_second(own_table
 
 
 def test_a_relay_with_a_certificate_of_its_own_is_sent_nothing(tmp_path):
-    meant, other, received = own_identity(tmp_path / "a"), own_identity(tmp_path / "b"), []
+    meant, other, received = own_identity(tmp_path / "a", []), own_identity(tmp_path / "b", []), []
 
     def listen():
         with other.context.wrap_socket(relay.accept()[0], server_side=True) as connection:
@@ -167,7 +160,7 @@ def test_a_server_speaks_tls_beyond_loopback_unless_told(tmp_path, host, plain, 
 
 
 def test_a_hosts_certificate_is_kept_and_private(tmp_path):
-    assert own_identity(tmp_path).fingerprint == own_identity(tmp_path).fingerprint
+    assert own_identity(tmp_path, []).fingerprint == own_identity(tmp_path, []).fingerprint
     if sys.platform != "win32":
         assert (tmp_path / "private").stat().st_mode & 0o077 == 0
 
@@ -203,25 +196,36 @@ def test_an_invitation_reads_as_people_pass_it_on(text):
         Invitation.parse(text.upper().replace("RAKD", "RAK"))
 
 
-@pytest.mark.parametrize(("version", "ending"), [(1, ""), (2, "-7TQ4-XM2Z-RAKD-6WBP")])
+@pytest.mark.parametrize(
+    ("version", "ending"), [(1, ""), (2, "-7TQ4-XM2Z-RAKD-6WBP"), (3, "-7TQ4-XM2Z-RAKD-6WBP")]
+)
 def test_the_sample_of_the_tickets_opens_whole_and_shows_no_secret(home, version, ending):
     (home / "private").mkdir()
     shutil.copy(DATA / "formats" / f"tickets-{version}.json", home / "private" / "tickets.json")
-    (ticket,) = load_tickets()
+    (ticket,) = TICKETS.load().tickets
     assert (str(ticket.invitation), len(ticket.secrets)) == (f"127.0.0.1/KXQ7M-2PDAB{ending}", 1)
     assert (ticket.is_current, ticket.secrets[0] in repr(ticket)) == (True, False)
 
 
-def test_the_sample_of_the_hosted_tables_opens_whole_and_shows_no_key(home):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_of_the_hosted_tables_opens_whole_and_shows_no_key(home, version):
     (home / "private").mkdir()
-    shutil.copy(DATA / "formats" / "hosted-1.json", home / "private" / "hosted.json")
-    hosted = find_hosted("20261229-183000-5eed5eed")
-    assert (hosted.code, hosted.port, hosted.browser_port) == ("KXQ7M2PDAB", 7121, 7122)
-    assert [(guest.name, guest.corner) for guest in hosted.guests.values()] == [("Zoë", 0)]
-    assert hosted.key not in repr(hosted)
-    for saved_with_remote in ([0], [3]):  # by the host's window, and by Zoë's
-        seats = hosted.seen_by_host(named_record(guests=saved_with_remote)).seats
-        assert [corner for corner, seat in seats.items() if seat.remote] == [0]
+    shutil.copy(DATA / "formats" / f"hosted-{version}.json", home / "private" / "hosted.json")
+    (hosted,) = HOSTED.load().tables
+    assert (hosted.table.code, hosted.port, hosted.browser_port) == ("KXQ7M2PDAB", 7121, 7122)
+    assert [(guest.name, guest.corner) for guest in hosted.table.members.values()] == [("Zoë", 0)]
+    assert hosted.browser_key not in repr(hosted)
+    for saved_with_guests in ([0], [3]):  # by the host's window, and by Zoë's
+        seats = hosted.seated(named_record(guests=saved_with_guests)).seats
+        assert [corner for corner, seat in seats.items() if seat.holder == "guest"] == [0]
+
+
+@pytest.mark.parametrize("damaged", ["", "-----BEGIN CERTIFICATE-----\nMII"])
+def test_a_damaged_certificate_is_kept_aside_and_made_anew(tmp_path, damaged):
+    before, notices = own_identity(tmp_path, []), []
+    (tmp_path / "private" / "host.pem").write_text(damaged)
+    assert own_identity(tmp_path, notices).fingerprint != before.fingerprint
+    assert (tmp_path / "private" / notices[0].copy).read_text() == damaged
 
 
 def test_the_window_does_not_go_back_unasked_to_release_2s_plain_table(home):
@@ -229,4 +233,4 @@ def test_the_window_does_not_go_back_unasked_to_release_2s_plain_table(home):
     stored = json.loads((DATA / "formats" / "tickets-1.json").read_text("utf-8"))
     stored["tickets"][0]["address"] = "ws://10.0.0.7:7121"
     (home / "private" / "tickets.json").write_text(json.dumps(stored))
-    assert [ticket.is_current for ticket in load_tickets()] == [False]
+    assert [ticket.is_current for ticket in TICKETS.load().tickets] == [False]

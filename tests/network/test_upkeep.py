@@ -1,6 +1,7 @@
 """A server that is left alone: restarts, damage, backups and renewed certificates."""
 
 import asyncio
+import copy
 import os
 import signal
 import sqlite3
@@ -13,14 +14,11 @@ import pytest
 import trustme
 from websockets.asyncio.client import connect
 
-from qtcheckers import InputError
-from qtcheckers.network import listening, wire
-from qtcheckers.referee import FAMILY
+from qtcheckers.network import listening
 from qtcheckers.table.denials import Denial
-from qtcheckers.table.replica import Replica
 from screens import Party, named_record
 from servers import ServerProcess
-from support import posix_only, run, wait_until
+from support import lines_of, posix_only, run, wait_until
 
 STORE = "server", "tables.sqlite"
 
@@ -38,19 +36,20 @@ def damage(path, table):
 def test_a_finished_table_and_a_watcher_from_before_a_restart_take_up_no_room(serve, call):
     server = serve("--tables", 1)
     host = call(server).open().sit("Ann")
-    call(server).greet(host.company["code"]).sync()
+    call(server).greet(host.view["code"]).sync()
+    host.send("hand-over", corner=3)
     host.send("resign", corner=0)
     host.sync()
     server.kill()
     server.start()
-    assert len(call(server).greet(host.company["code"]).hear("company")["members"]) == 2
-    assert call(server).open().hear("company")
+    assert len(call(server).greet(host.view["code"]).hear("view")["members"]) == 2
+    assert call(server).open().hear("view")
     assert call(server).open().hear("refused")["reason"] == Denial.SERVER_FULL
 
 
 def test_damage_to_the_store_is_one_line(call, home):
     server = ServerProcess()
-    code = call(server).open().sit("Ann").company["code"]
+    code = call(server).open().sit("Ann").view["code"]
     server.kill()
     damage(home.joinpath(*STORE), "events")
     server.start()
@@ -75,7 +74,7 @@ def test_a_full_disk_is_one_line_and_loses_nothing_that_was_told(call, home):
     assert (server.process.returncode, len(said.splitlines())) == (2, 1)
     assert host.is_dropped() and "Lost" not in str(host.heard)
     server.start()
-    assert call(server).greet(host.company["code"]).hear("company")["members"][0]["name"] == "Ann"
+    assert call(server).greet(host.view["code"]).hear("view")["members"][0]["name"] == "Ann"
     server.kill()
 
 
@@ -83,24 +82,26 @@ def test_a_full_disk_is_one_line_and_loses_nothing_that_was_told(call, home):
 def test_a_running_server_is_backed_up_and_the_restored_copy_is_private(
     serve, call, home, tmp_path
 ):
-    code = call(serve()).open().sit("Ann").company["code"]
-    (copy := tmp_path / "copy").mkdir()
+    code = call(serve()).open().sit("Ann").view["code"]
+    (folder := tmp_path / "copy").mkdir()
     with closing(sqlite3.connect(home.joinpath(*STORE))) as database:
-        database.execute("VACUUM INTO ?", [str(copy / STORE[1])])
-    (copy / STORE[1]).chmod(0o644)
-    assert call(serve("--folder", copy)).greet(code).hear("company")["members"][0]["name"] == "Ann"
-    assert {stat.S_IMODE(path.stat().st_mode) for path in copy.glob("tables*")} == {0o600}
+        database.execute("VACUUM INTO ?", [str(folder / STORE[1])])
+    (folder / STORE[1]).chmod(0o644)
+    assert call(serve("--folder", folder)).greet(code).hear("view")["members"][0]["name"] == "Ann"
+    assert {stat.S_IMODE(path.stat().st_mode) for path in folder.glob("tables*")} == {0o600}
     assert "another server" in run("serve", "--port", 0).stderr
 
 
-def test_a_guest_who_is_ahead_of_a_restored_table_is_told_so(tmp_path):
-    party, replica = Party(tmp_path, named_record(guests=[3])), Replica(FAMILY)
+def test_a_guest_who_is_ahead_of_a_restored_table_keeps_their_moves(tmp_path):
+    party = Party(tmp_path, named_record(guests=[3]))
     party.move()
-    heard = [wire.decode(text, wire.NEWS) for text in party.guests[0].transcript]
-    for news in heard:
-        replica.take_in(news)
-    with pytest.raises(InputError, match="restored backup"):
-        replica.take_in(heard[0])
+    backup = copy.deepcopy(party.store)
+    party.move(3)
+    (guest,), moves = party.guests, party.host.game.moves()
+    party.store = backup
+    party.restart()
+    assert guest.game.moves() == moves[:1]
+    assert tuple(moves) in lines_of(guest.state.tree)
 
 
 @posix_only

@@ -10,7 +10,7 @@ import pytest
 from qtcheckers import InputError, Position
 from qtcheckers.arena import play_match
 from qtcheckers.arena.entrants import look_up
-from qtcheckers.formats.settings import load_settings
+from qtcheckers.formats.settings import SETTINGS
 from qtcheckers.players import commands, installing
 from qtcheckers.players.faults import Fault
 from qtcheckers.players.player import Question
@@ -106,7 +106,7 @@ def test_on_windows_a_quoted_path_in_a_flag_stays_one_word(monkeypatch):
 def test_a_program_that_is_no_engine_is_not_added(command):
     with pytest.raises(InputError, match="wasn't added"):
         installing.add_engine("mine", command, Event())
-    assert load_settings().engines == {}
+    assert SETTINGS.load().engines == {}
 
 
 def test_an_engine_runs_where_it_was_added_and_takes_its_options(tmp_path, monkeypatch):

@@ -225,3 +225,11 @@ def test_only_the_user_chooses_an_options_file(home, tmp_path):
     assert entry.without_foreign_files({"net": "mine"}, ["mine"]) == {"net": "mine"}
     with pytest.raises(InputError, match="there is no file"):
         play_match(["bot:net=nothing"])
+
+
+@pytest.mark.parametrize("copy", ["mine (conflicted copy 2026-12-01).py", "zz.py", "a.py"])
+def test_of_two_files_with_one_strategy_the_order_of_names_lets_neither_play(home, copy):
+    shutil.copy(write_bot(home / "plugins", GOOD, name="mine"), home / "plugins" / copy)
+    with pytest.raises(InputError) as caught:
+        load_catalog(Settings(), third_party=True).strategy("mine")
+    assert copy in str(caught.value) and "mine.py" in str(caught.value)

@@ -14,8 +14,9 @@ from qtcheckers_engine.beam import shortest_plan
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
 from qtcheckers_engine.jams import Progress, progress_of
-from qtcheckers_engine.knowledge import CROWD_ENVY, knowledge_at
-from qtcheckers_engine.levels import Expert, Level, Master
+from qtcheckers_engine.layout import Style
+from qtcheckers_engine.levels import Expert, Master
+from qtcheckers_engine.reading import read_styles
 from qtcheckers_engine.search import Search
 from support import new_game, played, played_by, position_of, vectors
 
@@ -77,8 +78,9 @@ def test_a_short_search_knows_at_once_what_a_long_one_has_left_in_the_tree():
     def verdict(slices):
         reports, stops = [], iter([False] * slices + [True])
         budget = Budget(lambda: next(stops), seconds=0.1)
-        knowledge, moves = knowledge_at(position), position.legal_moves()
-        move = search.choose(position, moves, knowledge, budget, lambda **r: reports.append(r))
+        move = search.choose(
+            position, position.legal_moves(), budget, report=lambda **r: reports.append(r)
+        )
         return move, reports[-1]["score"]
 
     (move, lead), (again, lead_again) = verdict(100), verdict(0)
@@ -91,19 +93,14 @@ def test_master_ends_a_game_ahead_of_club(players, side_size):
     assert set(game.position.order[::2]) >= set(game.winners) != set()
 
 
-@pytest.mark.parametrize(
-    ("players", "others", "expects_jams"),
-    [(6, "expert", False), (6, "level:step=16", True), (4, "level:step=16", False)],
-)
-def test_master_expects_jams_only_at_a_full_table_of_spoilers(
-    players, others, expects_jams, monkeypatch
-):
-    game = played_by(new_game(players=players), others, until=lambda g: g.move_count > 14 * players)
-    used = []
-    monkeypatch.setattr(Search, "choose", lambda _, *terms: used.append(terms[2]))
-    for step in (20, 19):
-        Level().choose(Turn(game.position, history=game.history(), options={"step": step}))
-    assert [known.others_envy for known in used] == [1 if expects_jams else CROWD_ENVY, CROWD_ENVY]
+def test_rivals_are_taken_for_people_until_their_moves_show_what_they_are():
+    seats = "master:nodes=300", "expert", "master:nodes=300", "greedy", "novice", "expert"
+    start = new_game(players=6)
+    game = played_by(start, *seats, until=lambda game: game.move_count == 6 * 16)
+    assert read_styles(start.position, []) == (Style.SPOILER, *[Style.RACER] * 5)
+    styles = read_styles(game.position, game.history())
+    assert [style is Style.SPOILER for style in styles] == [True, False, True, False, False, False]
+    assert (styles[1], styles[3], styles[4]) == (Style.RACER, Style.GREEDY, Style.CARELESS)
 
 
 def test_a_seed_gives_the_same_game():
@@ -138,9 +135,9 @@ def test_further_threads_come_to_the_same_verdict_as_one(players, side_size):
     def lead(threads):
         reports = []
         budget = Budget(lambda: search._visits() > 5000, seconds=0.1, threads=threads)
-        search, knowledge = Search(), knowledge_at(position)
+        search = Search()
         search.choose(
-            position, position.legal_moves(), knowledge, budget, lambda **r: reports.append(r)
+            position, position.legal_moves(), budget, report=lambda **r: reports.append(r)
         )
         return reports[-1]["score"]
 

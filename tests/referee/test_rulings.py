@@ -4,31 +4,21 @@ from random import Random
 import pytest
 
 from qtcheckers import Move
-from qtcheckers.core.game import End, Reason
+from qtcheckers.core.game import Reason
 from qtcheckers.formats import native
-from qtcheckers.formats.record import TimeControl
-from qtcheckers.referee import FAMILY, MATCH, Goal, Policy, Referee, events
+from qtcheckers.formats.record import Holder, TimeControl
+from qtcheckers.referee import FAMILY, Goal, Policy, Referee, events
 from support import greedy_move, new_game, played, record_of
 
 
 def referee_for(game=None, policy=FAMILY, computers=(), **terms):
-    record = record_of(game or new_game())
-    seats = {c: replace(seat, computer=c in computers) for c, seat in record.seats.items()}
-    return Referee(replace(record, seats=seats, **terms), policy)
+    referee = Referee(replace(record_of(game or new_game(), computers), **terms), policy)
+    referee.switch_clock(0, is_on=True)
+    return referee
 
 
 def move(referee, now=0.0):
-    referee.check_clock(now)
-    if referee.state.request:
-        referee.play(now, greedy_move(referee.state.game.position, Random(0)))
-
-
-def test_a_fault_pauses_a_family_game_and_forfeits_a_match():
-    family, match = (referee_for(policy=policy, computers=[0]) for policy in (FAMILY, MATCH))
-    for referee in (family, match):
-        referee.report_fault(0, "oops")
-    assert (family.state.request, family.state.fault.cause) == (None, "oops")
-    assert match.state.game.winners == (3,)
+    referee.play(now, greedy_move(referee.state.game.position, Random(0)))
 
 
 def test_a_total_clock_counts_only_its_own_turns_and_adds_the_increment():
@@ -41,43 +31,32 @@ def test_a_total_clock_counts_only_its_own_turns_and_adds_the_increment():
 def test_a_clock_stops_during_a_pause_and_survives_saving():
     referee = referee_for(played(new_game(), 2), time_control=TimeControl(60, 2))
     move(referee, now=10)
-    referee.rule(14, events.Paused(True))
-    referee.rule(500, events.Paused(False))
+    referee.switch_clock(14, is_on=False)
+    referee.switch_clock(500, is_on=True)
     resumed = Referee(native.from_text(native.dumps(referee.state.record_at(501))), FAMILY)
     assert [resumed.state.time_left(corner, 0) for corner in (0, 3)] == [52, 55]
 
 
-def test_a_person_loses_on_time_even_with_a_move_on_its_way():
-    referee = referee_for(time_control=TimeControl(10, each_move=True))
-    move(referee, now=9)
-    move(referee, now=18)
-    move(referee, now=28)
-    assert referee.events[-1].change == events.Retired(0, Reason.OUT_OF_TIME)
-    assert (referee.state.game.end, referee.state.game.winners) == (End.LAST_SIDE, (3,))
-
-
-def test_a_computer_budgets_its_time_and_never_loses_on_it():
+def test_a_computer_budgets_its_time():
     referee, now = referee_for(computers=[0, 3], time_control=TimeControl(5)), 0.0
     for _ in range(60):
         now += referee.state.thinking_time(30)
         move(referee, now)
     assert min(referee.state.time_left(corner, now) for corner in (0, 3)) > 1
-    move(referee, now + 1000)
-    assert not referee.state.game.end
 
 
 def test_one_persons_colours_share_a_clock_and_a_seat():
     game = played(new_game(players=6, side_size=3), 6)
     referee = referee_for(game, shares_colours=True, time_control=TimeControl(60))
     move(referee, now=10)
-    referee.rule(10, events.SeatChanged(0, replace(referee.state.seat(0), computer=True)))
+    referee.apply(10, events.SeatChanged(0, referee.state.seat(0).held_by(Holder.STRATEGY)))
     assert [referee.state.time_left(corner, 10) for corner in (0, 1, 2)] == [50, 60, 50]
     assert [c for c, seat in referee.state.record.seats.items() if seat.computer] == [0, 2, 4]
 
 
 def test_a_caretaker_takes_the_marbles_of_one_who_resigns_out_of_the_way():
     referee = referee_for(new_game(players=3))
-    referee.rule(0, events.Retired(0, Reason.RESIGNED))
+    referee.apply(0, events.Retired(0, Reason.RESIGNED))
     assert (referee.state.request.corner, referee.state.request.seat.computer) == (0, True)
 
 

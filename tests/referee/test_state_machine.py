@@ -11,10 +11,10 @@ from qtcheckers import InputError, Move
 from qtcheckers.core.game import Reason
 from qtcheckers.core.position import can_move
 from qtcheckers.formats import native
-from qtcheckers.formats.record import TimeControl
+from qtcheckers.formats.record import Holder, TimeControl
 from qtcheckers.formats.words import variant_line
 from qtcheckers.referee import FAMILY, MATCH, Referee, events
-from support import VARIANTS, lines_of, nearly_home, new_game, outline, record_of
+from support import VARIANTS, nearly_home, new_game, outline, record_of
 
 STARTS = [
     new_game(),
@@ -27,8 +27,8 @@ corners, numbers = st.integers(0, 5), st.integers(0, 200)
 
 
 def facts(state):
-    terms = state.record.seats, state.record.turn_seconds, state.is_paused, state.is_stepping
-    return outline(state.tree), terms, state.number, state.moment, state.fault
+    terms = state.record.seats, state.record.clocks, state.is_clock_on
+    return outline(state.tree), terms, state.number, state.moment
 
 
 class RefereeMachine(RuleBasedStateMachine):
@@ -39,9 +39,7 @@ class RefereeMachine(RuleBasedStateMachine):
         computers=st.sets(corners),
     )
     def begin(self, start, policy, control, computers):
-        record = record_of(start)
-        seats = {c: replace(seat, computer=c in computers) for c, seat in record.seats.items()}
-        record = replace(record, seats=seats, time_control=control)
+        record = replace(record_of(start, computers), time_control=control)
         self.referee = Referee(record, policy)
         self.followed, self.now = self.state, 0.0
 
@@ -58,7 +56,7 @@ class RefereeMachine(RuleBasedStateMachine):
         for event in self.referee.events[count:]:
             sent = msgspec.json.decode(msgspec.json.encode(event), type=events.Event)
             self.followed = self.followed.after(sent)
-        assert lines_of(before.tree) <= lines_of(self.state.tree)
+        assert len(self.state.game.retirements) >= len(before.game.retirements)
         self.now = max(self.now, self.state.time)
         return [event.change for event in self.referee.events[count:]]
 
@@ -79,9 +77,6 @@ class RefereeMachine(RuleBasedStateMachine):
     @rule(
         change=st.sampled_from(
             [
-                events.Paused(True),
-                events.Paused(False),
-                events.Paused(True, is_stepping=True),
                 events.PlayedOn(),
                 events.RulesChanged(variant_line(VARIANTS["super"])),
                 events.RulesChanged(variant_line(VARIANTS["fifteen"])),
@@ -89,24 +84,21 @@ class RefereeMachine(RuleBasedStateMachine):
         )
     )
     def rule_on(self, change):
-        self.ask(self.referee.rule, change)
+        self.ask(self.referee.apply, change)
 
-    @rule(seconds=st.sampled_from([0.5, 4, 11]))
-    def wait(self, seconds):
+    @rule(seconds=st.sampled_from([0.5, 4, 11]), is_on=st.booleans())
+    def wait(self, seconds, is_on):
         self.now += seconds
-        self.ask(self.referee.check_clock)
+        self.ask(self.referee.switch_clock, is_on)
 
-    @rule(corner=corners, resigns=st.booleans())
-    def fail_or_resign(self, corner, resigns):
-        if resigns:
-            self.ask(self.referee.rule, events.Retired(corner, Reason.RESIGNED))
-        elif self.state.request:
-            self.ask(self.referee.report_fault, "oops")
+    @rule(corner=corners, reason=st.sampled_from(Reason))
+    def retire(self, corner, reason):
+        self.ask(self.referee.apply, events.Retired(corner, reason))
 
-    @rule(corner=corners, computer=st.booleans())
-    def change_a_seat(self, corner, computer):
-        seat = replace(self.state.seat(0), computer=computer)
-        self.ask(self.referee.rule, events.SeatChanged(corner, seat))
+    @rule(corner=corners, holder=st.sampled_from(Holder))
+    def change_a_seat(self, corner, holder):
+        seat = self.state.seat(0).held_by(holder)
+        self.ask(self.referee.apply, events.SeatChanged(corner, seat))
 
     @rule(number=numbers)
     def go_back(self, number):
@@ -125,10 +117,10 @@ class RefereeMachine(RuleBasedStateMachine):
     def the_game_waits_for_a_move_or_has_a_reason_not_to(self):
         state, request = self.state, self.state.request
         if request:
-            assert (request.corner, state.fault) == (state.game.position.to_move, None)
+            assert request.corner == state.game.position.to_move
             assert can_move(state.game.position)
         else:
-            assert state.game.end or state.fault or state.is_paused
+            assert state.game.end
 
     def teardown(self):
         if hasattr(self, "referee"):

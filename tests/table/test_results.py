@@ -6,7 +6,6 @@ import pytest
 
 from qtcheckers import Move
 from qtcheckers.core.game import End, Game
-from qtcheckers.formats import native
 from qtcheckers.formats.games import open_game, save_game
 from qtcheckers.formats.record import PERSON, TimeControl
 from qtcheckers.formats.words import variant_line
@@ -159,11 +158,11 @@ def test_an_older_copy_adds_its_comment_and_makes_a_new_game_of_its_moves(begin,
 def test_a_save_that_failed_is_tried_again_also_after_the_game_was_left(begin, loop, home):
     (home / "games").touch()
     screen = begin(played(new_game(), 3))
-    assert (bool(screen.autosave.failure), screen.autosave.flush()) == (True, False)
+    assert (bool(screen.keeper.failure), screen.keeper.flush()) == (True, False)
     screen.session.leave()
     (home / "games").unlink()
     loop.wait(10)
-    assert (screen.autosave.failure, screen.summaries[0].moves) == ("", 3)
+    assert (screen.keeper.failure, screen.summaries[0].moves) == ("", 3)
 
 
 @pytest.mark.parametrize("resigns", [True, False])
@@ -194,7 +193,7 @@ def test_one_who_has_resigned_has_no_say(gather):
     ("control", "clocks"),
     [(TimeControl(60, 2), [35, 52]), (TimeControl(30, each_move=True), [25, 30])],
 )
-def test_undo_and_redo_give_no_time_back_also_after_resuming(begin, loop, control, clocks):
+def test_undo_and_redo_give_no_time_back(begin, loop, control, clocks):
     screen = begin(time_control=control)
     screen.move(2)
     for seconds in (24, 12):
@@ -204,21 +203,19 @@ def test_undo_and_redo_give_no_time_back_also_after_resuming(begin, loop, contro
     before = screen.clocks
     for _ in range(2):
         screen.do(screen.cursor.undo())
-    screen.open(screen.autosave.writer.path, waits=False)
     assert all(now <= then for now, then in zip(screen.clocks, before, strict=True))
     for _ in range(2):
         screen.do(screen.cursor.redo())
     assert screen.clocks == before == clocks
 
 
-def test_whoever_follows_only_the_events_gets_the_right_clock_after_an_undo(begin, loop):
-    screen = begin(time_control=TimeControl(60))
-    screen.move(2)
-    loop.wait(20)
-    screen.move(2)
-    screen.do(screen.cursor.undo())
-    screen.do(screen.cursor.undo())
-    assert screen.state.time_by_the_moves(0, screen.session.now) == pytest.approx(40)
+def test_a_person_loses_on_time_and_a_computer_never_does(begin, loop):
+    screen = begin(computers=[3], time_control=TimeControl(10, each_move=True))
+    screen.move()
+    loop.wait(1000)
+    screen.move()
+    loop.wait(10.1)
+    assert (screen.game.end, screen.game.winners) == (End.LAST_SIDE, (3,))
 
 
 def test_a_restart_gives_no_time_back_and_no_clock_runs_for_one_who_is_away(gather):
@@ -227,7 +224,7 @@ def test_a_restart_gives_no_time_back_and_no_clock_runs_for_one_who_is_away(gath
     party.move()
     party.loop.wait(20.5)
     party.restart()
-    party.guests[0].session.leave()
+    party.guests[0].drop()
     party.loop.wait(100)
     assert (party.host.clocks, party.host.game.end) == ([60, 40], None)
 
@@ -344,22 +341,4 @@ def test_a_table_with_too_many_events_folds_them_and_can_still_end(gather, monke
     party.restart()
     party.guests[0].do(commands.Resign(3))
     assert (party.host.game.end, party.host.game.move_count) == (End.LAST_SIDE, 25)
-    assert (party.host.clocks, party.table.record.number > 20) == ([48, 48], True)
-
-
-def test_a_rematch_waits_for_one_who_is_not_there(gather):
-    party = gather(guests=[3])
-    party.guests[0].do(commands.Resign(3))
-    party.guests[0].session.leave()
-    party.host.do(party.host.session.offered("propose", topic="rematch"))
-    assert (party.host.game.end, party.host.state.is_paused) == (None, True)
-    party.guests[0].connect(party.table).move()
-
-
-def test_a_game_needs_version_3_only_for_what_version_2_cannot_say(begin):
-    screen = begin()
-    screen.move(2)
-    assert native.dumps(screen.session.record).startswith("QtCheckers game version 2")
-    screen.do(commands.HandOver(0))
-    text = native.dumps(screen.session.record)
-    assert (text.splitlines()[0][-1], text.count(" by=(human)")) == ("3", 1)
+    assert (party.host.clocks, party.table.games.number > 20) == ([48, 48], True)

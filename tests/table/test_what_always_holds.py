@@ -1,5 +1,7 @@
-"""The eleven rules of `docs/architecture.md`, under random commands, drops, waits and restarts."""
+"""The rules of `docs/architecture.md`, under random commands, drops, silences and restarts."""
 
+import os
+import secrets
 import shutil
 import tempfile
 from contextlib import contextmanager
@@ -7,17 +9,24 @@ from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
-from hypothesis import Phase, settings
+import pytest
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from qtcheckers import Move
 from qtcheckers.formats.games import open_game, save_game
-from qtcheckers.formats.record import TimeControl
+from qtcheckers.formats.record import PERSON, TimeControl
 from qtcheckers.library.people import people
 from qtcheckers.library.records import Records
 from qtcheckers.library.summary import players_in
-from qtcheckers.session.autosave import REPEAT_SECONDS
+from qtcheckers.session.keeper import RETRY_SECONDS
 from qtcheckers.table import commands
 from qtcheckers.table.table import CLOCK_SECONDS
 from screens import Party, Screen, named_record
@@ -36,7 +45,29 @@ FILLED_IN = {
     "say": {"text": "Hello"},
     "allow-hints": {"is_allowed": True},
 }
-NOT_DRIVEN = {"play", "sit", "go-to", "set-rules", "set-name", "set-remote", "remove"}
+NOT_DRIVEN = {"play", "sit", "go-to", "set-rules", "set-name", "set-remote", "remove", "close"}
+# Who may ever give each command. `test_who_may_do_what.py` has the details.
+ROLES = {
+    "say": {"host", "guest", "watcher"},
+    "set-name": {"host", "guest", "watcher"},
+    "sit": {"host", "guest", "watcher"},
+    "answer": {"host", "guest", "watcher"},  # a watcher only to withdraw a wish for a seat
+    "play": {"host", "guest"},
+    "resign": {"host", "guest"},
+    "propose": {"host", "guest"},
+    "hand-over": {"host", "guest"},
+    "set-strategy": {"host", "guest"},
+    "stand": {"host", "guest"},
+    "pause": {"host"},
+    "reseat": {"host"},
+    "remove": {"host"},
+    "set-remote": {"host"},
+    "allow-hints": {"host"},
+    "close": {"host"},
+    "go-to": {"host alone"},
+    "set-rules": {"host alone"},
+    "step": {"host alone"},
+}
 numbers = st.integers(0, 1000)
 
 
@@ -67,7 +98,7 @@ class TableMachine(RuleBasedStateMachine):
         self.folder = Path(tempfile.mkdtemp(dir="."))
         self.party = Party(self.folder, replace(record, seats=seats))
         self.watcher = Screen(self.party.loop, self.folder / "watcher", "Watcher")
-        self.names = {corner: seat.name for corner, seat in seats.items()}
+        self.moves_for_others = is_shared
         self.copies = []
 
     def teardown(self):
@@ -80,7 +111,10 @@ class TableMachine(RuleBasedStateMachine):
 
     @property
     def present(self):
-        return [screen for screen in self.party.screens if screen.session.is_open]
+        return self.party.present
+
+    def someone(self, who):
+        return pick(self.present, who) if self.present else None
 
     def facts(self):
         table, state = self.table, self.table.state
@@ -92,7 +126,10 @@ class TableMachine(RuleBasedStateMachine):
             players=players_in(state.record),
             is_paused=table.record.is_paused,
             clocks={c: state.time_left(c, table.now) for c in state.record.seats},
-            table=table.snapshot(),
+            proposal=table.record.proposal,
+            members={m.name: m for m in table.roster.listed()},
+            movers=[state.tree[n].player for n in range(state.tree.head + 1)],
+            record=state.record,
         )
 
     @contextmanager
@@ -100,29 +137,49 @@ class TableMachine(RuleBasedStateMachine):
         before = self.facts()
         yield before
         after = self.facts()
+        # 7. A seat stays its person's, until they stand up or it is given away.
+        gives_seats = commands.Stand | commands.Reseat | commands.Sit | commands.SetGame
+        if not (isinstance(command, gives_seats) or before.proposal):
+            seats = [
+                {n: m.corner for n, m in f.members.items() if m.corner} for f in (before, after)
+            ]
+            assert seats[0] == seats[1]
         if after.id != before.id:
-            assert before.game.end and not after.line
+            assert (before.game.end or isinstance(command, commands.SetGame)) and not after.line
             return
+        self.check_undo(before, after, screen)
         is_request = isinstance(command, commands.Propose | commands.Answer | commands.GoTo)
         # 2. A finished game is a record, but for a request that has been confirmed or accepted.
-        if before.game.end and not (is_request or before.table.proposal):
+        if before.game.end and not (is_request or before.proposal):
             assert (after.line, after.players) == (before.line, before.players)
         # 3. Only a move, with its increment, adds to a clock.
         if self.table.state.record.time_control and not isinstance(command, commands.Play):
             replayed = len(getattr(command, "onwards", ())) * 2
             assert all(after.clocks[c] <= before.clocks[c] + replayed + slack for c in after.clocks)
         # 4. What people have done to their own seats stands.
-        if not after.game.end:
-            assert set(before.game.retirements) <= set(after.game.retirements)
+        assert set(before.game.retirements) <= set(after.game.retirements)
         # 5. Only the host ends a pause, unless the game ends.
         if before.is_paused and not after.is_paused and not after.game.end:
             assert screen is self.party.host
             assert isinstance(command, commands.Pause | commands.Play)
         # 7. A level changes only as its seat's holder asked.
         for corner, seat in after.seats.items():
-            if seat.strategy != before.seats[corner].strategy:
+            if seat.strategy != before.seats[corner].strategy and not before.game.end:
                 assert (command.corner, command.strategy) == (corner, seat.strategy)
                 assert any(s.corner == corner and s.is_yours for s in screen.session.view.seats)
+
+    def check_undo(self, before, after, screen):
+        """4. A guest's own move is taken back only if they agree, or are out of the game."""
+        agreed = {*(before.proposal.accepted_by if before.proposal else ())}
+        agreed |= {*(screen.view.yours if screen else ())}
+        moments = list(enumerate(before.game.moments()))
+        for number, moment in moments:
+            if isinstance(moment.event, Move) and moment.move_count > after.game.move_count:
+                corner = moment.previous.position.to_move
+                is_own = (before.movers[number] or before.seats[corner].player) == PERSON
+                is_out = after.game.position.team(corner) in after.game.retired
+                guests = {m.number for m in after.members.values() if m.corner == corner}
+                assert guests <= agreed or is_out or not is_own
 
     @rule(choices=st.lists(numbers, min_size=1, max_size=5))
     def move(self, choices):
@@ -134,9 +191,13 @@ class TableMachine(RuleBasedStateMachine):
                 with self.checking(screen, command):
                     assert not screen.do(command)
 
-    @rule(who=numbers, choice=numbers, kind=st.sampled_from(["", "propose", "answer", "resign"]))
+    @rule(
+        who=numbers,
+        choice=numbers,
+        kind=st.sampled_from(["", "propose", "answer", "answer", "resign"]),
+    )
     def give_an_offered_command(self, who, choice, kind):
-        for screen in [pick(self.present, who)] if self.present else []:
+        if screen := self.someone(who):
             offers = [o for o in screen.session.view.commands if o["type"] not in NOT_DRIVEN]
             offer = pick([o for o in offers if o["type"] == kind] or offers, choice)
             command = commands.command_of(offer | FILLED_IN.get(offer["type"], {}))
@@ -155,7 +216,7 @@ class TableMachine(RuleBasedStateMachine):
             *(commands.SetStrategy(corner, "novice"), commands.Pause(False), commands.GoTo()),
             *(commands.Play(corner, moment, (3, 16)), commands.Step(), commands.Answer(1, True)),
         ]
-        for screen in [pick(self.present, who)] if self.present else []:
+        if screen := self.someone(who):
             if not screen.session.allows(command := pick(wishes, choice)):
                 number = self.table.state.number
                 assert screen.do(command)
@@ -175,21 +236,49 @@ class TableMachine(RuleBasedStateMachine):
         with self.checking() as before:
             self.party.loop.wait(seconds)
         # 3. A clock runs only while its owner could move.
-        clocks, mover = self.facts().clocks, before.game.position.to_move
-        could_move = before.game.move_count and not (before.is_paused or mover in before.table.away)
-        is_stepping = before.table.state.is_stepping
-        for corner in clocks if self.table.state.record.time_control else ():
-            if not (is_stepping or could_move) and self.table.state.game is before.game:
-                assert abs(clocks[corner] - before.clocks[corner]) < 0.01
+        after, mover = self.facts(), before.game.position.to_move
+        is_away = any(m.corner == mover and not m.is_present for m in before.members.values())
+        is_away = is_away and not before.seats[mover].computer
+        is_held = before.is_paused and self.moves_for_others
+        if is_away or is_held or not before.game.move_count:
+            assert after.clocks == pytest.approx(before.clocks, abs=0.01)
 
-    @rule(who=numbers)
-    def drop_or_come_back(self, who):
+    @rule(who=numbers, silence=st.sampled_from([0, 0, 4, 40]))
+    def drop_or_come_back(self, who, silence):
         screen = pick(self.party.screens, who)
-        with self.checking():
+        with self.checking() as before:
             if screen.session.is_open:
-                screen.session.leave()
+                screen.connection.silent_since = self.party.loop.time()
+                self.party.loop.wait(silence)
+                own = [m.corner for m in before.members.values() if m.number in screen.view.yours]
+                screen.drop()
+                # 3. Time after a guest's last sign of life isn't charged.
+                for corner in own:
+                    if corner is not None and not before.seats[corner].computer:
+                        assert self.facts().clocks[corner] == pytest.approx(
+                            before.clocks[corner], abs=0.01
+                        )
             else:
                 screen.connect(self.table)
+
+    @rule(who=numbers, choice=numbers)
+    def take_or_ask_for_a_seat(self, who, choice):
+        screen = self.someone(who)
+        if screen and screen is not self.party.host:
+            offers = [offer for offer in screen.view.commands if offer["type"] == "sit"]
+            if offers:
+                command = commands.Sit(screen.secret, screen.name, pick(offers, choice)["corner"])
+                with self.checking(screen, command):
+                    assert not screen.do(command)
+
+    @rule(start=st.sampled_from(STARTS))
+    def set_up_another_game(self, start):
+        if self.party.host.session.is_open and self.moves_for_others:
+            record = named_record(start, guests=start.position.order[1:])
+            with self.checking(self.party.host, commands.SetGame(None)):
+                self.party.host.session.set_game(record)
+            # 6. It needs a yes from each person who is to play in it.
+            assert not any(screen.view.moves for screen in self.present)
 
     @rule()
     def restart(self):
@@ -200,7 +289,7 @@ class TableMachine(RuleBasedStateMachine):
     @rule(who=numbers, node=numbers, choice=numbers, keeps=st.booleans())
     def look(self, who, node, choice, keeps):
         """1. Looking changes nothing."""
-        for screen in [pick(self.present, who)] if self.present else []:
+        if screen := self.someone(who):
             cursor, results = screen.cursor, list(map(result, screen.summaries))
             with self.checking() as before:
                 cursor.look_at(pick(screen.state.tree.nodes, node), only_tries=not keeps)
@@ -246,24 +335,31 @@ class TableMachine(RuleBasedStateMachine):
             kept = folder.rename(folder.with_name("aside"))
             folder.touch()
             self.move(choices)
-            assert host.autosave.failure or host.game.events() == line
+            assert host.keeper.failure or host.game.events() == line
             folder.unlink()
             kept.rename(folder)
-            self.party.loop.wait(REPEAT_SECONDS + 0.1)
+            self.party.loop.wait(RETRY_SECONDS + 0.1)
+
+    @invariant()
+    def each_is_offered_only_what_their_role_may_do(self):
+        members = self.facts().members.values()
+        for screen in self.present:
+            roles = {"watcher"}
+            if screen is self.party.host:
+                has_guests = any(seen.seat.remote for seen in screen.view.seats)
+                roles = {"host"} if has_guests else {"host", "host alone"}
+            elif any(m.number in screen.view.yours and m.corner is not None for m in members):
+                roles = {"guest"}
+            assert all(roles & ROLES[offer["type"]] for offer in screen.view.commands)
 
     @invariant()
     def rule_6_only_those_in_the_game_have_a_say(self):
-        table = self.table.snapshot()
-        if table.proposal and table.proposal.topic != "rematch":
-            racers = {h.number for c, h in table.holders.items() if h and not table.is_retired(c)}
-            assert {
-                table.holders[table.proposal.corner].number,
-                *table.proposal.waiting_for,
-            } <= racers
-
-    @invariant()
-    def rule_7_a_seat_keeps_its_name(self):
-        assert {c: seat.name for c, seat in self.table.state.record.seats.items()} == self.names
+        facts = self.facts()
+        if facts.proposal and facts.proposal.topic in ("undo", "play-on"):
+            out = {corner for side in facts.game.retired for corner in side}
+            for member in facts.members.values():
+                if member.number in facts.proposal.waiting_for and not member.is_host:
+                    assert member.corner is not None and member.corner not in out
 
     @invariant()
     def rules_9_and_10_everyone_sees_the_same_game_and_it_is_on_disk(self):
@@ -271,13 +367,13 @@ class TableMachine(RuleBasedStateMachine):
         stored = self.party.store.load(self.party.loop).state
         late = self.watcher.connect(self.table)
         assert stored.game.events() == late.game.events() == truth.line
-        late.session.leave()
+        late.drop()
         for screen in self.present:
             assert (screen.game.events(), screen.session.view.cells) == (
                 truth.line,
                 truth.game.position.cells,
             )
-            assert not screen.autosave.failure
+            assert not screen.keeper.failure
             if truth.line:
                 assert open_game(screen.autosave.writer.path).game.events() == truth.line
             if truth.game.end:
@@ -289,16 +385,27 @@ class TableMachine(RuleBasedStateMachine):
         assert summary.winners == screen.session.view.result.winners
         assert summary.players == tuple(players_in(screen.state.record))
         for person in people([summary], Records()):
-            has_won = person.name in (self.names[corner] for corner in summary.winners)
-            assert person.wins == (has_won and summary.is_contest)
+            seats, sides = screen.state.record.seats, screen.game.position.sides
+            has_won = person.name in (seats[corner].name for corner in summary.winners)
+            is_tie = sum(side[0] in summary.winners for side in sides) > 1
+            assert person.wins == (has_won and summary.is_contest and not is_tie)
 
     @invariant()
     def rule_11_what_is_ones_own_stays_at_home(self):
         for screen in [*self.party.screens, self.watcher]:
             assert not any(PRIVATE in text or "(\\n" in text for text in screen.transcript)
             screen.transcript.clear()
-        assert PRIVATE not in self.party.store.text
+        assert PRIVATE not in self.party.store.table + self.party.store.games
 
 
 TestTable = TableMachine.TestCase
 TestTable.settings = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])
+
+
+@pytest.mark.long
+def test_with_fresh_seeds():
+    """QTCHECKERS_SEED repeats a run."""
+    number = int(os.environ.get("QTCHECKERS_SEED") or secrets.randbits(32))
+    print(f"QTCHECKERS_SEED={number}")
+    terms = settings(TestTable.settings, derandomize=False, max_examples=120)
+    run_state_machine_as_test(seed(number)(TableMachine), settings=terms)

@@ -25,7 +25,7 @@ def open_table(qtbot, compiled, no_process_left):
     gc.disable()  # as in the app: a pass on a worker thread could destroy a widget
     yield open_one
     for table in tables:
-        table.window.close()
+        table.window.close_anyway()
     wait_until(lambda: own_threads() <= earlier_threads)
     for table in tables:
         table.window.deleteLater()

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from qtcheckers import Move, Position, Rules, Variant
 from qtcheckers.core.game import Game
 from qtcheckers.formats.games import save_game
-from qtcheckers.formats.settings import load_settings
+from qtcheckers.formats.settings import SETTINGS
+from qtcheckers.players import house_rules
 from qtcheckers.players.catalog import load_catalog
-from qtcheckers.session import umpiring
 from qtcheckers.ui.setup.house_rules import HouseRulesDialog
 from support import new_game, position_of, write_rule
 from window import LEFT
@@ -59,7 +59,7 @@ def test_undo_and_redo_keep_a_finish_that_a_house_rule_gave(open_table, home):
 )
 def test_one_that_fails_pauses_the_game_and_is_named(open_table, home, monkeypatch, trouble, cause):
     if cause == "late":
-        monkeypatch.setattr(umpiring, "RULING_SECONDS", 1)
+        monkeypatch.setattr(house_rules, "RULING_SECONDS", 1)
     mended = home / "mended"
     is_well = f"not turn.history or os.path.exists({str(mended)!r})"
     write_rule(home / "plugins", f"return turn.moves if {is_well} else {trouble}")
@@ -68,7 +68,7 @@ def test_one_that_fails_pauses_the_game_and_is_named(open_table, home, monkeypat
     table.wait(lambda: table.session.awaits_person)
     table.session.play(Move((6, 14)))
     assert cause in table.wait(lambda: table.cards.get("The house rule of ours has failed"))
-    assert (table.session.view.is_paused, table.game.move_count) == (True, 1)
+    assert ("fault" in table.session.view.waits, table.game.move_count) == (True, 1)
     mended.touch()
     table.accept("Try again")
     table.wait(lambda: table.session.awaits_person)
@@ -88,7 +88,6 @@ def test_its_game_opens_without_the_plugin_and_playing_on_names_that(open_table,
     other.accept("Continue")
     other.wait(lambda: "This game needs the plugin our_rule.py" in other.cards)
     other.choose("Game", "Variant", "Classic")
-    other.accept("Continue")
     assert (other.session.awaits_person, other.game.move_count) == (True, 1)
 
 
@@ -99,7 +98,7 @@ def test_at_a_table_it_runs_at_the_host_and_binds_the_guest(open_table, home):
     begin_ours(table)
     table.session.submit(table.session.offered("set-remote", corner=0, is_remote=True))
     table.models.network.host(table.session.record, False)
-    guest.join(table.wait(lambda: table.session.invitation), "Bob")
+    guest.join(table.wait(lambda: table.models.network.invitation), "Bob")
     guest.wait(lambda: guest.session.is_open)
     guest.session.sit("Bob")
     guest.wait(lambda: guest.session.awaits_person)
@@ -152,8 +151,8 @@ def test_the_dialog_makes_a_variant_that_is_kept_played_and_deleted(open_table):
     wanted = Rules(star_size=3, home=home, swaps=True, closed_holes={60}, player_counts={1, 2, 3})
     table.press(table.setup.play)
     assert table.game.variant == Variant("omas-rules", "Oma’s rules", wanted)
-    table.wait(lambda: load_settings().own_variants)
-    assert load_catalog(load_settings(), False).variant("omas-rules") == table.game.variant
+    table.wait(lambda: SETTINGS.load().own_variants)
+    assert load_catalog(SETTINGS.load(), False).variant("omas-rules") == table.game.variant
     table.pages.show_setup()
     table.press(table.setup.terms.house_rules)
     (dialog,) = (d for d in table.window.findChildren(HouseRulesDialog) if d.isVisible())

@@ -3,13 +3,13 @@ from PySide6.QtWidgets import QComboBox, QDialog
 
 from qtcheckers import Move
 from qtcheckers.formats.record import Seat
-from qtcheckers.formats.settings import load_settings, store_settings
+from qtcheckers.formats.settings import SETTINGS
 from qtcheckers.formats.setup import Setup
 from qtcheckers.library.ladder import ladder
 from qtcheckers.library.puzzles import bundled_puzzles
-from qtcheckers.library.records import load_records
+from qtcheckers.library.records import RECORDS
 from qtcheckers.session.lesson import TASKS
-from support import DATA, ladder_game, new_game, played, played_by
+from support import DATA, ladder_game, new_game, played, played_by, store_settings
 
 
 def play(table, texts):
@@ -56,7 +56,7 @@ def test_a_puzzle_whose_answer_was_shown_is_not_solved(table):
     assert table.arrows("ADVICE") == [Move.parse(bundled_puzzles()[0].solution[0]).path]
     play(table, bundled_puzzles()[0].solution)
     table.window.close()
-    assert [attempt.is_solved for attempt in load_records().attempts] == [False]
+    assert [attempt.is_solved for attempt in RECORDS.load().attempts] == [False]
 
 
 def test_my_own_missed_chains_become_puzzles(table):
@@ -152,11 +152,10 @@ def test_a_typing_slip_is_merged_on_the_people_page_and_that_is_undone(table):
 def test_damaged_records_are_set_aside_and_what_was_earned_meanwhile_is_kept(open_table, home):
     (home / "records.json").write_text("{")
     table = open_table()
-    box = table.message_box()
+    table.wait(lambda: "records.broken.json" in table.setup.notice.text())
     table.models.practice.start_puzzle(bundled_puzzles()[0])
     for text in bundled_puzzles()[0].solution:
         table.session.play(Move.parse(text))
-    next(button for button in box.buttons() if button.text() == "Set it aside").click()
     table.wait(lambda: table.models.listing.records.attempts)
     assert (home / "records.broken.json").read_text() == "{"
 
@@ -167,4 +166,4 @@ def test_playing_from_a_configure_cac_leaves_the_familys_names(open_table, tmp_p
     table = open_table()
     table.press(table.setup.play)
     table.window.close()
-    assert load_settings().setup.seats[0].name == "Ann"
+    assert SETTINGS.load().setup.seats[0].name == "Ann"

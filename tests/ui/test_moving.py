@@ -26,7 +26,15 @@ def play_to_the_end(table, make_move):
         assert table.game.moves()[before.move_count].path == move.path
     table.assert_scene_shows_the_cursor()
     assert list(table.cards) == ["Red wins!"]
-    offers = ["Play again", "Review", "Learn from mistakes", "Add names…", "See the board", "Setup"]
+    offers = [
+        "Play again",
+        "Review",
+        "Learn from mistakes",
+        "Play on for places",
+        "Add names…",
+        "See the board",
+        "Setup",
+    ]
     assert list(table.offers) == offers
 
 

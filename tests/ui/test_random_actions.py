@@ -33,7 +33,7 @@ class Monkey:
         self.table, self.random, self.file = table, random, file
         self.lines, self._seen = {}, None
         table.session.opened.connect(self._begin)
-        table.session.changed.connect(self._note)
+        table.session.updated.connect(self._note)
 
     def act(self):
         table, panel = self.table, self.table.panel
@@ -114,7 +114,7 @@ def test_random_actions_lose_no_move_play_no_stale_answer_and_keep_the_scene_tru
     monkeypatch.setattr(table.models.computers.driver, "_send", checking)
     table.begin(computers=[0], strategy="master")
     table.settle()
-    save_game(record_of(played(new_game(players=3), 9), computer=True), tmp_path / "other.qtc")
+    save_game(record_of(played(new_game(players=3), 9), computers=range(6)), tmp_path / "other.qtc")
     monkey = Monkey(table, Random(seed), tmp_path / "other.qtc")
     for _ in range(200):
         monkey.act()

@@ -17,11 +17,20 @@ from qtcheckers.core.game import Game
 from qtcheckers.formats.games import open_game, save_game
 from qtcheckers.formats.locking import LOCK_NAME
 from qtcheckers.formats.record import COLOURS, Seat, TimeControl
-from qtcheckers.formats.settings import store_settings
 from qtcheckers.formats.setup import Setup
 from qtcheckers.library.games import Library
 from qtcheckers.ui.support.crashes import CrashGuard
-from support import DATA, GOOD, RELEASE_1, VARIANTS, new_game, played, record_of, write_bot
+from support import (
+    DATA,
+    GOOD,
+    RELEASE_1,
+    VARIANTS,
+    new_game,
+    played,
+    record_of,
+    store_settings,
+    write_bot,
+)
 
 
 def kept_move_counts():
@@ -84,7 +93,7 @@ def test_a_damaged_file_leaves_the_game_alone_and_offers_the_moves_before(table)
 def test_an_opened_file_starts_no_plugin_and_shows_its_options(open_table, home, tmp_path):
     prelude = "options = [Option('log', 'log.txt')]"
     write_bot(home / "plugins", f"open(turn.options['log'], 'w')\n{GOOD}", prelude=prelude)
-    seat = {"computer": True, "strategy": "bot", "options": {"log": "notes.txt"}}
+    seat = {"computers": [0, 3], "strategy": "bot", "options": {"log": "notes.txt"}}
     save_game(record_of(new_game(), **seat), tmp_path / "game.qtc")
     table = open_table()
     table.window.files.open(tmp_path / "game.qtc")
@@ -97,7 +106,7 @@ def test_an_opened_file_starts_no_plugin_and_shows_its_options(open_table, home,
 def test_a_game_whose_plugins_are_gone_opens_with_notices(table, tmp_path):
     variant = Variant("gone", "", Rules(most_jumps=2))
     game = Game.begin(variant, Position.start(2, variant.rules))
-    save_game(record_of(game, computer=True, strategy="lost-bot"), tmp_path / "game.qtc")
+    save_game(record_of(game, computers=range(6), strategy="lost-bot"), tmp_path / "game.qtc")
     table.window.files.open(tmp_path / "game.qtc")
     table.accept("Continue")
     table.wait(lambda: table.game.move_count > 1)
@@ -209,7 +218,7 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_play_goes_on(table,
     table.click(3, 16)
     table.settle()
     assert table.game.move_count == 2
-    assert list(table.cards) == ["This game isn't saved yet"]
+    assert list(table.cards) == ["Not everything is saved yet"]
     table.window.files.save_to(tmp_path / "missing" / "game.qtc")
     assert "Nothing was saved" in table.message_box().text()
 
@@ -221,8 +230,8 @@ from qtcheckers.session import computers
 computers.PAUSE_SECONDS = 0
 application, window = app.start_application(), app.MainWindow(False)
 session = window.models.session
-window.models.plugins.changed.connect(window.pages.setup.play.click)
-session.changed.connect(lambda: print(session.state.game.move_count, flush=True))
+window.models.plugins.loaded.connect(window.pages.setup.play.click)
+session.updated.connect(lambda: print(session.state.game.move_count, flush=True))
 application.exec()
 """
 RANDOM_SEATS = tuple(Seat(colour, True, "random") for colour in COLOURS)
@@ -278,7 +287,7 @@ def test_pictures_and_position_text(table, tmp_path, answer_save_dialog):
 
 def test_an_unexpected_exception_saves_logs_and_offers_its_details(table, home):
     table.begin(played(new_game(), 3))
-    CrashGuard(table.window, table.models.workers.post, table.models.autosave.flush).handle(
+    CrashGuard(table.window, table.models.workers.post, table.models.flush).handle(
         KeyError, KeyError("surprise"), None
     )
     assert kept_move_counts() == [3]

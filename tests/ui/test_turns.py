@@ -131,11 +131,11 @@ def test_undo_goes_to_the_persons_last_choice_and_redo_comes_back(table):
     move_greedily(table)
     end = table.game.position
     table.choose("Move", "Undo")
-    assert (table.game.move_count, table.state.is_paused) == (3, False)
+    assert (table.game.move_count, bool(table.session.view.waits)) == (3, False)
     table.choose("Move", "Redo")
     assert table.game.position == end
     table.choose("Move", "Undo One Move")
-    assert (table.game.move_count, table.state.is_paused) == (5, True)
+    assert (table.game.move_count, bool(table.session.view.waits)) == (5, True)
     table.settle()
     table.assert_scene_shows_the_cursor()
 
@@ -243,7 +243,7 @@ def test_a_bot_that_fails_during_an_animation_keeps_its_notice_and_offers_ways_o
     table.begin(computers=[3], strategy="bot")
     table.click(3, 16)
     table.board.hops._animation.pause()
-    table.wait(lambda: table.state.fault)
+    table.wait(lambda: table.models.computers.driver.failure)
     table.board.hops.finish()
     assert table.cards == {"bot has failed": "ZeroDivisionError: division by zero"}
     table.press(table.offers["Details…"])

@@ -15,6 +15,7 @@ from ..layout import (
     MOVE,
     PLANE,
     SECOND,
+    STYLES,
     VALUE_BLOCKS,
     WEIGHT_BITS,
     Network,
@@ -29,18 +30,18 @@ LARGEST_ERROR = 1.5  # in moves; a greater one pulls no harder
 LARGEST_WEIGHT = 3.9  # keeps the whole-number sums within their bits
 DECAY = 0.03
 # An error that all players share is one in the game's length, and leaves their leads right.
-SHARED_DISCOUNT = 0.9
+SHARED_DISCOUNT = 0.8
 
 # Those before `linear` decay, and are kept within LARGEST_WEIGHT.
 SHAPES = {
     "first": (VALUE_BLOCKS, INPUTS, BLOCK),  # a block stays in the cache while a chunk passes it
     "policy_first": (INPUTS, BLOCK),
     "second": (WIDTH, SECOND),
-    "policy_output": (BLOCK,),
-    "output": (SECOND,),
-    "linear": (INPUTS,),
-    "second_bias": (SECOND,),
-    "pairs": (PLANE, PLANE),
+    "policy_output": (STYLES, BLOCK),
+    "output": (STYLES, SECOND),
+    "linear": (STYLES, INPUTS),
+    "second_bias": (STYLES, SECOND),
+    "pairs": (STYLES, PLANE, PLANE),
 }
 _WEIGHT = 1 << WEIGHT_BITS
 _SCALES = {"second": _WEIGHT, "policy_output": _WEIGHT, "output": _WEIGHT}
@@ -74,7 +75,7 @@ class Learner:
             self._weights[name][:] = random.normal(0, spread, SHAPES[name])
         self._weights["output"][:] = random.choice([-0.1, 0.1], SECOND)
         self._weights["second_bias"][:] = 0.3
-        self._weights["linear"][MARBLES : MARBLES + PLANE] = hole_costs
+        self._weights["linear"][:, MARBLES : MARBLES + PLANE] = hole_costs
         self._weights["pairs"][:] = np.subtract.outer(hole_costs, hole_costs)
 
     def start_from(self, network: Network) -> None:
@@ -117,14 +118,16 @@ class Learner:
         weights, gradient = self._weights, self._gradient
         levels, misses = _first_layer(weights["first"], weights["linear"], lessons)
         active = levels * levels
-        second = np.maximum(0, active @ weights["second"] + weights["second_bias"])
-        misses += second @ weights["output"]
+        styles = np.eye(STYLES, dtype=np.float32)[lessons["style"]]
+        second = np.maximum(0, active @ weights["second"] + styles @ weights["second_bias"])
+        output = styles @ weights["output"]
+        misses += np.einsum("lu,lu->l", second, output)
         shared = np.add.reduceat(misses, starts) * (players > 1) / players
         misses -= np.repeat(SHARED_DISCOUNT * shared, racers)
         errors = misses.clip(-LARGEST_ERROR, LARGEST_ERROR)
-        back = np.outer(errors, weights["output"]) * (second > 0)
-        gradient["output"] += errors @ second
-        gradient["second_bias"] += back.sum(axis=0)
+        back = errors[:, None] * output * (second > 0)
+        gradient["output"] += (styles.T * errors) @ second
+        gradient["second_bias"] += styles.T @ back
         gradient["second"] += active.T @ back
         pulls = back @ weights["second"].T
         _first_layer_back(gradient["first"], gradient["linear"], lessons, levels, pulls, errors)
@@ -174,7 +177,7 @@ def _first_layer(first: Any, linear: Any, lessons: Any) -> tuple[Any, Any]:
     for index, lesson in enumerate(lessons):
         misses[index] = -lesson.needs
         for row in lesson.rows[: lesson.count]:
-            misses[index] += linear[row]
+            misses[index] += linear[lesson.style, row]
     return levels.reshape(len(lessons), -1), misses
 
 
@@ -187,7 +190,7 @@ def _first_layer_back(
         for unit in range(len(pull)):
             pull[unit] *= level[unit] + level[unit] if level[unit] < 1 else np.float32(0)
         for row in lesson.rows[: lesson.count]:
-            linear[row] += errors[index]
+            linear[lesson.style, row] += errors[index]
     for block in range(VALUE_BLOCKS):
         for index, lesson in enumerate(lessons):
             _scatter(first[block], lesson, pulls[index, block * BLOCK :])
@@ -202,12 +205,14 @@ def _chances(leads: Any) -> Any:
 @_fast
 def _add_policy_gradient(weights: Any, gradients: Any, inputs: Any, policies: Any) -> float:
     """Teaches each candidate's chance among the others. Returns the divergence."""
-    first, output, pairs = weights
-    first_gradient, output_gradient, pairs_gradient = gradients
+    first, first_gradient = weights[0], gradients[0]
     zero, one, loss = np.float32(0), np.float32(1), 0.0
     sums, pulls = np.empty(BLOCK, np.float32), np.empty(BLOCK, np.float32)
     levels = np.empty((policies[0].leads.size, BLOCK), np.float32)
     for number, lesson in enumerate(policies):
+        style = inputs[number].style
+        output, output_gradient = weights[1][style], gradients[1][style]
+        pairs, pairs_gradient = weights[2][style], gradients[2][style]
         ends = lesson.ends[: lesson.count].copy()
         ratings = np.empty(lesson.count, np.float32)
         for index, hole in enumerate(ends.flat):

@@ -2,16 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..knowledge import CROWD_ENVY
-
 Seating = tuple[int, int]  # the players, and the size of a side
 
 # Weighted so that each seating gives enough lessons: a game of six has four times those of three.
-_TABLES = (
-    *[(6, 1), (4, 1), (4, 2), (3, 1), (3, 1)] * 5,
-    *[(5, 1), (6, 2), (6, 3)],
-)
-_CROWDS = (*[(6, 1), (4, 1)] * 4, (5, 1))
+_TABLES = (*[(6, 1)] * 12, *[(4, 1), (4, 2), (3, 1), (3, 1)] * 3, (5, 1), (6, 2), (6, 3))
 _TWO = ((2, 1),)
 _TWO_OR_ALONE = (*_TWO * 4, (1, 1))  # a race is played as a solitaire game
 
@@ -25,7 +19,9 @@ class Recipe:
     rounds: int  # each plays some new games, and then learns from the recent ones
     visits: int = 12  # of the search for each move, once the network knows the game
     parent: str = ""  # the network to start from, in place of the distance
-    envy: float = 1  # how much its seats care to hold each other up
+    quick_share: float = 0.4  # of the rounds: searching longer pays only once it knows the game
+    rate: float = 9e-4  # of learning, at first
+    reuse: float = 2  # how often a lesson is learnt from, on average
     lessons: int = 1 << 17  # in a round
 
     @property
@@ -37,7 +33,6 @@ RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("short-table", _TABLES, 720),
-        Recipe("short-crowd", _CROWDS, 200, parent="short-table", envy=CROWD_ENVY),
         Recipe("short-duel", _TWO, 330, visits=32),
         Recipe("long-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("short-solo", ((1, 1),), 45, visits=24, parent="short-duel"),

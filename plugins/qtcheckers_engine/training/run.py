@@ -10,24 +10,27 @@ from qtcheckers import InputError, Position, kernel
 
 from ..costs import plain_costs
 from ..judging import new_judge
-from ..knowledge import FAMILIES
-from ..layout import Network
+from ..knowledge import FAMILIES, Knowledge
+from ..layout import PLANE, Network, Style
+from ..network import clear_layers
+from ..nodes import NODE, ROOT
+from ..reach import empty_reach
 from ..seats import new_seats
-from ..tree import NODE, ROOT, WALK
+from ..tree import new_walk
+from .field import choose_habits
 from .learner import Learner
 from .recipes import Recipe
 from .selfplay import GAME, MOST_PLIES, POLICY_LESSON, VALUE_LESSON, play_game
 
-KEPT_ROUNDS = 24  # learning from the newest games alone, it forgets how others play
-REUSE = 3  # how often a lesson is learnt from, on average
-FIRST_RATE, LAST_RATE = 9e-4, 1e-5
+KEPT_ROUNDS = 16  # learning from the newest games alone, it forgets how others play
+LAST_RATE = 1e-5
 RESULT_ROUNDS = 4  # a new network's verdicts are worthless, so these learn from real results
-QUICK_SHARE = 0.4  # searching longer pays only once the network knows the game
 QUICK_VISITS = 12
-TRACE = 0.3  # the λ of TD(λ), for one round of turns
-CHECKPOINT_SECONDS = 300
-
-_SOURCES = ("seats", "layout", "inputs", "vectors", "network", "judging", "tree", "costs")
+RANDOM_OPENINGS, OPENING_ROUNDS = 0.6, 2  # as a match's games begin
+TRACE = 0.4  # the λ of TD(λ), for one round of turns
+CHECKPOINT_SECONDS = 600
+ALL_SPOILERS, ONE_AMONG_OTHERS = 0.3, 0.45  # shares of the games with more than two players
+FIELD = {Style.RACER: 0.42, Style.PLANNER: 0.28, Style.CARELESS: 0.17, Style.GREEDY: 0.13}
 
 
 class Run:
@@ -83,12 +86,13 @@ class Run:
         recipe = self._recipe
         slot = self.round % KEPT_ROUNDS
         network = self._learner.network()
-        walk, root, game = (np.zeros(1, kind)[0] for kind in (WALK, ROOT, GAME))
-        search = new_judge(0, recipe.envy, recipe.envy), walk, root, np.zeros(1 << 12, NODE)
-        game["luck"] = random.integers(1 << 62)
-        game["visits"] = (
-            recipe.visits if self.round >= QUICK_SHARE * recipe.rounds else QUICK_VISITS
-        )
+        rules = FAMILIES[recipe.family]
+        knowledge = Knowledge(network, np.zeros((6, PLANE), np.int32), foresight=0)
+        judges = new_judge(rules, knowledge), new_judge(rules, knowledge, [Style.RACER] * 6)
+        root, game = (np.zeros(1, kind)[0] for kind in (ROOT, GAME))
+        search = *judges, new_walk(), root, np.zeros(1 << 12, NODE)
+        is_quick = self.round < recipe.quick_share * recipe.rounds
+        game["visits"] = QUICK_VISITS if is_quick else recipe.visits
         trace = 0.95 if self.round < RESULT_ROUNDS and not recipe.parent else TRACE
         plies = crossings = 0
         while game["values"] < recipe.lessons:
@@ -96,6 +100,14 @@ class Run:
             seats, players = new_seats(start), len(start.order)
             seats["order"][:players] = np.roll(start.order, random.integers(players))
             game["trace"] = trace ** (1 / max(2, players))
+            game["opening"] = OPENING_ROUNDS * players * (random.random() < RANDOM_OPENINGS)
+            styles = _draw_field(start, random)
+            for player, style in zip(game["players"], styles, strict=True):
+                choose_habits(player, style, random)
+            clear_layers(judges[0]["layers"], styles)
+            for judge in judges:
+                judge["survey"]["reach"] = empty_reach(rules)
+            search[-1]["key"] = 0
             lessons = self._values[slot], self._policies[slot]
             plies += play_game(kernel.new_board(start), network, seats, *search, game, *lessons)
             crossings += players
@@ -107,11 +119,13 @@ class Run:
     def _learn(self, random: np.random.Generator) -> tuple[float, float]:
         # Early targets go stale fast, so the window of recent rounds widens as training goes on.
         window = min(1 + self.round // 5, KEPT_ROUNDS)
-        count = REUSE * self._counts[self.round % KEPT_ROUNDS]
+        count = int(self._recipe.reuse * self._counts[self.round % KEPT_ROUNDS])
         slots = (self.round - random.integers(window, size=count)) % KEPT_ROUNDS
         positions = self._policies[slots, random.integers(self._counts[slots])]
         left = 1 - self.round / self._recipe.rounds
-        rate = LAST_RATE + (FIRST_RATE * min(1, (self.round + 1) / 5) - LAST_RATE) * left**1.5
+        rate = (
+            LAST_RATE + (self._recipe.rate * min(1, (self.round + 1) / 5) - LAST_RATE) * left**1.5
+        )
         return self._learner.fit(self._values.ravel(), positions, rate)
 
     def _resume(self) -> None:
@@ -140,11 +154,24 @@ class Run:
         partial.replace(self._checkpoint)
 
 
+def _draw_field(start: Position, random: np.random.Generator) -> list[Style]:
+    """A style for each corner: all spoilers, one spoiler among one other kind, or any mix."""
+    kinds, shares = list(FIELD), list(FIELD.values())
+    styles, lot = [Style.SPOILER] * 6, random.random()
+    if len(start.order) > 2 and lot > ALL_SPOILERS:
+        is_mix = lot > ALL_SPOILERS + ONE_AMONG_OTHERS
+        styles = [Style(kind) for kind in random.choice(kinds, 6 if is_mix else 1, p=shares)]
+        styles *= 6 // len(styles)
+        spoilers = random.integers(len(start.order)) if is_mix else 1
+        for corner in random.permutation(start.order)[:spoilers]:
+            styles[corner] = Style.SPOILER
+    return styles
+
+
 def _basis(recipe: Recipe, seed: int, first_state: np.ndarray) -> str:
     """A hash of all that a run depends on: its recipe, its first weights and the code."""
-    here = Path(__file__).parent
-    files = [*here.glob("*.py"), *Path(kernel.__file__).parent.glob("*.py")]
-    files += (here.parent / f"{name}.py" for name in _SOURCES)
+    folders = Path(__file__).parents[1], Path(kernel.__file__).parent
+    files = (path for folder in folders for path in folder.rglob("*.py"))
     code = sorted(path.read_bytes() for path in files if path.name != "recipes.py")
     return hashlib.sha256(
         b"".join([repr((recipe, seed)).encode(), first_state.tobytes(), *code])

@@ -1,4 +1,8 @@
-"""Plays games with the tree search, and turns them into lessons for both heads of the network."""
+"""Plays games among a field of styles, and turns them into lessons for both heads of the network.
+
+A spoiler is the search itself, and teaches its policy the leads of some candidate moves. For the
+other styles, the policy learns to foresee the move that is played.
+"""
 
 import math
 from typing import Any
@@ -6,28 +10,37 @@ from typing import Any
 import numpy as np
 
 from qtcheckers import kernel
-from qtcheckers.kernel import Board, origin_of
+from qtcheckers.kernel import Board, destination_of, origin_of
 
-from ..inputs import list_rows, rows_gained
-from ..judging import MOVE_BITS, MOVE_MASK, Judge, bring_best_forward, rate_moves
-from ..layout import MOST_ROWS, MOVE, ROWS, TURNED, Network
+from ..inputs import list_other_inputs
+from ..judging import MOVE_BITS, MOVE_MASK, Judge, find_best, judge_leads, rate_moves
+from ..layout import MARBLES, MOST_ROWS, MOVE, PLANE, ROWS, TURNED, Network, Style
+from ..nodes import Root, begin, best_choice
 from ..seats import NOBODY, Seats, as_int, is_racing, owner_of_turn, play
-from ..tree import Root, Walk, begin, best_choice, visit
+from ..tree import Walk, visit
+from .field import PLAYER, gain_of, greedy_move, planned_move, racing_move, random_move, uniform
 
-CANDIDATES = 10
+CANDIDATES = 10  # that the search judges
+MOST_CANDIDATES = 40  # among which a move is to be foreseen
 MOST_PLIES = 6 * 100
 SAMPLING = 0.25 * MOVE  # the noise on the ratings that choose the candidates
-EXPLORING, EXPLORING_NOISE = 0.45, 0.8  # the share of moves chosen through noise, and its size
-RANDOM_OPENINGS, OPENING_ROUNDS = 0.6, 2  # as a match's games begin
-SLOPPY_SEATS, SLOPPY_ROUNDS = 0.12, 30  # they take the longest hops, and leave stragglers
-GIVING_UP = 6  # turns without a new farthest advance, after which a seat counts as stalled
+EXPLORING, EXPLORING_NOISE = 0.3, 0.7  # the share of moves chosen through noise, and its size
+GIVING_UP = 7  # turns without a new farthest advance, after which a seat counts as stalled
 # A stalled seat is charged these moves, and more for each row to go than any crossing takes.
 # Were it less, the seats would learn to stall.
 STALLED, STALLED_A_ROW = 6.0, 0.5
 LONGEST_CROSSING = 80.0
+_NEVER = -9.0  # as the lead of a move that wasn't played
+_SPOILER, _GREEDY, _PLANNER = int(Style.SPOILER), int(Style.GREEDY), int(Style.PLANNER)
 
 VALUE_LESSON = np.dtype(
-    [("rows", np.uint16, MOST_ROWS), ("count", np.uint16), ("needs", np.float32)], align=True
+    [
+        ("rows", np.uint16, MOST_ROWS),
+        ("count", np.uint8),
+        ("style", np.uint8),
+        ("needs", np.float32),
+    ],
+    align=True,
 )
 POLICY_LESSON = np.dtype(
     [
@@ -36,20 +49,20 @@ POLICY_LESSON = np.dtype(
         ("racers", np.int16),
         ("players", np.int16),
         ("count", np.int32),
-        ("ends", np.uint8, (CANDIDATES, 2)),  # turned
-        ("leads", np.float32, CANDIDATES),
+        ("ends", np.uint8, (MOST_CANDIDATES, 2)),  # turned
+        ("leads", np.float32, MOST_CANDIDATES),
     ],
     align=True,
 )
 GAME = np.dtype(
     [
+        ("players", PLAYER, 6),
+        ("opening", np.int64),  # the plies that are played at random, and teach nothing
         ("visits", np.int64),
         ("trace", np.float64),  # the λ of TD(λ), for one ply
-        ("luck", np.uint64),
         ("values", np.int64),  # how many lessons of each kind are written
         ("policies", np.int64),
-        ("sloppy_until", np.int64, 6),
-        ("advance", np.int64, 6),  # in rows, less the farthest so far
+        ("advance", np.int64, 6),  # in steps, less the farthest so far
         ("idle", np.int64, 6),
         ("lessons", np.int64, (MOST_PLIES, 6)),
         ("owners", np.int64, MOST_PLIES),
@@ -61,91 +74,136 @@ GAME = np.dtype(
 )
 
 
-@kernel.inline
-def _draw(game: Any) -> float:
-    """The next random number between 0 and 1, by SplitMix."""
-    game.luck += np.uint64(0x9E3779B97F4A7C15)
-    mixed = (game.luck ^ game.luck >> np.uint64(32)) * np.uint64(0xD6E8FEB86659FD93)
-    mixed = (mixed ^ mixed >> np.uint64(32)) * np.uint64(0xD6E8FEB86659FD93)
-    return float(((mixed >> np.uint64(11)) + 0.5) / (1 << 53))
-
-
-@kernel.jit
-def _careless_move(game: Any, rated: Any, owner: int, is_random: bool) -> int:
-    """Any forward move, or else the longest hop. Returns its index."""
-    choice, best = 0, -math.inf
-    for index, entry in enumerate(rated):
-        gain = rows_gained(owner, entry)
-        merit = min(1, gain) if is_random else gain - 0.03 * ROWS[owner, origin_of(entry)]
-        merit += _draw(game)
-        if merit > best:
-            choice, best = index, merit
-    return choice
-
-
-@kernel.jit
-def _choose_candidates(game: Any, rated: Any, count: int, forced: int) -> int:
-    """Samples moves by their ratings to the front. The forced one, unless -1, comes first."""
-    best = rated[0]
-    for index in range(count):
-        gumbel = -math.log(-math.log(_draw(game)))
-        rated[index] += int(SAMPLING * gumbel) << MOVE_BITS
-        best = max(best, rated[index])
-    if forced >= 0:
-        rated[forced] = (best >> MOVE_BITS) + 1 << MOVE_BITS | rated[forced] & MOVE_MASK
-    return bring_best_forward(rated, count, CANDIDATES)
-
-
 @kernel.jit
 def _note_inputs(seats: Seats, judge: Judge, game: Any, ply: int, values: Any) -> None:
+    others, styles = judge.layers.others, judge.layers.styles
     for corner in seats.order[: seats.count]:
         game.lessons[ply, corner] = -1
-        if is_racing(seats, corner):
-            lesson = values[game.values]
-            lesson.count = list_rows(seats, judge.survey, corner)
-            for index in range(lesson.count):
-                lesson.rows[index] = judge.survey.rows[index]
-            game.lessons[ply, corner] = game.values
-            game.values += 1
+        if not is_racing(seats, corner):
+            continue
+        lesson = values[game.values]
+        list_other_inputs(judge.survey, seats, styles, corner, others)
+        lesson.count, lesson.style = others.count, styles[corner]
+        for index in range(others.count):
+            lesson.rows[index] = others.rows[index]
+        for hole, holder in enumerate(seats.cells):
+            if holder < NOBODY:
+                plane = (holder - corner + 6) % 6
+                lesson.rows[lesson.count] = MARBLES + plane * PLANE + TURNED[corner, hole]
+                lesson.count += 1
+        game.lessons[ply, corner] = game.values
+        game.values += 1
 
 
 @kernel.jit
-def _note_leads(seats: Seats, root: Root, game: Any, ply: int, policies: Any) -> None:
-    owner, lesson = game.owners[ply], policies[game.policies]
-    lesson.of, lesson.count = game.lessons[ply, owner], root.count
+def _begin_policy_lesson(seats: Seats, game: Any, ply: int, lesson: Any) -> None:
+    lesson.of, lesson.count = game.lessons[ply, game.owners[ply]], 0
     lesson.players, lesson.racers = seats.count, 0
     for corner in seats.order[: seats.count]:
         lesson.racers += is_racing(seats, corner)
     lesson.first = game.values - lesson.racers
-    for index in range(root.count):
-        lesson.ends[index, 0] = TURNED[owner, origin_of(root.moves[index])]
-        lesson.ends[index, 1] = TURNED[owner, kernel.destination_of(root.moves[index])]
-        lesson.leads[index] = root.leads[index]
     game.policies += 1
 
 
+@kernel.inline
+def _add_candidate(lesson: Any, owner: int, move: Any, lead: float) -> None:
+    lesson.ends[lesson.count, 0] = TURNED[owner, origin_of(move)]
+    lesson.ends[lesson.count, 1] = TURNED[owner, destination_of(move)]
+    lesson.leads[lesson.count] = lead
+    lesson.count += 1
+
+
 @kernel.jit
-def _blurred_choice(game: Any, root: Root) -> int:
-    choice, best = 0, -math.inf
+def _searched_move(
+    board: Board,
+    network: Network,
+    seats: Seats,
+    judge: Judge,
+    walk: Walk,
+    root: Root,
+    nodes: Any,
+    game: Any,
+    ply: int,
+    count: int,
+    lesson: Any,
+) -> int:
+    owner, player = game.owners[ply], game.players[seats.order[seats.turn]]
+    for index in range(count):
+        gumbel = -math.log(-math.log(uniform(player)))
+        judge.rated[index] += int(SAMPLING * gumbel) << MOVE_BITS
+    begin(root, judge.best[: find_best(judge, count, CANDIDATES)])
+    visit(board, network, seats, judge, walk, root, nodes, max(root.count, game.visits))
+    choice = best = best_choice(root)
+    noise, greatest = EXPLORING_NOISE * (uniform(player) < EXPLORING), -math.inf
     for index in range(root.count):
-        merit = root.leads[index] + EXPLORING_NOISE * _draw(game)
-        if merit > best:
-            choice, best = index, merit
-    return choice
+        _add_candidate(lesson, owner, root.moves[index], root.leads[index])
+        merit = root.leads[index] + noise * uniform(player)
+        if noise and merit > greatest:
+            choice, greatest = index, merit
+    for corner in range(6):
+        game.best_needs[ply, corner] = root.needs[best, corner]
+        game.played_needs[ply, corner] = root.needs[choice, corner]
+    return int(as_int(root.moves[choice]))
 
 
 @kernel.jit
-def _rows_to_go(seats: Seats, owner: int) -> int:
+def _imitated_move(
+    board: Board,
+    network: Network,
+    seats: Seats,
+    judge: Judge,
+    racers_judge: Judge,
+    game: Any,
+    ply: int,
+    count: int,
+    lesson: Any,
+) -> int:
+    owner, player = game.owners[ply], game.players[seats.order[seats.turn]]
+    if player.style == _GREEDY:
+        move = greedy_move(board, player, owner)
+    elif player.style == _PLANNER:
+        move = planned_move(board, player, owner)
+    else:
+        move = racing_move(board, network, seats, racers_judge, player, owner)
+    _add_candidate(lesson, owner, move, 0.0)
+    for entry in judge.best[: find_best(judge, count, MOST_CANDIDATES - 1)]:
+        if entry & MOVE_MASK != move:
+            _add_candidate(lesson, owner, entry, _NEVER)
+    return move
+
+
+@kernel.jit
+def _note_outcome(network: Network, seats: Seats, judge: Judge, game: Any, ply: int) -> None:
+    """After a move that wasn't searched, the network's verdict stands for the search's."""
+    for corner in range(6):
+        judge.needs[corner] = corner == game.owners[ply]
+    judge_leads(network, seats, judge)
+    for corner in range(6):
+        game.best_needs[ply, corner] = game.played_needs[ply, corner] = judge.needs[corner]
+
+
+@kernel.jit
+def _note_progress(board: Board, seats: Seats, game: Any, owner: int, move: int) -> None:
+    """A seat that has stalled leaves the game, and its marbles stay."""
+    game.advance[owner] += gain_of(owner, move)
+    game.idle[owner] = 0 if game.advance[owner] > 0 else game.idle[owner] + 1
+    game.advance[owner] = min(0, game.advance[owner])
+    if not is_racing(seats, owner) or game.idle[owner] < GIVING_UP:
+        return
     rows = 0
-    for hole, holder in enumerate(seats.cells):
-        rows += ROWS[owner, hole] * (int(seats.aiming_at[hole] == owner) - int(holder == owner))
-    return rows
+    for hole in range(PLANE):
+        is_wanted, is_held = seats.aiming_at[hole] == owner, seats.cells[hole] == owner
+        rows += ROWS[owner, hole] * (int(is_wanted) - int(is_held))
+    seats.finished |= 1 << owner
+    game.last_needs[owner] = STALLED + STALLED_A_ROW * rows
+    if owner_of_turn(seats) == NOBODY:
+        play(board, seats, owner, as_int(0))
 
 
 @kernel.jit
 def _work_out_targets(seats: Seats, game: Any, plies: int, values: Any) -> None:
     """Goes backwards. A target is the search's verdict on the best move, corrected by a share of
-    how the move that was played turned out, so a careless move costs the lesson nothing."""
+    how the move that was played turned out, so an exploring move costs the lesson nothing."""
     for corner in seats.order[: seats.count]:
         needs = game.last_needs[corner]
         for ply in range(plies - 1, -1, -1):
@@ -162,6 +220,7 @@ def play_game(
     network: Network,
     seats: Seats,
     judge: Judge,
+    racers_judge: Judge,
     walk: Walk,
     root: Root,
     nodes: Any,
@@ -170,42 +229,32 @@ def play_game(
     policies: Any,
 ) -> int:
     """Plays until all are home or have stalled, and adds the lessons. Returns the plies."""
-    opening = OPENING_ROUNDS * seats.count if _draw(game) < RANDOM_OPENINGS else 0
     for corner in range(6):
-        is_sloppy = _draw(game) < SLOPPY_SEATS
-        game.sloppy_until[corner] = is_sloppy * int(_draw(game) * SLOPPY_ROUNDS) * seats.count
         game.advance[corner] = game.idle[corner] = game.last_needs[corner] = 0
+    for _ in range(game.opening):
+        owner = owner_of_turn(seats)
+        play(board, seats, owner, random_move(board, game.players[owner], owner))
     ply, owner = 0, owner_of_turn(seats)
     while owner != NOBODY and ply < MOST_PLIES:
-        game.owners[ply] = owner
-        count, forced = rate_moves(board, network, seats, judge, owner), -1
+        game.owners[ply], lesson = owner, policies[game.policies]
+        count = rate_moves(network, seats, judge, owner)
         _note_inputs(seats, judge, game, ply, values)
-        if ply < opening or (ply < game.sloppy_until[owner] and not game.idle[owner]):
-            forced = _careless_move(game, judge.rated[:count], owner, ply < opening)
-        count = _choose_candidates(game, judge.rated, count, forced)
-        begin(root, judge.rated[:count])
-        visit(board, network, seats, judge, walk, root, nodes, max(root.count, game.visits))
-        _note_leads(seats, root, game, ply, policies)
-        choice = best = best_choice(root)
-        if forced >= 0 or _draw(game) < EXPLORING:
-            choice = 0 if forced >= 0 else _blurred_choice(game, root)
-        for corner in range(6):
-            game.best_needs[ply, corner] = root.needs[best, corner]
-            game.played_needs[ply, corner] = root.needs[choice, corner]
-        move = as_int(root.moves[choice])
-        play(board, seats, owner, move)
-        game.advance[owner] += rows_gained(owner, move)
-        game.idle[owner] = 0 if game.advance[owner] > 0 else game.idle[owner] + 1
-        game.advance[owner] = min(0, game.advance[owner])
-        ply += 1
-        if is_racing(seats, owner) and game.idle[owner] >= GIVING_UP:
-            seats.finished |= 1 << owner
-            game.last_needs[owner] = STALLED + STALLED_A_ROW * _rows_to_go(seats, owner)
-            if owner_of_turn(seats) == NOBODY:
-                play(board, seats, owner, as_int(0))
-        owner = owner_of_turn(seats)
+        _begin_policy_lesson(seats, game, ply, lesson)
+        if game.players[seats.order[seats.turn]].style == _SPOILER:
+            move = _searched_move(
+                board, network, seats, judge, walk, root, nodes, game, ply, count, lesson
+            )
+            play(board, seats, owner, move)
+        else:
+            move = _imitated_move(
+                board, network, seats, judge, racers_judge, game, ply, count, lesson
+            )
+            play(board, seats, owner, move)
+            _note_outcome(network, seats, judge, game, ply)
+        _note_progress(board, seats, game, owner, move)
+        ply, owner = ply + 1, owner_of_turn(seats)
     for corner in seats.order[: seats.count]:
         if is_racing(seats, corner):
             game.last_needs[corner] = game.played_needs[ply - 1, corner]
     _work_out_targets(seats, game, ply, values)
-    return ply
+    return int(game.opening + ply)

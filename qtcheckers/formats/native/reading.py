@@ -1,15 +1,14 @@
 """Reads a game's lines into a tree."""
 
 import re
-from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.errors import InputError, shorten
 from ...core.game import Event, PlayOn, Reason, Retire
-from ...core.move import Move
-from ...core.rules import Variant, check_name
-from ...core.tree import MOST_MOVES, MOST_NODES, ROOT, TOO_LARGE, TOO_LONG, Tree, TreeBuilder
+from ...core.move import PASS, RECORDED_PASS, Move
+from ...core.rules import Variant, check_name, has_old_passes
+from ...core.tree import MOST_MOVES, MOST_NODES, ROOT, TOO_LARGE, TOO_LONG, TreeBuilder
 from ..disk import Line, split_lines
 from ..record import LADDER, PERSON, DamagedFile, Record, id_from_content
 from ..words import (
@@ -22,7 +21,6 @@ from ..words import (
     split_words,
 )
 from . import version1
-from .skimming import PLAIN_MOVE, skim
 from .terms import HeaderReader
 from .writing import VERSION
 
@@ -39,12 +37,8 @@ def from_text(text: str) -> Record:
     return loads(lines)
 
 
-def loads(lines: Sequence[Line], skipped: Counter[int] | None = None) -> Record:
-    """Reads the lines from the header on.
-
-    With `skipped` it skims: the tree begins late in the game, and that counts each corner's moves
-    before then.
-    """
+def loads(lines: Sequence[Line]) -> Record:
+    """Reads the lines from the header on."""
     header = HEADER.fullmatch(lines[0].text)
     assert header
     if (version := int(header[1])) > VERSION:
@@ -54,14 +48,8 @@ def loads(lines: Sequence[Line], skipped: Counter[int] | None = None) -> Record:
         )
     _check_size(lines)
     reader = _Reader(version, id_from_content([line.text for line in lines]))
-    waiting = deque(lines[1:])
-    while waiting:
-        line = waiting[0]
+    for line in lines[1:]:
         try:
-            if skipped is not None and version > 1 and PLAIN_MOVE.fullmatch(line.text):
-                reader.skim(waiting, skipped)
-                skipped = None
-            line = waiting.popleft()
             reader.read(line.text)
         except InputError as error:
             raise DamagedFile(line.number, str(error), reader.so_far()) from None
@@ -101,13 +89,16 @@ class _Reader:
         self._at = ROOT
         self._outer: list[int] = []  # where each open side line left off
         self._head: int | None = None
+        self._remarks: list[tuple[int, str]] = []
 
     def read(self, line: str) -> None:
         if line.startswith("#"):
+            self._note_remark(line)
             return
         if self.has_ended:
             if _MORE_OF_A_GAME.match(line):  # anything else is a mail's signature, say
                 raise InputError("there are more moves after the 'end' line")
+            self._note_remark(f"# {line}")
             return
         keyword, *rest = line.split(maxsplit=1)
         match keyword.lower(), rest:
@@ -134,17 +125,17 @@ class _Reader:
             case _:
                 self._terms.read(line)
 
-    def skim(self, lines: deque[Line], skipped: Counter[int]) -> None:
-        if not self._begun:
-            record = self._terms.record()
-            self._begun = record, TreeBuilder(Tree.of(skim(record.game, lines, skipped)))
-
     def so_far(self) -> Record | None:
         if not self._begun:
             return None
         record, builder = self._begun
         builder.head = [*self._outer, self._at][0] if self._head is None else self._head
-        return replace(record, tree=builder.build())
+        record = replace(record, tree=builder.build(), remarks=tuple(self._remarks))
+        return self._terms.with_clocks(record)
+
+    def _note_remark(self, line: str) -> None:
+        on_main_line = self._begun[1].nodes[[*self._outer, self._at][0]] if self._begun else None
+        self._remarks.append((on_main_line.game.move_count if on_main_line else 0, line))
 
     def _tree(self) -> TreeBuilder:
         if not self._begun:
@@ -181,6 +172,8 @@ class _Reader:
             check_keys(pairs, "clock", "finished", "by")
         tree = self._tree()
         declared = read_numbers(pairs.get("finished", "none"))
+        if event == PASS and has_old_passes(tree.nodes[self._at].game.position.rules):
+            event = RECORDED_PASS
         if self._version == 1:
             declared = version1.declared_by(tree.nodes[self._at].game, event)
         clock = read_seconds(pairs["clock"]) if "clock" in pairs else None

@@ -9,7 +9,17 @@ from ...core.errors import InputError, shorten
 from ...core.position import Position
 from ...core.rules import Variant
 from ...core.seating import read_sides
-from ..record import COLOURS, DEFAULT_LEVEL, LONGEST_NAME, Record, Seat, TimeControl
+from ..record import (
+    COLOURS,
+    DEFAULT_LEVEL,
+    LONGEST_NAME,
+    Holder,
+    Record,
+    Seat,
+    StandIn,
+    TimeControl,
+    holding,
+)
 from ..words import (
     check_keys,
     read_number,
@@ -21,6 +31,7 @@ from ..words import (
 from . import version1
 
 MOST_TERMS = 1000
+_EARLIER = "remote", "time-cap"  # keys of a seat, up to version 3
 
 
 class HeaderReader:
@@ -32,6 +43,7 @@ class HeaderReader:
         self._start: Position | None = None
         self._seats: dict[int, Seat] = {}
         self._extras: dict[str, Any] = {"id": default_id, "date": None}
+        self._used, self._time_caps = 0.0, dict[int, float]()
 
     def read(self, line: str) -> None:
         self._lines += 1
@@ -69,6 +81,17 @@ class HeaderReader:
             start = replace(start, finished=start.finished | version1.declared_in(start))
         return replace(Record.begin(self.variant, start, self._seats), **self._extras)
 
+    def with_clocks(self, record: Record) -> Record:
+        """Up to version 3, a file had what the turn had used, and a cap after an undo."""
+        if not (self._used or self._time_caps):
+            return record
+        movers, clocks = record.person(record.game.position.to_move), {}
+        for corner in record.seats:
+            if (left := record.clock_of(corner)) is not None:
+                left = max(0, left - self._used) if corner in movers else left
+                clocks[corner] = min(left, self._time_caps.get(corner, left))
+        return replace(record, clocks=clocks)
+
     def _read_players(
         self, line: str, words: list[str], pairs: dict[str, str], start: Position
     ) -> None:
@@ -82,8 +105,8 @@ class HeaderReader:
             case ["start", *text]:
                 check_keys(pairs, "finished")
                 self._read_start(" ".join(text), pairs.get("finished", "none"), start)
-            case ["seat", corner, "human" | "computer" as who]:
-                self._read_seat(read_number(corner), who == "computer", pairs, start)
+            case ["seat", corner, "human" | "guest" | "computer" as who]:
+                self._read_seat(read_number(corner), Holder(who), pairs, start)
             case ["option", corner, _, _] if read_number(corner) in self._seats:
                 _, _, name, value = split_words(line, keeps_case=True)[0]
                 seat = self._seats[int(corner)]
@@ -93,7 +116,7 @@ class HeaderReader:
 
     def _join(self, start: Position, **sides: Any) -> None:
         joined = Position.start(start.order, start.rules, **sides)
-        self._start = replace(start, partners=joined.partners, trios=joined.trios)
+        self._start = replace(start, side_size=joined.side_size)
 
     def _read_start(self, text: str, finished: str, start: Position) -> None:
         given = Position.parse(text, start.rules)
@@ -103,30 +126,39 @@ class HeaderReader:
             start, cells=given.cells, to_move=given.to_move, finished=read_numbers(finished)
         )
 
-    def _read_seat(self, corner: int, computer: bool, pairs: dict[str, str], at: Position) -> None:
+    def _read_seat(self, corner: int, holder: Holder, pairs: dict[str, str], at: Position) -> None:
         if corner not in at.order or corner in self._seats:
             raise InputError(f"corner {corner} is not in play, or has a seat already")
-        check_keys(pairs, "colour", "strategy", "name", "remote", "head-start", "time-cap")
+        check_keys(
+            pairs, "colour", "strategy", "name", "stand-in", "head-start", "clock", *_EARLIER
+        )
         if len(pairs.get("name", "")) > LONGEST_NAME:
             raise InputError(f"a name has up to {LONGEST_NAME} characters")
         if "time-cap" in pairs:
-            self._extras.setdefault("time_caps", {})[corner] = read_seconds(pairs["time-cap"])
+            self._time_caps[corner] = read_seconds(pairs["time-cap"])
+        if "clock" in pairs:
+            self._extras.setdefault("clocks", {})[corner] = read_seconds(pairs["clock"])
+        if (word := pairs.get("stand-in", StandIn.NO)) not in list(StandIn):
+            raise InputError(f"a stand-in is one of {', '.join(StandIn)}")
+        stand_in = StandIn(word)
+        if read_switch(pairs.get("remote", "no")):
+            holder, stand_in = holding(holder is Holder.STRATEGY, is_remote=True)
         free = [c for c in COLOURS if all(seat.colour != c for seat in self._seats.values())]
         if pairs.get("colour") not in free:
             raise InputError(f"the colour is one of {', '.join(free)}")
         self._seats[corner] = Seat(
             pairs["colour"],
-            computer,
+            holder,
             pairs.get("strategy", DEFAULT_LEVEL),
             pairs.get("name", ""),
-            remote=read_switch(pairs.get("remote", "no")),
+            stand_in=stand_in,
             head_start=read_number(pairs.get("head-start", "0")),
         )
 
     def _read_clock(self, pairs: dict[str, str]) -> None:
         check_keys(pairs, "total", "increment", "each-move", "used")
         seconds = {key: read_seconds(word) for key, word in pairs.items()}
-        self._extras["turn_seconds"] = seconds.get("used", 0.0)
+        self._used = seconds.get("used", 0.0)
         self._extras["time_control"] = TimeControl(
             seconds.get("each-move", seconds.get("total", 0)),
             seconds.get("increment", 0.0),

@@ -1,7 +1,7 @@
 """Writes a game as text."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from ...core.game import Retire
@@ -10,34 +10,26 @@ from ...core.position import restarted
 from ...core.rules import Variant
 from ...core.seating import spell_sides
 from ...core.tree import Node, Tree
-from ..record import Record, Seat
+from ..record import Record, Seat, StandIn
 from ..words import quote, spell, variant_line
 
-VERSION = 3
+VERSION = 4
 _DEEPEST_INDENT = 8
 
 
-def dumps(record: Record, newest: int = VERSION) -> str:
-    """As version 2 where that says it all, so that more programs read it.
-
-    With `newest` 2 it leaves out the rest: a pause, who has what on the clock, and earlier players.
-    """
-    plain = replace(record, is_paused=False, time_caps={}, untimed=frozenset())
-    lines, version = list(_lines(plain, {})), 2
-    if newest > 2 and (record != plain or any(node.player for node in record.tree.nodes.values())):
-        whole = list(_lines(record, record.seats))
-        if whole != lines:
-            lines, version = whole, 3
-    if any(node.game.variant.needs_format_3 for node in record.tree.nodes.values()):
-        version = 3  # which makes an older program ask for an update
-    return "\n".join([f"QtCheckers game version {version}", *lines, "end", ""])
-
-
-def _lines(record: Record, players: Mapping[int, Seat]) -> Iterator[str]:
-    yield from _term_lines(record)
+def dumps(record: Record) -> str:
+    remarks = deque(record.remarks)
+    lines = [f"QtCheckers game version {VERSION}", *_remarks_up_to(0, remarks)]
+    lines += _term_lines(record)
     for corner in record.game.position.order:
-        yield from _seat_lines(corner, record.seats[corner], record.time_caps.get(corner))
-    yield from _tree_lines(record.tree, players)
+        lines += _seat_lines(corner, record.seats[corner], record.clocks.get(corner))
+    lines += _tree_lines(record.tree, record.seats, remarks)
+    return "\n".join([*lines, *(text for _, text in remarks), "end", ""])
+
+
+def _remarks_up_to(move_count: int, remarks: deque[tuple[int, str]]) -> Iterator[str]:
+    while remarks and remarks[0][0] <= move_count:
+        yield remarks.popleft()[1]
 
 
 def _term_lines(record: Record) -> Iterator[str]:
@@ -58,7 +50,7 @@ def _term_lines(record: Record) -> Iterator[str]:
         terms = f"total={spell(control.seconds)} increment={spell(control.increment)}"
         if control.each_move:
             terms = f"each-move={spell(control.seconds)}"
-        yield f"clock {terms} used={spell(record.turn_seconds)}"
+        yield f"clock {terms}"
     if record.untimed:
         yield f"untimed {spell(record.untimed)}"
     if record.is_rated:
@@ -67,19 +59,21 @@ def _term_lines(record: Record) -> Iterator[str]:
         yield "paused"
 
 
-def _seat_lines(corner: int, seat: Seat, time_cap: float | None) -> Iterator[str]:
-    extras = " remote=yes" if seat.remote else ""
+def _seat_lines(corner: int, seat: Seat, clock: float | None) -> Iterator[str]:
+    extras = "" if seat.stand_in is StandIn.NO else f" stand-in={seat.stand_in}"
     extras += f" head-start={seat.head_start}" if seat.head_start else ""
-    extras += "" if time_cap is None else f" time-cap={spell(float(time_cap))}"
+    extras += "" if clock is None else f" clock={spell(float(clock))}"
     yield (
-        f"seat {corner} {'computer' if seat.computer else 'human'} colour={seat.colour} "
+        f"seat {corner} {seat.holder} colour={seat.colour} "
         f"strategy={seat.strategy} name={quote(seat.name)}{extras}"
     )
     for name, value in sorted(seat.options.items()):
         yield f"option {corner} {quote(name)} {quote(value)}"
 
 
-def _tree_lines(tree: Tree, players: Mapping[int, Seat]) -> Iterator[str]:
+def _tree_lines(
+    tree: Tree, players: Mapping[int, Seat], remarks: deque[tuple[int, str]]
+) -> Iterator[str]:
     open_lines = 0
     for number, depth, is_fork in tree.outline():
         while open_lines > depth - is_fork:
@@ -91,6 +85,8 @@ def _tree_lines(tree: Tree, players: Mapping[int, Seat]) -> Iterator[str]:
         node = tree.nodes[number]
         if node.parent is not None:
             yield _indent(depth) + _event_line(node, players)
+        if not depth:
+            yield from _remarks_up_to(node.game.move_count, remarks)
         if node.comment:
             yield f"{_indent(depth)}comment {quote(node.comment)}"
         if number == tree.head and node.children:
@@ -113,7 +109,7 @@ def _event_line(node: Node, players: Mapping[int, Seat]) -> str:
             line = f"retire {event.corner} {event.reason}"
         case _:
             line = "play-on"
-    if node.player and players and (before := node.game.previous):
+    if node.player and (before := node.game.previous):
         is_seats_own = node.player == players[before.position.to_move].player
         line += "" if is_seats_own else f" by={node.player}"
     if node.clock is not None:

@@ -62,9 +62,9 @@ class BoardPresenter(QObject):
         self.hops.finished.connect(self._land)
         session.opened.connect(self._begin)
         session.advanced.connect(self._queue_news)
-        session.changed.connect(self._follow)
+        cursor.shown_changed.connect(self._follow)
         looks.changed.connect(self._restyle)
-        preferences.changed.connect(self._follow)
+        preferences.edited.connect(self._follow)
         self._ticker = QTimer(self, interval=_CLOCK_MILLISECONDS)
         self._ticker.timeout.connect(self._show_clocks)
         self._follow()
@@ -240,7 +240,7 @@ class BoardPresenter(QObject):
                 corner: Plate(
                     names[corner],
                     names.team_letter(game.position.team(corner)),
-                    state.seat(corner).computer,
+                    record.seats[corner].computer,
                     mood_of(game, corner),
                 )
                 for corner in record.seats

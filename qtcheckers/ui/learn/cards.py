@@ -109,10 +109,12 @@ def retry_card(retry: Retry, is_reviewed: bool, names: Names) -> Card | None:
         name, played = names[position.to_move], move_text(position, mistake.move)
         text = tr("{name} played {move}. Find a better move.", name=name, move=played)
         return Card(title, text, [show, onward])
+    again: Choice = tr("Try again"), partial(retry.go_to, retry.index)
+    if (note := mistake.before.variant.rule_note) and not mistake.verdict.allows(retry.guess):
+        return Card(title, note.explanation, [again, show, onward], takes_focus=True)
     if (cost := mistake.verdict.cost(retry.guess)) <= AS_GOOD:
         text = tr("Well found!") + f"\n\n{mistake_text(mistake, names).splitlines()[0]}"
         return Card(title, text, [onward], tone="good", takes_focus=True)
-    again: Choice = tr("Try again"), partial(retry.go_to, retry.index)
     text = tr("That is {cost} than the best.", cost=cost_text(cost))
     return Card(title, text, [again, show, onward], takes_focus=True)
 

@@ -14,9 +14,13 @@ from ...core.rules import Variant
 from ...formats import cac, native
 from ...formats.games import is_cac, open_game, save_game
 from ...formats.record import COLOURS, DamagedFile, Record, Seat
+from ...formats.settings import Settings
+from ...library.index import Stamp, stamp_of
 from ...library.writer import OpenedFile
-from ...players.workers import Failure, Worker
+from ...players.workers import Failure
+from ...session.autosave import Autosave
 from ...session.cursor import Cursor
+from ...session.keeper import Keeper
 from ...session.notebook import Notebook
 from ...session.preferences import Preferences
 from ...session.session import Session
@@ -33,7 +37,6 @@ class Files(QObject):
     """Owns the name under which the game in hand was opened or saved."""
 
     named = Signal()
-    resumed = Signal()
     said = Signal(str)
     missed = Signal()  # a game of the library is no longer there
 
@@ -43,13 +46,16 @@ class Files(QObject):
         session: Session,
         cursor: Cursor,
         preferences: Preferences,
-        worker: Worker,
+        keeper: Keeper,
+        autosave: Autosave,
+        go_on_with: Callable[[OpenedFile], object],
     ) -> None:
         super().__init__(window)
         self._window = window
         self._session, self._cursor = session, cursor
-        self._preferences = preferences
-        self._worker = worker
+        self._preferences, self._go_on_with = preferences, go_on_with
+        self._keeper, self._worker, self._autosave = keeper, keeper.worker, autosave
+        self._stamp: Stamp | None = None  # of the named file, as it was last read or written here
         self._named: tuple[Notebook, Path] | None = None
 
     @property
@@ -66,7 +72,8 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         def opened(file: OpenedFile) -> None:
             self._session.open(file, waits=True)
-            self._name(self._session.notebook, file.path)
+            self._name(self._session.notebook, file.path, file.stamp)
+            self._keeper.tell([*file.notices])
 
         self._worker.submit(
             partial(OpenedFile.read, path.absolute()), opened, partial(self._cannot_open, path)
@@ -78,18 +85,20 @@ class Files(QObject):
         """A game of the library, which is saved as it goes and so needs no name."""
 
         def opened(file: OpenedFile) -> None:
-            self._session.open(file, waits)
+            if waits:
+                self._session.open(file, waits=True)
+            else:
+                self._go_on_with(file)
+            self._keeper.tell([*file.notices])
             then()
-            if not waits:
-                self.resumed.emit()
 
         self._worker.submit(
             partial(OpenedFile.read, path), opened, partial(self._cannot_open, path)
         )
 
     def save(self) -> None:
-        if self.path:
-            self.save_to(self.path)
+        if path := self.path:
+            self._worker.submit(partial(stamp_of, path), partial(self._save_unless_changed, path))
         else:
             self.save_as()
 
@@ -104,18 +113,19 @@ class Files(QObject):
             self._cannot_save(error)
         else:
             if path := self._ask_for_game_name(self._folder() / cac.DEFAULT_NAME):
-                self._write(self._session.record, path, lambda: None)
+                self._write(self._session.record, path)
 
     def save_to(self, path: Path) -> None:
         """A copy in ChAmiChkrs's format loses too much to become the game's file, unless it is."""
         if self._session.is_open:
             name = partial(self._name, self._session.notebook, path.absolute())
-            self._write(self._session.record, path, (lambda: None) if is_cac(path) else name)
+            is_only_a_copy = is_cac(path) and path != self.path
+            self._write(self._session.record, path, None if is_only_a_copy else name)
 
     def export(self, stored: Path) -> None:
         """A copy of a game of the library."""
         if path := self._ask_for_game_name(None):
-            write = partial(self._write, path=path, then=lambda: None)
+            write = partial(self._write, path=path)
             self._worker.submit(
                 partial(open_game, stored), write, partial(self._cannot_open, stored)
             )
@@ -148,17 +158,42 @@ class Files(QObject):
         cause = errors[0] if errors else tr("No variant is available.")
         message_box(self._window, tr("That can't be pasted: {cause}", cause=cause)).open()
 
-    def _write(self, record: Record, path: Path, then: Callable[[], object]) -> None:
-        def saved(_: None) -> None:
+    def _save_unless_changed(self, path: Path, stamp: Stamp | None) -> None:
+        if path != self.path:
+            return
+        if self._autosave.writer and path == self._autosave.writer.path:
+            self._autosave.save()  # a game of the library, where two windows' changes are merged
+            self.said.emit(tr("Saved as {name}.", name=path.name))
+        elif stamp in (None, self._stamp):
+            self.save_to(path)
+        else:
+            text = tr("{name} has been changed by something else. Replace it?", name=path.name)
+            box, roles = message_box(self._window, text), QMessageBox.ButtonRole
+            elsewhere = box.addButton(tr("Save under another name…"), roles.AcceptRole)
+            elsewhere.clicked.connect(self.save_as)
+            overwrite = box.addButton(tr("Replace it"), roles.DestructiveRole)
+            overwrite.clicked.connect(lambda: self.save_to(path))
+            box.addButton(QMessageBox.StandardButton.Cancel)
+            box.open()
+
+    def _write(
+        self, record: Record, path: Path, then: Callable[[Stamp | None], object] | None = None
+    ) -> None:
+        def save() -> Stamp | None:
+            save_game(record, path)
+            return stamp_of(path)
+
+        def saved(stamp: Stamp | None) -> None:
             self.said.emit(tr("Saved as {name}.", name=path.name))
             if is_cac(path) and (omissions := cac.left_out(record)):
                 text = tr("The main line is saved. ChAmiChkrs's format leaves out {things}.")
                 box = message_box(self._window, text.format(things=listed(map(tr, omissions))))
                 box.setIcon(box.Icon.Information)
                 box.open()
-            then()
+            if then:
+                then(stamp)
 
-        self._worker.submit(partial(save_game, record, path), saved, self._cannot_save)
+        self._worker.submit(save, saved, self._cannot_save)
 
     def _ask_for_game_name(self, suggestion: Path | None) -> Path | None:
         suggestion = suggestion or self._folder() / (tr("Game") + native.SUFFIX)
@@ -189,10 +224,13 @@ class Files(QObject):
         recent = self._preferences.now.recent_files
         return Path(recent[0]).parent if recent else Path.home()
 
-    def _name(self, game: Notebook, path: Path) -> None:
-        self._named = game, path
-        recent = dict.fromkeys([str(path), *self._preferences.now.recent_files])
-        self._preferences.update(recent_files=list(recent)[:MOST_RECENT])
+    def _name(self, game: Notebook, path: Path, stamp: Stamp | None) -> None:
+        def note(settings: Settings) -> Settings:
+            recent = dict.fromkeys([str(path), *settings.recent_files])
+            return replace(settings, recent_files=list(recent)[:MOST_RECENT])
+
+        self._named, self._stamp = (game, path), stamp
+        self._preferences.edit(note)
         self.named.emit()
 
     def _cannot_open(self, path: Path, failure: Failure) -> None:
@@ -220,8 +258,6 @@ def _pasted(text: str, variant: Variant, current: Record | None) -> Record:
             variant, position, {c: Seat(k) for c, k in zip(position.order, COLOURS, strict=False)}
         )
     position = Position.parse(text, variant.rules, sides=current.game.position.sides)
-    seats = {
-        corner: replace(seat, head_start=0, remote=False) for corner, seat in current.seats.items()
-    }
+    seats = {corner: seat.at_this_screen() for corner, seat in current.seats.items()}
     record = Record.begin(variant, position, seats)
     return replace(record, shares_colours=current.shares_colours, is_paused=current.is_paused)

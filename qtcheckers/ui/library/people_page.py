@@ -12,7 +12,7 @@ from ...library.people import RATED_SEATS, Person, people
 from ...library.training import Solver
 from ...session.listing import LibraryListing
 from ...session.scores import Scores
-from ...table.commands import LONGEST_NAME
+from ...table.record import LONGEST_NAME
 from ..support.language import counted, tr
 from ..support.widgets import (
     STRETCH,
@@ -143,8 +143,13 @@ class PeoplePage(QWidget):
         self.accuracy.show_accuracies(person.accuracies)
         self.puzzles.show_solver(Solver.of(self._listing.records, person.name))
         self.name.setText(person.name)
-        wins = counted("{count} win", "{count} wins", person.wins)
-        self.tally.setText(counted("{count} game", "{count} games", person.games) + f" · {wins}")
+        tally = [
+            counted("{count} game", "{count} games", person.games),
+            counted("{count} win", "{count} wins", person.wins),
+        ]
+        if person.ties:
+            tally.append(counted("{count} tie", "{count} ties", person.ties))
+        self.tally.setText(" · ".join(tally))
         for card in self.cards:
             card.show_person(person)
         self.against.clear()

@@ -6,9 +6,10 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
+from ...formats.settings import Settings
 from ...session.listing import LibraryListing
 from ...session.preferences import Preferences
-from ...table.commands import LONGEST_NAME, one_line
+from ...table.record import LONGEST_NAME, one_line
 from ..setup.options import form_dialog
 from ..setup.panel import SetupPanel
 from ..support.language import tr
@@ -88,9 +89,13 @@ class RenamingButtons(QWidget):
         )
 
     def _follow(self, old: str, new: str, is_theirs: Callable[[int], bool]) -> None:
-        setup, helps = self._setup.setup, self._preferences.now.helps
+        def pass_on_help(settings: Settings) -> Settings:
+            theirs = settings.helps.get(old.casefold())
+            given = {new.casefold(): theirs} if new and theirs else {}
+            return replace(settings, helps=given | settings.helps)
+
+        setup = self._setup.setup
         seats = (replace(s, name=new) if is_theirs(n) else s for n, s in enumerate(setup.seats))
         self._setup.change(replace(setup, seats=tuple(seats)))
-        if new and old.casefold() in helps:
-            self._preferences.update(helps={new.casefold(): helps[old.casefold()]} | helps)
+        self._preferences.edit(pass_on_help)
         self.renamed.emit(new)

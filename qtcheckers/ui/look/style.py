@@ -106,6 +106,7 @@ QFrame[role="ending"] { background: $panel; border: 2px solid $accent; border-ra
 QLabel[role="banner"], QLabel[role="warning"] { border-radius: 12px; }
 QLabel[role="banner"] { background: $ink; color: $panel; }
 QLabel[role="warning"] { background: $bad; color: $panel; }
+QFrame[role="bar"] { background: $wash; border-bottom: 1px solid $edge; }
 QFrame[role="current"] { background: $wash; border-radius: 7px; }
 QLabel[role="remark"] { background: $wash; border-radius: 7px; padding: 5px; }
 QLabel[role="quiet"] { color: $quiet; }

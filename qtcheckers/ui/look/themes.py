@@ -102,7 +102,7 @@ class Looks(QObject):
         self._is_configured = configured is not None  # Configure.CAC rules until a theme is chosen
         self.now = self._work_out()
         apply_palette(self._is_dark)
-        preferences.changed.connect(self._refresh)
+        preferences.edited.connect(self._refresh)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._refresh)
 
     @property

@@ -44,7 +44,12 @@ class MenuBar(QMenuBar):
         self._build_study(self.addMenu(tr("&Study")))
         self._build_view(self.addMenu(tr("&View")))
         self._build_help(self.addMenu(tr("&Help")))
-        for signal in (models.session.changed, models.looks.changed, models.preferences.changed):
+        for signal in (
+            models.cursor.shown_changed,
+            models.session.company_updated,
+            models.looks.changed,
+            models.preferences.edited,
+        ):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -58,13 +63,9 @@ class MenuBar(QMenuBar):
         items.add(menu, tr("&New"), pages.show_setup, Key.New)
         items.add(menu, tr("&Solitaire"), pages.play_solitaire)
         items.add(menu, tr("&Join…"), pages.ask_to_join, "Ctrl+J")
-        items.add_in_game(menu, tr("&Invite Guests…"), dialogs.invite, when=self._may_invite)
-        items.add_in_game(
-            menu,
-            tr("Invite a &Browser on This Network…"),
-            dialogs.invite_browser,
-            when=lambda: self._models.session.invitation or self._may_invite(),
-        )
+        self._invite = items.add(menu, tr("&Invite Guests…"), dialogs.invite)
+        close = partial(self._session.submit_to_table, commands.Close())
+        self._close = items.add(menu, tr("&Close Table…"), close)
         menu.addSeparator()
         may_change = partial(self._session.allows, commands.SetRules())
         items.add_list(menu, tr("&Variant"), lambda sub: self._seats.list_variants(sub), may_change)
@@ -218,9 +219,10 @@ class MenuBar(QMenuBar):
         )
 
     def _may_invite(self) -> bool:
-        state = self._session.state
-        is_open = not (state.is_over or state.policy.goal or state.policy.is_strict)
-        return is_open and self._session.allows(commands.AllowHints(True))
+        session = self._session
+        if session.shared or not session.is_open:
+            return bool(session.shared)
+        return not (session.state.policy.goal or session.state.policy.is_strict)
 
     def _may_analyse(self) -> bool:
         return self._session.view.allows_hints or bool(self._session.state.policy.goal)
@@ -233,3 +235,5 @@ class MenuBar(QMenuBar):
         self._seats.refresh()
         self._pause.setChecked(self._session.is_open and not pause_switch(self._session).is_paused)
         self._edit.setEnabled(not self._session.is_open or self._may_analyse())
+        self._invite.setEnabled(self._may_invite())
+        self._close.setVisible(self._session.is_hosting)

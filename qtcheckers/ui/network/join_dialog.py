@@ -9,7 +9,7 @@ from ...core.errors import InputError
 from ...network.invitations import EXAMPLE, Invitation
 from ...session.network import Network
 from ...session.session import Session
-from ...table.commands import LONGEST_NAME
+from ...table.record import LONGEST_NAME
 from ..support.language import tr
 from ..support.widgets import STRETCH, button, column, label, row, styled
 
@@ -19,7 +19,7 @@ class JoinDialog(QDialog):
 
     def __init__(self, session: Session, network: Network, name: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self._network = network
+        self._session, self._network = session, network
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Join a game"))
         self.invitation = QLineEdit()
@@ -38,9 +38,9 @@ class JoinDialog(QDialog):
             column(form, self.status, row(STRETCH, button(tr("Cancel"), self.reject), self.join))
         )
         self.setMinimumWidth(540)
-        self._session = session
-        session.changed.connect(self._follow)
-        session.parted.connect(self._show_failure)
+        session.company_updated.connect(self._follow)
+        for failed in (session.connection_failed, network.failed):
+            failed.connect(self._show_failure)
         self.rejected.connect(network.give_up)
 
     def _join(self) -> None:
@@ -49,7 +49,7 @@ class JoinDialog(QDialog):
         self._network.join(self.invitation.text(), self.name.text().strip())
 
     def _follow(self) -> None:
-        if not (self.join.isEnabled() or self._network.is_connecting):
+        if self._session.is_shared and not (self.join.isEnabled() or self._network.is_connecting):
             self.accept()
 
     def _show_failure(self, reason: str) -> None:

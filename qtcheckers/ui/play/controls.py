@@ -11,15 +11,14 @@ from ...session.preferences import Preferences
 from ...session.session import Session
 from ...table import commands
 from ...table.computers import Driver
+from ...table.situation import Wait
 from ..support.language import tr
 from ..support.widgets import button, combo, fill, row, tooltip
 
 
 def pause_switch(session: Session) -> commands.Pause:
     """A computer also waits after an undo, until someone lets it go on."""
-    state = session.state
-    is_held = state.is_paused and state.seat(state.game.position.to_move).computer
-    return commands.Pause(not (session.view.is_paused or is_held))
+    return commands.Pause(not (session.view.is_paused or Wait.UNDONE in session.view.waits))
 
 
 class Controls(QWidget):

@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QInputDialog, QLineEdit, QWidget
 
+from ...players.faults import Fault
+from ...players.workers import Failure
 from ...table import commands
+from ...table.record import LONGEST_NAME, one_line
 from ..models import Models
-from ..network.browser_dialog import BrowserDialog
 from ..network.invite_dialog import InviteDialog
 from ..setup.options import HelpFields, form_dialog
 from ..support.language import tr
@@ -22,31 +24,20 @@ class GameDialogs:
     def __init__(self, models: Models, parent: QWidget) -> None:
         self._session, self._looks, self._parent = models.session, models.looks, parent
         self._network, self._preferences = models.network, models.preferences
-        self._driver, self._umpiring = models.computers.driver, models.umpiring
 
     @property
     def _names(self) -> Names:
         return Names(self._session.state.record, self._looks.now)
 
-    def invite(self) -> InviteDialog:
-        dialog = InviteDialog(
-            self._session, self._network, self._preferences, self._names, self._parent
-        )
-        dialog.open()
-        return dialog
-
-    def invite_browser(self) -> None:
-        """A game at one screen is opened to guests first."""
-        if self._session.invitation or self._network.is_connecting:
-            BrowserDialog(self._session, self._network, self._parent).open()
-        else:
-            self.invite().accepted.connect(self.invite_browser)
+    def invite(self) -> None:
+        look = self._looks.now
+        InviteDialog(self._session, self._network, self._preferences, look, self._parent).open()
 
     def sit(self, corner: int) -> None:
         """The first seat gets the name that was given on joining."""
-        session, company = self._session, self._session.company
+        session, view = self._session, self._session.view
         if not any(seen.is_yours for seen in session.view.seats):
-            session.sit(next(m.name for m in company.members if m.number in company.yours), corner)
+            session.sit(next(m.name for m in view.members if m.number in view.yours), corner)
             return
         dialog = QInputDialog(self._parent)
         dialog.setWindowTitle(tr("Take a seat"))
@@ -80,18 +71,16 @@ class GameDialogs:
 
         form_dialog(tr("Who played?"), form, accept, self._parent).open()
 
-    def show_fault(self, cause: str) -> None:
-        message_box(self._parent, cause, self._driver.fault_details or cause).open()
-
-    def show_rule_fault(self, cause: str) -> None:
-        message_box(self._parent, cause, self._umpiring.fault_details or cause).open()
+    def show_failure(self, failure: Failure) -> None:
+        details = failure.details if isinstance(failure, Fault) else ""
+        message_box(self._parent, str(failure), details or str(failure)).open()
 
     def show_rules(self) -> None:
         session, game = self._session, self._session.state.game
         terms = [tr("Rules: {variant}", variant=variant_name(game.variant.name))]
         if session.state.record.is_rated:
             terms.append(tr("rated"))
-        if session.invitation:
+        if session.is_shared:
             terms.append(tr("hints on") if session.view.allows_hints else tr("hints off"))
         note = game.variant.rule_note
         rules = [*([note.explanation] if note else []), *phrases.rules_text(game.position)]
@@ -102,13 +91,13 @@ class GameDialogs:
 
     def _add_name(self, form: QFormLayout, corner: int, caption: str) -> QLineEdit:
         field = QLineEdit(self._session.state.record.seats[corner].name)
-        field.setMaxLength(commands.LONGEST_NAME)
+        field.setMaxLength(LONGEST_NAME)
         field.setAccessibleName(caption)
         field.setEnabled(self._session.allows(commands.SetName(corner)))
         form.addRow(label(caption), field)
         return field
 
     def _rename(self, corner: int, field: QLineEdit) -> None:
-        command = commands.SetName(corner, commands.one_line(field.text(), commands.LONGEST_NAME))
+        command = commands.SetName(corner, one_line(field.text(), LONGEST_NAME))
         if field.isModified() and self._session.allows(command):
             self._session.submit(command)

@@ -8,6 +8,7 @@ from ...core.game import Game
 from ...session.cursor import Cursor
 from ...session.session import Session
 from ...table.computers import Driver
+from ...table.situation import Wait
 from ..look.colours import ink_on
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
@@ -96,7 +97,7 @@ def activity(
 ) -> str:
     """What the one to move is doing. `is_open` says whether its thinking may be shown."""
     state = session.state
-    are_clocks_stopped = state.record.time_control and state.is_paused and not state.is_over
+    are_clocks_stopped = state.record.time_control and session.view.waits
     if not cursor.is_at_head:
         is_aside = cursor.side_line is not None or cursor.game is not cursor.node.game
         where = tr("to move, in a side line") if is_aside else tr("to move, earlier in the game")
@@ -108,7 +109,11 @@ def activity(
     if driver.is_thinking:
         score = driver.thought.score if driver.thought and is_open else None
         return tr("thinking…") + ("" if score is None else f"  {score:+.1f}")
-    if state.is_paused or state.fault:
+    if Wait.NOT_BEGUN in session.view.waits:
+        return tr("begins, once everyone is ready")
+    if Wait.AWAY in session.view.waits:
+        return tr("is away")
+    if session.view.waits - {Wait.RULING}:
         return tr("clocks stopped") if are_clocks_stopped else tr("paused")
     if left := game.free_moves.count(game.position.to_move):
         return counted("head start: {count} move left", "head start: {count} moves left", left)

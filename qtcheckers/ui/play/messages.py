@@ -1,22 +1,39 @@
 """What has been said in this game, and the line to chat on at a table."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from ...table.commands import LONGEST_CHAT, one_line
+from ...session.chat import Chat
+from ...table.record import LONGEST_CHAT
 from ..support.language import tr
 from ..support.widgets import column
 
 _MOST_LINES = 300
 
 
+class ChatField(QLineEdit):
+    """A line that doesn't arrive comes back into it."""
+
+    def __init__(self, chat: Chat) -> None:
+        super().__init__(maxLength=LONGEST_CHAT, placeholderText=tr("Say something"))
+        self._chat = chat
+        self.setAccessibleName(tr("Say something"))
+        self.returnPressed.connect(self._send)
+        chat.given_back.connect(self._take_back)
+
+    def _send(self) -> None:
+        text = self.text()
+        self.clear()
+        self._chat.say(text)
+
+    def _take_back(self, text: str) -> None:
+        self.setText(f"{text} {self.text()}".strip())
+
+
 class Messages(QWidget):
     """Owns the lines. The newest is always in sight."""
 
-    typed = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, chat: Chat) -> None:
         super().__init__()
         self.log = QPlainTextEdit(
             readOnly=True, tabChangesFocus=True, maximumBlockCount=_MOST_LINES
@@ -24,9 +41,7 @@ class Messages(QWidget):
         self.log.setAccessibleName(tr("Messages"))
         self.log.setMinimumHeight(50)
         self.log.verticalScrollBar().rangeChanged.connect(self._show_newest)
-        self.chat = QLineEdit(maxLength=LONGEST_CHAT, placeholderText=tr("Say something"))
-        self.chat.setAccessibleName(tr("Say something"))
-        self.chat.returnPressed.connect(self._send)
+        self.chat = ChatField(chat)
         layout = column(self.log, self.chat)
         layout.setContentsMargins(4, 4, 4, 5)
         self.setLayout(layout)
@@ -41,8 +56,3 @@ class Messages(QWidget):
     def _show_newest(self) -> None:
         bar = self.log.verticalScrollBar()
         bar.setValue(bar.maximum())
-
-    def _send(self) -> None:
-        if text := one_line(self.chat.text(), LONGEST_CHAT):
-            self.typed.emit(text)
-        self.chat.clear()

@@ -37,7 +37,7 @@ class Narrator(QObject):
         self._picker = board.picker
         self._has_explained = self._has_hopped = False
         session.opened.connect(self.begin)
-        models.plugins.changed.connect(self._explain_variant)
+        models.plugins.loaded.connect(self._explain_variant)
         models.computers.substituted.connect(self._tell_of_substitute)
         models.advice.searching.connect(self._tell_of_search)
         models.advice.hinted.connect(self._tell_hint)
@@ -45,7 +45,8 @@ class Narrator(QObject):
             failed.connect(self._tell_of_failure)
         for forked in (models.autosave.forked, models.cursor.forked):
             forked.connect(self._tell_of_fork)
-        session.refused.connect(self.refuse)
+        for refused in (session.refused, models.cursor.refused, models.reviewer.refused):
+            refused.connect(self.refuse)
         board.arrived.connect(self._tell_the_news)
         board.hops.landed.connect(self._click)
         board.picker.changed.connect(self._tell_of_landing)
@@ -116,7 +117,7 @@ class Narrator(QObject):
         if game.is_last_round and not before.is_last_round:
             self.show(tr("This is the last round") + f". {results.last_round_text(game, names)}")
         self._speech.say(tr("{name} is to move.", name=names[game.position.to_move]))
-        if session.invitation and game is session.state.game and session.awaits_person:
+        if session.is_shared and game is session.state.game and session.awaits_person:
             self._sounds.play("turn")
 
     def _click(self) -> None:

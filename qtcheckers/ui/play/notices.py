@@ -3,43 +3,36 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QApplication
-
 from ...formats.record import DEFAULT_LEVEL
-from ...session.hosting import Hosting
-from ...session.plugins import Plugins
-from ...session.session import Session
-from ...table.commands import Offer, command_of
-from ...table.messages import Notice
-from ..look.themes import Look
+from ...players.workers import Failure
+from ...table.commands import command_of
+from ...table.messages import Notice, Offer
+from ..models import Models
 from ..support.language import mark, tr
 from ..words import results
-from ..words.names import Names, level_of, listed, strategy_name
-from ..words.phrases import substitute_text
+from ..words.company import request_text, waiting_text
+from ..words.names import Names, level_of, listed, strategy_name, variant_name
+from ..words.phrases import substitute_text, time_control_text
 from .cards import Card, Choice
 from .dialogs import GameDialogs
 
-_PROPOSALS = {
-    "undo": mark("{name} asks to take a move back"),
-    "rematch": mark("{name} asks for a rematch"),
-    "play-on": mark("{name} asks to play on for places"),
+_DECLINED = {
+    "undo": mark("The move stays"),
+    "rematch": mark("There is no rematch for now"),
+    "play-on": mark("The game stays over"),
+    "seat": mark("You didn't get that seat"),
+    "start": mark("That game didn't begin"),
 }
 
 
 class Notices:
     """Turns a view's notices into cards."""
 
-    def __init__(
-        self,
-        session: Session,
-        plugins: Plugins,
-        hosting: Hosting | None,
-        look: Look,
-        dialogs: GameDialogs,
-    ) -> None:
-        self._hosting = hosting
-        self._session, self._plugins, self._look, self._dialogs = session, plugins, look, dialogs
-        self._names = Names(session.state.record, look)
+    def __init__(self, models: Models, dialogs: GameDialogs) -> None:
+        self._session, self._plugins, self._network = models.session, models.plugins, models.network
+        self._failures = models.computers.driver.failure, models.umpiring.failure
+        self._look, self._dialogs = models.looks.now, dialogs
+        self._names = Names(self._session.state.record, self._look)
 
     def cards(self) -> Iterator[Card]:
         if not self._session.is_connected:
@@ -48,6 +41,9 @@ class Notices:
             return
         writers = {
             "proposal": self._proposal,
+            "declined": self._declined,
+            "setting-up": self._setting_up,
+            "host-elsewhere": self._host_elsewhere,
             "free-seats": self._free_seats,
             "away": self._away,
             "fault": self._fault,
@@ -56,6 +52,7 @@ class Notices:
             "browsers": self._browsers,
             "last-round": self._last_round,
         }
+        yield from self._turned_away()
         yield from (writers[notice.kind](notice) for notice in self._session.view.notices)
 
     def _choice(self, caption: str, *offers: Offer) -> Choice:
@@ -66,56 +63,87 @@ class Notices:
         return caption, choose
 
     def _proposal(self, notice: Notice) -> Card:
-        title = tr(_PROPOSALS[notice.detail], name=self._names[notice.corners[0]])
-        is_asked = len(notice.choices) == 2
-        captions = (tr("Accept"), tr("Decline")) if is_asked else (tr("Withdraw"),)
-        choices = list(map(self._choice, captions, notice.choices))
-        return Card(title, "" if is_asked else tr("Waiting for the others."), choices)
+        view = self._session.view
+        answers = [offer for offer in notice.choices if offer["type"] == "answer"]
+        is_asked, is_start = len(answers) == 2, notice.detail == "start"
+        captions = (
+            (tr("Play"), tr("Sit this one out")) if is_start else (tr("Accept"), tr("Decline"))
+        )
+        choices = list(map(self._choice, captions if is_asked else [tr("Withdraw")], answers))
+        names = {member.number: member.name or tr("Someone") for member in view.members}
+        links = [
+            self._choice(tr("Free the seat of {name}", name=names[offer["member"]]), offer)
+            for offer in notice.choices
+            if offer["type"] == "reseat"
+        ]
+        text = (self._terms() if is_start else "") if is_asked else waiting_text(view)
+        return Card(request_text(view, self._look), text, choices, links=links)
+
+    def _declined(self, notice: Notice) -> Card:
+        return Card(tr(_DECLINED[notice.detail]), tr("Your request wasn't accepted."))
+
+    def _setting_up(self, notice: Notice) -> Card:
+        return Card(tr("The host is setting up the next game"), self._terms())
+
+    def _host_elsewhere(self, notice: Notice) -> Card:
+        return Card(tr("The host has left the board for a moment"), tr("The table stays open."))
+
+    def _terms(self) -> str:
+        record = self._session.state.record
+        clock = time_control_text(record.time_control)
+        return f"{variant_name(record.game.variant.name)} · {clock}"
 
     def _free_seats(self, notice: Notice) -> Card:
-        names, invitation = self._names, self._session.invitation
+        names, session = self._names, self._session
         free = listed(names[corner] for corner in notice.corners)
         waiting = tr("Free seats: {names}.", names=free)
-        here = [offer for offer in notice.choices if offer["type"] == "set-remote"]
         choices: list[Choice]
-        if not invitation:
+        if not session.is_shared:
+            here = [offer for offer in notice.choices if offer["type"] == "set-remote"]
             choices = [(tr("Host this game"), self._dialogs.invite)]
             choices.append(self._choice(tr("Play all seats here"), *here))
             text = tr("Playing from another computer: {names}.", names=free)
             return Card(tr("Not everyone is here"), text, choices)
-        if here:
-            choices = [
-                (tr("Copy invitation"), partial(QApplication.clipboard().setText, invitation))
-            ]
-            choices.append((tr("Invite a browser…"), self._dialogs.invite_browser))
+        if session.view.is_host:
+            choices = [(tr("Invite…"), self._dialogs.invite)]
             for offer in (offer for offer in notice.choices if offer["type"] == "hand-over"):
                 caption = tr("Let the computer play {name}", name=names[offer["corner"]])
                 choices.append(self._choice(caption, offer))
-            links = self._other_addresses()
-            return Card(tr("Invite the others"), waiting, choices, code=invitation, links=links)
-        corners = (offer["corner"] for offer in notice.choices)
-        choices = [
-            (tr("Play {name}", name=names[c]), partial(self._dialogs.sit, c)) for c in corners
-        ]
-        if self._session.people_here:
+            return Card(tr("Invite the others"), waiting, choices, code=self._network.invitation)
+        choices = [self._way_to_sit(offer["corner"]) for offer in notice.choices]
+        if any(seen.is_yours for seen in session.view.seats):
             text = f"{waiting} " + tr("Someone beside you can take one.")
-            return Card(tr("Waiting for the others"), text, choices)
+            return Card(tr("Waiting for the others"), text, links=choices)
+        if notice.detail == "yours":
+            return Card(tr("Your seat is waiting"), "", choices[:1], links=choices[1:])
         return Card(tr("Take a seat"), tr("Or stay as you are, and watch."), choices)
 
-    def _other_addresses(self) -> list[Choice]:
-        if not (hosting := self._hosting):
-            return []
-        others = [address for address in hosting.addresses if address != hosting.address]
-        return [
-            (tr("Use {address}", address=a), partial(hosting.use_address, a)) for a in others[:2]
-        ]
+    def _way_to_sit(self, corner: int) -> Choice:
+        name, sit = self._names[corner], partial(self._dialogs.sit, corner)
+        if any(member.corner == corner for member in self._session.view.members):
+            return tr("Ask for the seat of {name}", name=name), sit
+        return tr("Play {name}", name=name), sit
+
+    def _turned_away(self) -> Iterator[Card]:
+        hosting = self._network.hosting
+        if not (hosting and hosting.turned_away and self._session.is_shared):
+            return
+        visitor, adapter = hosting.turned_away
+        text = tr("It came from {address}, which isn't on your home network.", address=visitor)
+        choices: list[Choice] = [(tr("Keep it out"), partial(hosting.admit_network, None))]
+        if adapter:
+            caption = tr("Admit {network}", network=adapter.name)
+            choices.append((caption, partial(hosting.admit_network, adapter)))
+        yield Card(tr("A browser was turned away"), text, choices)
 
     def _browsers(self, notice: Notice) -> Card:
-        links: list[Choice] = []
-        if self._hosting:
-            links.append((tr("Link…"), self._dialogs.invite_browser))
-            links.append((tr("Close"), partial(self._hosting.admit_browsers, False)))
-        return Card(tr("Open to browsers, unencrypted"), links=links)
+        title = tr("Open to browsers, unencrypted")
+        if hosting := self._network.hosting:
+            close = partial(hosting.admit_browsers, False)
+            return Card(title, links=[(tr("Link…"), self._dialogs.invite), (tr("Close"), close)])
+        choices = [self._choice(tr("Let them see that"), offer) for offer in notice.choices]
+        text = tr("Guests in a browser don't see your name or what you write.")
+        return Card(title, text if choices else "", links=choices)
 
     def _away(self, notice: Notice) -> Card:
         choices = [self._choice(tr("Let the computer play meanwhile"), o) for o in notice.choices]
@@ -128,26 +156,30 @@ class Notices:
             "set-strategy": tr("Let {level} play", level=strategy_name(DEFAULT_LEVEL)),
             "hand-over": tr("Take the seat myself"),
         }
-        level = {"set-strategy": {"strategy": DEFAULT_LEVEL}}
+        corner, level = notice.corners[0], {"set-strategy": {"strategy": DEFAULT_LEVEL}}
         choices = [
             self._choice(captions[offer["type"]], offer | level.get(offer["type"], {}))
             for offer in notice.choices
         ]
-        choices.append((tr("Details…"), partial(self._dialogs.show_fault, notice.detail)))
-        strategy = level_of(self._session.state.seat(notice.corners[0]))
-        return Card(tr("{strategy} has failed", strategy=strategy), notice.detail, choices, "bad")
+        title = tr("{strategy} has failed", strategy=level_of(self._session.state.seat(corner)))
+        is_played_here = self._session.view.is_host
+        return self._failure_card(title, self._failures[0] if is_played_here else None, choices)
 
     def _house_rule(self, notice: Notice) -> Card:
-        variant, cause = self._session.state.game.variant, notice.detail
+        variant, is_host = self._session.state.game.variant, self._session.view.is_host
         plugin = variant.rule_note.plugin if variant.rule_note else ""
         choices = [self._choice(tr("Try again"), offer) for offer in notice.choices]
-        if choices and variant.name not in self._plugins.catalog.umpires:
+        if is_host and variant.name not in self._plugins.catalog.umpires:
             text = tr("Add it in Game ▸ Plugins, or go on by other rules with Game ▸ Variant.")
             return Card(tr("This game needs the plugin {name}", name=plugin), text, choices, "bad")
-        choices.append((tr("Details…"), partial(self._dialogs.show_rule_fault, cause)))
-        return Card(
-            tr("The house rule of {name} has failed", name=variant.name), cause, choices, "bad"
-        )
+        title = tr("The house rule of {name} has failed", name=variant.name)
+        return self._failure_card(title, self._failures[1] if is_host else None, choices)
+
+    def _failure_card(self, title: str, failure: Failure | None, choices: list[Choice]) -> Card:
+        """Only the screen at which it happened knows why."""
+        if failure:
+            choices = [*choices, (tr("Details…"), partial(self._dialogs.show_failure, failure))]
+        return Card(title, str(failure or ""), choices, "bad")
 
     def _paused(self, notice: Notice) -> Card:
         """It says which programs would run, since the game may have come from a stranger's file."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from ...core.game import Game
 from ...core.move import Move
 from ...players.local import legal_line
-from ...table import commands
+from ...table.record import ChatLine
 from ..board.geometry import SPACING
 from ..board.marks import Arrow, Mark
 from ..board.presenter import BoardPresenter
@@ -20,6 +20,7 @@ from ..models import Models
 from ..review.mistakes import mistake_arrows
 from ..support.language import tr
 from ..support.widgets import button, holding, row, styled, tooltip
+from ..words.company import chat_text
 from ..words.names import Names
 from .banner import Banner
 from .cards import Card, Cards
@@ -55,7 +56,7 @@ class BoardPanel(QWidget):
         self.back = button(tr("Back to the game"), self._go_back, "main")
         self.fold = styled(QToolButton(), "link")
         self.done = button(tr("Done"), self.board.picker.end_move, "done")
-        self.side = SidePanel(models, self.dialogs.edit_seat, self.dialogs.show_rules)
+        self.side = SidePanel(models, self.dialogs)
         corners = self.indicator, holding(row(self.back, self.fold)), self.stop, self.controls
         self.stage = Stage(self.board.view, corners, self.banner, self.ending)
         self.confetti = Confetti(self.stage)
@@ -101,17 +102,19 @@ class BoardPanel(QWidget):
 
     def _connect(self) -> None:
         models, side = self._models, self.side
-        for model in (
-            *(models.session, models.advice, models.reviewer, models.scores),
-            *(models.autosave, models.plugins, models.preferences),
+        for signal in (
+            *(models.cursor.shown_changed, models.advice.advised, models.reviewer.progressed),
+            *(models.scores.counted, models.plugins.loaded, models.preferences.edited),
+            *(models.keeper.failure_changed, models.network.invitation_changed),
+            models.practice.began,
         ):
-            model.changed.connect(self.refresh)
-        for signal in (models.looks.changed, self.board.shown_changed, side.tabs.currentChanged):
             signal.connect(self.refresh)
+        for drawn in (models.looks.changed, self.board.shown_changed, side.tabs.currentChanged):
+            drawn.connect(self.refresh)
         models.practice.analysis_wanted.connect(self.start_review)
-        models.computers.changed.connect(self._show_turn)
+        models.computers.thought.connect(self._show_turn)
         side.review.pointed.connect(self._show_turn)
-        models.session.said.connect(self._show_chat)
+        models.chat.said.connect(self._show_chat)
         self.narrator.said.connect(side.messages.add)
         self.narrator.began.connect(self._begin)
         self.narrator.shown.connect(self.banner.tell)
@@ -119,7 +122,6 @@ class BoardPanel(QWidget):
         self.board.picker.changed.connect(self._place_done)
         self.board.arrived.connect(self._celebrate)
         self.board.ticked.connect(side.players.show_clocks)
-        side.messages.typed.connect(lambda text: models.session.submit(commands.Say(text)))
         side.moves.list.pointed_at.connect(self._preview)
         for cards in (side.cards, self.ending):
             cards.appeared.connect(self._announce)
@@ -131,6 +133,9 @@ class BoardPanel(QWidget):
 
     def _begin(self) -> None:
         self.side.messages.log.clear()
+        if self._session.is_shared:
+            for line in self._models.chat.told:
+                self.side.messages.add(chat_text(line))
         self.side.tabs.setCurrentWidget(self.side.moves)
         self.stage.begin_game()
         for passing in (self.banner, self.confetti):
@@ -148,11 +153,9 @@ class BoardPanel(QWidget):
                     (tr("Keep it as a side line"), partial(cursor.answer, False)),
                 ],
             )
-        if cause := models.autosave.failure:
-            yield Card(tr("This game isn't saved yet"), cause, tone="bad")
-        yield from Notices(
-            session, models.plugins, models.network.hosting, look, self.dialogs
-        ).cards()
+        if cause := models.keeper.failure:
+            yield Card(tr("Not everything is saved yet"), cause, tone="bad")
+        yield from Notices(models, self.dialogs).cards()
         yield coach_card(models.advice, names)
         yield exercise_card(models.practice, session.state, self.board.is_settled)
         yield retry_card(models.retry, models.reviewer.is_whole, names)
@@ -242,6 +245,7 @@ class BoardPanel(QWidget):
     def _announce(self, card: Card) -> None:
         self._models.speech.say(" ".join(filter(None, (card.title, card.code, card.text))))
 
-    def _show_chat(self, name: str, text: str) -> None:
-        self.narrator.show((name or tr("Someone")) + f": {text}")
-        self.side.tabs.setCurrentWidget(self.side.messages)
+    def _show_chat(self, line: ChatLine) -> None:
+        if self._session.is_shared:
+            self.narrator.show(chat_text(line))
+            self.side.tabs.setCurrentWidget(self.side.messages)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QProgressBar, QToolButton
 
-from ...core.game import Game
+from ...core.game import Game, Reason
 from ...core.seating import Side
 from ...core.standings import place_of, share_done
 from ...session.session import Session
@@ -17,12 +17,17 @@ from ..board.presenter import mood_of
 from ..look.colours import faded
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
-from ..support.language import tr
+from ..support.language import mark, tr
 from ..support.widgets import FittedLabel, column, label, literal, row, styled, tooltip
 from ..words.names import Names, level_of
 from ..words.phrases import clock_text
 
 _LOW_SECONDS = 10
+_OUT = {
+    Reason.RESIGNED: mark("resigned"),
+    Reason.OUT_OF_TIME: mark("out of time"),
+    Reason.FAULT: mark("failed"),
+}
 
 
 class _Bar(QProgressBar):
@@ -88,13 +93,10 @@ class PlayerRow(QFrame):
     def show_person(self, person: Side, game: Game, names: Names, look: Look) -> None:
         state, position = self._session.state, game.position
         self.corner = corner = next((c for c in person if c == position.to_move), person[0])
-        seat, mood = state.seat(corner), mood_of(game, corner)
+        seat, mood = state.record.seats[corner], mood_of(game, corner)
         self.dragon.show_pose(look.colour(seat.colour), seat.computer, mood)
         self.name.setText(names[corner])
-        is_elsewhere = corner not in self._session.people_here
-        self.role.setText(
-            level_of(seat) if seat.computer else tr("elsewhere") if is_elsewhere else ""
-        )
+        self.role.setText(self._role_of(corner, game))
         place = place_of(game, corner)
         is_home = position.finished.issuperset(person)
         place_text = tr("{place}.", place=place) if place else ""
@@ -109,6 +111,15 @@ class PlayerRow(QFrame):
         self.more.setAccessibleName(tr("Choices for {name}", name=names[corner]))
         styled(self, "current" if mood is Mood.TURN else "")
         self.show_clock()
+
+    def _role_of(self, corner: int, game: Game) -> str:
+        seat, side = self._session.state.record.seats[corner], game.position.team(corner)
+        if retirement := next((r for r in game.retirements if r.corner in side), None):
+            return tr(_OUT[retirement.reason])
+        if seat.computer:
+            return level_of(seat)
+        is_here = any(s.is_yours for s in self._session.view.seats if s.corner == corner)
+        return "" if is_here else tr("elsewhere")
 
     def show_clock(self) -> None:
         left = self._session.state.time_left(self.corner, self._session.now)
@@ -128,6 +139,8 @@ class PlayerRow(QFrame):
         ):
             action = self.choices.addAction(literal(text), partial(session.submit, command))
             action.setEnabled(session.allows(command))
+        if session.allows(stand := commands.Stand(self.corner)):
+            self.choices.addAction(tr("Stand Up and Watch"), partial(session.submit, stand))
         action = self.choices.addAction(tr("Name and Help…"), partial(self._edit_seat, self.corner))
         action.setEnabled(self.corner in session.people_here)
 

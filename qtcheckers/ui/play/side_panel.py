@@ -1,6 +1,6 @@
 """What stands beside the board: cards, the players, and the moves, review and messages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QToolButton, QWidget
 
@@ -8,11 +8,12 @@ from ...core.game import Game
 from ...core.tree import MOST_NODES
 from ..look.style import icon
 from ..models import Models
-from ..network.company import CompanyPanel
+from ..network.members import MemberList
 from ..review.panel import ReviewPanel
 from ..support.language import tr
 from ..support.widgets import STRETCH, button, column, holding, row, scrolling, tooltip
 from .cards import Card, Cards
+from .dialogs import GameDialogs
 from .messages import Messages
 from .moves_panel import MovesPanel
 from .players import Players
@@ -25,18 +26,16 @@ _LOWEST_TABS, _SHORT = 170, 680
 class SidePanel(QWidget):
     """Owns those widgets. Folded, it shows only the cards that need an answer."""
 
-    def __init__(
-        self, models: Models, edit_seat: Callable[[int], object], show_rules: Callable[[], object]
-    ) -> None:
+    def __init__(self, models: Models, dialogs: GameDialogs) -> None:
         super().__init__()
         session, cursor, looks = models.session, models.cursor, models.looks
         self._session, self._cursor, self._looks = session, cursor, looks
         self._reviewer = models.reviewer
-        self.cards, self.players = Cards(), Players(session, edit_seat)
-        self.moves, self.messages = MovesPanel(session, cursor, looks), Messages()
+        self.cards, self.players = Cards(), Players(session, dialogs.edit_seat)
+        self.moves, self.messages = MovesPanel(session, cursor, looks), Messages(models.chat)
         self.review = ReviewPanel(session, cursor, models.reviewer, models.retry, looks)
-        self.company = CompanyPanel(session, models.network, looks)
-        self.rules = button(tr("Rules"), show_rules, "link")
+        self.company = MemberList(session, looks, dialogs.invite)
+        self.rules = button(tr("Rules"), dialogs.show_rules, "link")
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Moves, review and messages"))
         self.steps = {
@@ -68,7 +67,7 @@ class SidePanel(QWidget):
             part.setVisible(not is_bare)
         self.players.show_game(game, self._looks.now)
         self.review.refresh()
-        has_guests = bool(session.invitation)
+        has_guests = session.is_shared
         self.tabs.setTabVisible(self.tabs.indexOf(self.company), has_guests)
         self.tabs.setTabText(
             self.tabs.indexOf(self.messages), tr("Chat") if has_guests else tr("Messages")

@@ -1,6 +1,7 @@
 """The Plugins dialog: what loaded, what didn't and why, and ways to add more."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -110,7 +111,7 @@ class PluginsDialog(QDialog):
             )
         )
         self.resize(720, 520)
-        plugins.changed.connect(self._show_reports)
+        plugins.loaded.connect(self._show_reports)
         plugins.failed.connect(self.status.setText)
         self._show_reports()
 
@@ -160,9 +161,9 @@ class PluginsDialog(QDialog):
         sources = [report.source for report in self._reports]
         source = sources[self.table.indexOfTopLevelItem(item)]
         is_on = item.checkState(0) == Qt.CheckState.Checked
-        shown_off = [report.source.key for report in self._reports if not report.is_on]
-        off = switched([*self._preferences.now.plugins_off, *shown_off], sources, source, is_on)
-        self._preferences.update(plugins_off=off, knows_what_is_off=True)
+        self._preferences.edit(
+            lambda now: replace(now, plugins_off=switched(now.plugins_off, sources, source, is_on))
+        )
         self._do(lambda _: None)
 
     def _open_folder(self) -> None:

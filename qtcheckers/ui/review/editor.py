@@ -15,7 +15,7 @@ from ...core.paths import EMPTY
 from ...core.position import CLASSIC, Position
 from ...core.rules import Variant
 from ...core.seating import Side
-from ...formats.record import COLOURS, Record, Seat
+from ...formats.record import COLOURS, Holder, Record, Seat
 from ...session.plugins import Plugins
 from ..board.scene import BoardScene
 from ..board.view import BoardView
@@ -112,9 +112,7 @@ class PositionEditor(QWidget):
                 for colour in COLOURS
                 if all(seat.colour != colour for seat in seats.values())
             )
-            kept = {
-                corner: replace(seat, remote=False, head_start=0) for corner, seat in seats.items()
-            }
+            kept = {corner: seat.at_this_screen() for corner, seat in seats.items()}
             self._seats = {corner: kept.get(corner) or Seat(next(spare)) for corner in CORNERS}
             self._cells = list(position.cells)
             self._earlier.clear()
@@ -247,6 +245,6 @@ class PositionEditor(QWidget):
         position = self._position()
         seats = {corner: self._seats[corner] for corner in position.order}
         if analyses:
-            seats = {corner: replace(seat, computer=False) for corner, seat in seats.items()}
+            seats = {corner: seat.held_by(Holder.PERSON) for corner, seat in seats.items()}
         record = Record.begin(self._variant, position, seats)
         self.chosen.emit(replace(record, is_paused=self._waits and not analyses), analyses)

@@ -139,7 +139,7 @@ class HouseRulesDialog(QDialog):
         self.problem.setText(problem)
 
     def _save(self) -> None:
-        """Under a new name it is another variant. Games keep the rules that they began with."""
+        """Games keep the rules that they began with."""
         title, catalog = " ".join(self.name.text().split()), self._plugins.catalog
         title = title or self.name.placeholderText()
         name = "-".join(re.findall(r"\w+", re.sub("['’]", "", title.lower())))[:40]
@@ -148,18 +148,14 @@ class HouseRulesDialog(QDialog):
         elif name in catalog.variants and name != self._edited:
             self.problem.setText(tr("There is a variant of that name already."))
         else:
-            lines = [*self._lines_without(name), variant_line(Variant(name, title, self.rules))]
-            self._plugins.set_own_variants(lines)
+            line = variant_line(Variant(name, title, self.rules))
+            self._plugins.replace_own_variant(catalog.own_variants.get(self._edited), line)
             self.saved.emit(name)
             self.accept()
 
     def _delete(self) -> None:
-        self._plugins.set_own_variants(self._lines_without(self._edited))
+        self._plugins.replace_own_variant(self._plugins.catalog.own_variants[self._edited], None)
         self.accept()
-
-    def _lines_without(self, name: str) -> list[str]:
-        replaced = self._plugins.catalog.own_variants.get(name)
-        return [line for line in self._plugins.own_variant_lines if line != replaced]
 
 
 def _homes(star_size: int) -> dict[int, frozenset[int]]:

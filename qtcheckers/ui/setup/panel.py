@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from ...core.position import CLASSIC
 from ...core.rules import SEATINGS, Variant
-from ...formats.record import Seat
+from ...formats.record import Holder, Seat
 from ...formats.setup import Setup
 from ...library.people import RATED_SEATS
 from ...session.listing import LibraryListing
@@ -46,7 +46,8 @@ class SetupPanel(QWidget):
 
     play_requested = Signal(object)  # a Record
     rated_requested = Signal(str, int)  # a name, and the number of seats
-    changed = Signal()
+    shown = Signal()
+    edited = Signal()  # by the user
 
     def __init__(
         self,
@@ -64,6 +65,7 @@ class SetupPanel(QWidget):
         self._preferences = preferences
         self._notices: list[str] = []
         self._saving_failure = ""
+        self._is_table_open = False
         self._swap = ""  # a remark on the last change
         self.count = button("", self._next_count, "red")
         self.order = button(
@@ -96,12 +98,26 @@ class SetupPanel(QWidget):
         self.play.setAutoDefault(True)
         restyle(self.play, 1.3, bold=True)
         self._lay_out()
-        for signal in (plugins.changed, looks.changed):
+        for signal in (plugins.loaded, looks.changed):
             signal.connect(self._refresh)
         self._refresh()
         self.unfinished.refresh()
 
+    @property
+    def can_play(self) -> bool:
+        variant = self._plugins.catalog.variants.get(self.setup.variant)
+        return variant is not None and self.setup.colour_count in variant.rules.player_counts
+
     def change(self, setup: Setup, swap: str = "") -> None:
+        self.show_setup(setup, swap)
+        self.edited.emit()
+
+    def show_table(self, is_open: bool) -> None:
+        if is_open != self._is_table_open:
+            self._is_table_open = is_open
+            self._refresh()
+
+    def show_setup(self, setup: Setup, swap: str = "") -> None:
         self.setup, self._swap = setup, swap
         self._refresh()
         if self.is_remembered:
@@ -174,9 +190,8 @@ class SetupPanel(QWidget):
 
     def _switch_seat(self, index: int) -> None:
         seat = self.setup.seats[index]
-        self._change_seat(
-            index, replace(seat, computer=not (seat.computer or seat.remote), remote=False)
-        )
+        holder = Holder.STRATEGY if seat.holder is Holder.PERSON else Holder.PERSON
+        self._change_seat(index, seat.held_by(holder))
 
     def _change_seat(self, index: int, seat: Seat) -> None:
         before, after, look = self.setup, self.setup.with_seat(index, seat), self._looks.now
@@ -190,7 +205,7 @@ class SetupPanel(QWidget):
 
     def _play(self) -> None:
         self._notices.clear()
-        self.change(self.setup)
+        self.show_setup(self.setup)
         variant = self._plugins.catalog.variants[self.setup.variant]
         self.play_requested.emit(self.setup.begin(variant, Random(), self._has_clock))
 
@@ -201,11 +216,11 @@ class SetupPanel(QWidget):
         if name := seats[index].name:
             self.rated_requested.emit(name, self.setup.count)
         else:
-            self.change(self.setup, tr("Type your name first, so that the rating is yours."))
+            self.show_setup(self.setup, tr("Type your name first, so that the rating is yours."))
             self.seats[index].name.setFocus()
 
     def _has_clock(self, seat: Seat) -> bool:
-        return seat.computer or seat.remote or self._preferences.now.help_for(seat).clock
+        return seat.holder is not Holder.PERSON or self._preferences.now.help_for(seat).clock
 
     def _remarks(self) -> list[str]:
         seats = [s for s in self.setup.seats[: self.setup.count] if s.name and not s.computer]
@@ -227,10 +242,10 @@ class SetupPanel(QWidget):
             seat_row.setVisible(index < setup.count)
             if index < setup.count:
                 seat_row.show_seat(seat, setup, catalog, look)
-        self.play.setText(tr("Host") if setup.has_guests else tr("Play"))
-        self.play.setEnabled(
-            variant is not None and setup.colour_count in variant.rules.player_counts
-        )
+        opens_table = setup.has_guests and not self._is_table_open
+        self.terms.show_hosting(opens_table)
+        self.play.setText(tr("Host") if opens_table else tr("Play"))
+        self.play.setEnabled(self.can_play)
         people = [seat for seat in setup.seats[: setup.count] if not seat.computer]
         self.rated.setVisible(
             setup.count in RATED_SEATS and len(people) == 1 and not setup.has_guests
@@ -240,7 +255,7 @@ class SetupPanel(QWidget):
         self.remark.setText("\n".join(self._remarks()))
         self.remark.setVisible(bool(self.remark.text()))
         self.notice.setVisible(bool(self.notice.text()))
-        self.changed.emit()
+        self.shown.emit()
 
     def _settle_on_a_variant(self) -> None:
         variants = self._plugins.catalog.variants
@@ -254,7 +269,7 @@ class SetupPanel(QWidget):
     def _what_is_missing(self) -> list[str]:
         catalog, setup, missing = self._plugins.catalog, self.setup, []
         if self._saving_failure:
-            missing.append(tr("A game isn't saved yet: {cause}", cause=self._saving_failure))
+            missing.append(tr("Not everything is saved: {cause}", cause=self._saving_failure))
         if not self._plugins.is_complete:
             return missing
         if not catalog.variants:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...core.position import CLASSIC
 from ...core.rules import Rules
-from ...formats.record import Seat
+from ...formats.record import Holder, Seat
 from ...formats.setup import Setup
 from ..board.geometry import DISC_RADIUS, MARBLE_RADIUS, frame_scale, point_of
 from ..board.painting import paint_board
@@ -184,7 +184,8 @@ class Ring(QWidget):
 
 
 def _role(seat: Seat, has_rivals: bool) -> str:
-    role = level_of(seat) if seat.computer else tr("Online guest") if seat.remote else tr("Human")
+    people = {Holder.PERSON: tr("Human"), Holder.GUEST: tr("Online guest")}
+    role = people.get(seat.holder) or level_of(seat)
     return f"{role} +{seat.head_start}" if seat.head_start and has_rivals else role
 
 

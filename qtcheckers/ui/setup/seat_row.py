@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QMenu, QToolButton, QWidget
 
-from ...formats.record import COLOURS, LADDER, STEP, Seat
+from ...formats.record import COLOURS, LADDER, STEP, Holder, Seat
 from ...formats.setup import Setup
 from ...library.ladder import ladder
 from ...players.catalog import Catalog
 from ...session.preferences import Preferences
-from ...table.commands import LONGEST_NAME
+from ...table.record import LONGEST_NAME
 from ..look.colours import swatch
 from ..look.themes import Look
 from ..support.language import tr
@@ -18,7 +18,7 @@ from ..support.widgets import annotate, combo, fill, literal, row, tooltip
 from ..words.names import strategy_groups, strategy_name
 from .options import HelpFields, SeatFields, form_dialog
 
-_HERE, _ELSEWHERE = "(here)", "(elsewhere)"  # no strategy can have these names
+_HOLDERS = {Holder.PERSON: "(here)", Holder.GUEST: "(elsewhere)"}  # no strategy has such a name
 _FIRST_STEP = "10"
 
 
@@ -80,7 +80,10 @@ class SeatRow(QWidget):
         if self.name.text().strip() != seat.name:
             self.name.setText(seat.name)
             self.name.setCursorPosition(0)
-        items = [(tr("Human"), _HERE), (tr("Online guest"), _ELSEWHERE)]
+        items = [
+            (tr("Human"), _HOLDERS[Holder.PERSON]),
+            (tr("Online guest"), _HOLDERS[Holder.GUEST]),
+        ]
         for group in strategy_groups(catalog):
             items += [("", ""), *((strategy_name(entry.name), entry.name) for entry in group)]
         if seat.computer and seat.strategy not in catalog.strategies:
@@ -88,7 +91,7 @@ class SeatRow(QWidget):
         fill(
             self.player,
             items,
-            seat.strategy if seat.computer else _ELSEWHERE if seat.remote else _HERE,
+            seat.strategy if seat.computer else _HOLDERS[seat.holder],
         )
         for index, (_, name) in enumerate(items):
             if entry := catalog.strategies.get(name):
@@ -106,15 +109,16 @@ class SeatRow(QWidget):
     def _type_name(self, text: str) -> None:
         """A name makes the seat a person's."""
         seat, name = self._seat, text.strip()
-        self._change(replace(seat, name=name, computer=seat.computer and not name))
+        holder = Holder.PERSON if name and seat.computer else seat.holder
+        self._change(replace(seat, name=name, holder=holder))
 
     def _choose_player(self) -> None:
         seat, choice = self._seat, self.player.currentData()
-        is_computer = choice not in (_HERE, _ELSEWHERE)
-        if is_computer and choice != seat.strategy:
+        holder = next((h for h, name in _HOLDERS.items() if name == choice), Holder.STRATEGY)
+        if holder is Holder.STRATEGY and choice != seat.strategy:
             step = str(ladder().step_of(seat) or _FIRST_STEP)
             seat = replace(seat, strategy=choice, options={STEP: step} if choice == LADDER else {})
-        self._change(replace(seat, computer=is_computer, remote=choice == _ELSEWHERE))
+        self._change(seat.held_by(holder))
 
     def _choose_step(self) -> None:
         options = {**self._seat.options, STEP: self.step.currentText()}
@@ -128,7 +132,7 @@ class SeatRow(QWidget):
         )
         fields = self.fields = SeatFields(form, seat, entry, has_rivals=self._setup.count > 1)
         help_ = self.help = None
-        if not (seat.computer or seat.remote):
+        if seat.holder is Holder.PERSON:
             given, has_clock = self._preferences.now.help_for(seat), bool(self._setup.time_control)
             help_ = self.help = HelpFields(form, given, has_clock)
 

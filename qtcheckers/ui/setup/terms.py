@@ -114,10 +114,12 @@ class TermsForm(QWidget):
             ((self.empty_target, self._advantage), setup.count == 5),
             ((self.starter,), setup.count > 1),
             ((self.thinking,), any(map(_thinks_by_the_clock, setup.seats[: setup.count]))),
-            ((self.hosting,), setup.has_guests),
         ):
             for widget in widgets:
                 self._form.setRowVisible(widget, applies)
+
+    def show_hosting(self, applies: bool) -> None:
+        self._form.setRowVisible(self.hosting, applies)
 
     def _show_sides(self, setup: Setup, rules: Rules, names: list[str]) -> None:
         if setup.count in COLOURS_EACH:

@@ -90,6 +90,10 @@ def substitute_text(seat: Seat, entry: Entry | None, look: Look) -> str:
 
 def confirmation_text(command: commands.Command, record: Record, look: Look) -> tuple[str, str]:
     """The question, and the caption for yes."""
+    if isinstance(command, commands.Close):
+        return tr("Close the table? Your guests will be sent away."), tr("Close table")
+    if isinstance(command, commands.Stand):
+        return tr("Give up your seat? The game waits until someone takes it."), tr("Stand up")
     if not isinstance(command, commands.Resign):
         return tr("This game is over. Take back its end, and change its result?"), tr("Take back")
     names, side = Names(record, look), record.game.position.team(command.corner)
