@@ -17,18 +17,18 @@ from statistics import median, quantiles
 import psutil
 import trustme
 from long_game import long_game
-from qtcheckers.table.store import new_secret
+from qtcheckers.table.record import new_secret
 from websockets.asyncio.client import connect
 
 from qtcheckers import Move, Position
 from qtcheckers.arena import play_match
 from qtcheckers.network.levels import PAUSE_SECONDS
 
-GAME = """QtCheckers game version 2
+GAME = """QtCheckers game version 4
 variant classic
 order 0 3
-seat 0 human colour=red remote=yes
-seat 3 human colour=blue remote=yes
+seat 0 guest colour=red
+seat 3 guest colour=blue
 end
 """
 CORNERS = (0, 3)
@@ -52,9 +52,12 @@ async def hear(socket, condition):
     return message
 
 
-def is_event(kind, **fields):
-    wanted = {"kind": kind, **fields}.items()
-    return lambda message: "event" in message and wanted <= message["event"]["change"].items()
+def is_view(message):
+    return message["type"] == "view"
+
+
+def has_moves(count):
+    return lambda message: is_view(message) and message["move_count"] >= count
 
 
 async def open_table(address, room):
@@ -62,16 +65,14 @@ async def open_table(address, room):
     async with room:
         host, guest = [await dial(address) for _ in CORNERS]
         secrets = new_secret(), new_secret()
-        await send(host, "open", protocol=1, game=GAME, secret=secrets[0])
-        company = await hear(host, lambda message: message["type"] == "company")
-        await send(guest, "hello", protocol=1, code=company["code"], secrets=secrets[1:])
-        await hear(guest, lambda message: message["type"] == "company")
+        await send(host, "open", protocol=2, game=GAME, secret=secrets[0])
+        code = (await hear(host, is_view))["code"]
+        await send(guest, "hello", protocol=2, code=code, secrets=secrets[1:])
         await send(guest, "sit", secret=secrets[1], corner=3)
-        await hear(host, is_event("seat-changed"))
         await send(host, "sit", secret=secrets[0], corner=0, name="Host")
         for socket in (host, guest):
-            begun = await hear(socket, is_event("paused", is_paused=False))
-        return (host, guest), begun["event"]["number"] - 1
+            begun = await hear(socket, lambda message: is_view(message) and not message["waits"])
+        return (host, guest), begun["moment"]
 
 
 async def play(sockets, moment, paths, delay, latencies, pace=1):
@@ -82,38 +83,34 @@ async def play(sockets, moment, paths, delay, latencies, pace=1):
         mover, opponent = sockets[ply % 2], sockets[1 - ply % 2]
         sent = time.perf_counter()
         await send(mover, "play", corner=CORNERS[ply % 2], moment=moment, path=path)
-        moment = (await hear(opponent, is_event("moved")))["event"]["number"]
+        moment = (await hear(opponent, has_moves(ply + 1)))["moment"]
         latencies.append(1000 * (time.perf_counter() - sent))
-        await hear(mover, is_event("moved"))
+        await hear(mover, has_moves(ply + 1))
 
 
 async def open_game(address, game):
     async with dial(address) as host:
-        await send(host, "open", protocol=1, game=game, secret=new_secret())
-        await hear(host, lambda message: message["type"] == "company")
+        await send(host, "open", protocol=2, game=game, secret=new_secret())
+        await hear(host, is_view)
 
 
 async def play_master(address, seconds, delay, waits):
     """Answers at once, so that the server's levels never rest."""
     await asyncio.sleep(delay)
-    game = GAME.replace("3 human colour=blue remote=yes", "3 computer colour=blue strategy=master")
+    game = GAME.replace("3 guest colour=blue", "3 computer colour=blue strategy=master")
     position, end = Position.start(), time.perf_counter() + seconds
     async with dial(address) as host:
         await send(
-            host, "open", protocol=1, game=game.replace(" remote=yes", ""), secret=new_secret()
+            host, "open", protocol=2, game=game.replace("0 guest", "0 human"), secret=new_secret()
         )
-        moment = (await hear(host, lambda message: message["type"] == "welcome"))["number"]
+        view = await hear(host, is_view)
         while time.perf_counter() < end and not position.finished:
             move = max(position.legal_moves(), key=position.gain)
             sent = time.perf_counter()
-            await send(host, "play", corner=0, moment=moment, path=move.path)
-            await hear(host, is_event("moved"))
-            reply = (await hear(host, is_event("moved")))["event"]
+            await send(host, "play", corner=0, moment=view["moment"], path=move.path)
+            view = await hear(host, has_moves(view["move_count"] + 2))
             waits.append(1000 * (time.perf_counter() - sent))
-            position, moment = (
-                position.play(move).play(Move(reply["change"]["path"])),
-                reply["number"],
-            )
+            position = position.play(move).play(Move(view["last_moves"][-1]))
 
 
 def summarise(what, times):

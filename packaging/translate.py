@@ -13,6 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from qtcheckers import Refusal
+from qtcheckers.core.explaining import TITLES, Sentence
 from qtcheckers.core.game import OTHER_HOMES
 from qtcheckers.formats.cac import OMISSIONS
 from qtcheckers.formats.notices import Trouble
@@ -20,6 +21,7 @@ from qtcheckers.formats.settings import Settings
 from qtcheckers.network import invitations, page
 from qtcheckers.players import reviewing, sources
 from qtcheckers.players.catalog import load_catalog
+from qtcheckers.players.hints import Purpose
 from qtcheckers.referee.referee import STAYS_OUT
 from qtcheckers.session.hosting import HOSTED_ELSEWHERE
 from qtcheckers.session.joining import JOINED_ELSEWHERE
@@ -30,6 +32,7 @@ from qtcheckers.ui.support.language import CONTEXT
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "resources" / "page"
+_NOT_FOR_BROWSERS = list(Denial)[list(Denial).index(Denial.UNREACHABLE) :]
 PLURAL_FORMS = {"de": 2, "zh_CN": 1}
 
 
@@ -63,14 +66,10 @@ def window_texts() -> dict[str, bool]:
 def page_texts() -> list[str]:
     """lupdate can't read JavaScript modules. A table's refusals reach the page in English."""
     code = "".join(path.read_text("utf-8") for path in PAGE.glob("*.js"))
-    return sorted(
-        {
-            *re.findall(r'\btr\(\s*"([^"]+)"', code),
-            *map(str, Denial),
-            page.TURNED_AWAY,
-            page.FOR_THE_APP,
-        }
-    )
+    from_a_table = [page.TURNED_AWAY, page.FOR_THE_APP, *TITLES.values(), *Sentence, *Purpose]
+    from_a_table += [refusal.value for refusal in Refusal]
+    from_a_table += [denial for denial in Denial if denial not in _NOT_FOR_BROWSERS]
+    return sorted({*re.findall(r'\btr\(\s*"([^"]+)"', code), *map(str, from_a_table)})
 
 
 def qt_tool(name: str, *arguments: object) -> None:

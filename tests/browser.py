@@ -19,8 +19,15 @@ TO_SCREEN = """([x, y]) => {
 }"""
 
 
+def place_of(hole, own_corner):
+    column, row = coordinates(rotate(hole, 3 - own_corner))
+    return [40 * column + 20 * row, 34.64 * row]
+
+
 class Browser:
     """Playwright has a thread of its own, so that `wait` can keep a window running meanwhile."""
+
+    DRAWN_HOLES = "document.querySelector('#board .drawn polyline')?.points.length"
 
     def __init__(self, wait):
         self._wait, self._thread, self.errors = wait, ThreadPoolExecutor(1), []
@@ -45,17 +52,37 @@ class Browser:
         self.do(self.page.keyboard.press, "Enter")
 
     def press(self, caption):
-        self.do(self.page.get_by_role("button", name=caption, exact=True).last.tap)
+        self.do(
+            self.page.wait_for_timeout, 400 if caption != "Done" else 0
+        )  # or it is a double tap
+        self.do(self.page.get_by_role("button", name=caption, exact=True).last.click)
+
+    def say(self, text):
+        self.press("Chat")
+        self.do(self.page.locator("#say input").fill, text)
+        for key in ("Enter", "Escape"):
+            self.do(self.page.keyboard.press, key)
 
     def see(self, text):
         self.do(self.page.get_by_text(text).locator("visible=true").first.wait_for)
 
     def tap(self, hole, own_corner):
         """A little beside it, as a finger does."""
-        column, row = coordinates(rotate(hole, 3 - own_corner))
-        self.do(self.page.evaluate, "scrollTo(0, 0)")
-        x, y = self.do(self.page.evaluate, TO_SCREEN, [40 * column + 20 * row, 34.64 * row])
+        x, y = self.do(self.page.evaluate, TO_SCREEN, place_of(hole, own_corner))
         self.do(self.page.touchscreen.tap, x + 6, y - 5)
+
+    def show_move(self, move, own_corner):
+        """On a phone, Done then makes it."""
+        self.tap(move.origin, own_corner)
+        self.tap(move.destination, own_corner)
+        self.see("Done")
+
+    def drag(self, origin, destination, own_corner):
+        mouse = self.page.mouse
+        for hole, act in ((origin, mouse.down), (destination, mouse.up)):
+            point = self.do(self.page.evaluate, TO_SCREEN, place_of(hole, own_corner))
+            self.do(mouse.move, *point, steps=3)
+            self.do(act)
 
     def marbles(self, colour):
         holes = self.page.locator(f"#board .marble.{colour}").evaluate_all
@@ -64,7 +91,7 @@ class Browser:
     def photograph(self, name):
         """Into the folder that QTCHECKERS_PICTURES names, if it does."""
         if folder := os.environ.get("QTCHECKERS_PICTURES"):
-            self.do(self.page.screenshot, path=Path(folder, f"{name}.png"), full_page=True)
+            self.do(self.page.screenshot, path=Path(folder, f"{name}.png"))
 
     def close(self):
         self.do(self._chromium.close)

@@ -25,7 +25,7 @@ from qtcheckers.session.keeper import Keeper
 from qtcheckers.session.session import Session
 from qtcheckers.table import commands
 from qtcheckers.table.connections import Update
-from qtcheckers.table.messages import Refused, Welcome
+from qtcheckers.table.messages import Refused, View, Welcome
 from qtcheckers.table.record import Games, Store, TableRecord
 from qtcheckers.table.table import Table, opening
 from support import greedy_move, new_game, record_of
@@ -133,7 +133,7 @@ class WiredConnection:
         self._screen.transcript.append(text := wire.encode(message))
         self._soon(partial(self._take_in, wire.decode(text, wire.NEWS)))
 
-    refuse = welcome
+    reply = welcome
 
     def show(self, view, state):
         self.welcome(view)
@@ -152,7 +152,7 @@ class WiredConnection:
             self._own = self._screen.library.find(news.game.record)
         elif isinstance(news, Refused):
             self._hear(news)
-        else:
+        elif isinstance(news, View):
             self._hear(Update(self._replica.follow(news), news, self._own))
 
 

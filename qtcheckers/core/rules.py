@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Iterable, Set
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from numbers import Integral
 
@@ -21,6 +21,7 @@ SEATINGS = {
 MOST_MARBLES = 15  # the kernel's move lists are sized for this
 WIDEST_JUMP = 5  # the longest line has 13 holes
 LONGEST_EXPLANATION = 500
+LONGEST_TITLE = 100
 
 _USUAL_HOME = board.corner_holes(0)
 _NAME = re.compile(r"\w[\w.+-]{0,39}")
@@ -187,12 +188,16 @@ class Variant:
     description: str
     rules: Rules
     house_rule: type | RuleNote | None = None  # a plugin gives a subclass of HouseRule
+    title: str = field(default="", kw_only=True)  # that people see; by default, the name
 
     def __post_init__(self) -> None:
         check_name(self.name)
         object.__setattr__(self, "name", self.name.lower())
         if not isinstance(self.description, str) or not isinstance(self.rules, Rules):
             raise InputError(f"variant {self.name} needs a description text and a Rules value")
+        if not isinstance(self.title, str) or len(self.title) > LONGEST_TITLE:
+            raise InputError(f"the title of {self.name} is a text of up to {LONGEST_TITLE} letters")
+        object.__setattr__(self, "title", " ".join(self.title.split()) or self.name)
         if not isinstance(self.house_rule, type | RuleNote | None):
             raise InputError(f"the house_rule of {self.name} is a class, not an instance of one")
         kind = type(self.rules)

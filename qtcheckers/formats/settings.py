@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from ..core.draft import WayToMove
 from ..core.errors import InputError
 from .entries import Json
 from .notices import Notice
@@ -20,7 +21,6 @@ THINKING_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0)
 LONGEST_ALLOWANCE = 3600
 
 Pixels = Annotated[int, Meta(ge=100, le=32_000)]
-WayToMove = Literal["both", "destination", "path"]
 
 
 @dataclass(frozen=True)

@@ -104,6 +104,8 @@ def variant_line(variant: Variant) -> str:
         if (value := getattr(variant.rules, field.name)) != field.default
     )
     line = f"variant {variant.name} {''.join(rules)}description={quote(variant.description)}"
+    if variant.title != variant.name:
+        line += f" title={quote(variant.title)}"
     if note := variant.rule_note:
         line += f" house-rule={quote(note.explanation)} plugin={quote(note.plugin)}"
     return line
@@ -116,7 +118,7 @@ def read_variant(line: str) -> Variant:
         raise InputError("a variant line has one name, and then the rules")
     pairs.pop("finished", None)  # not a rule: the line's reader takes it
     description, rules = pairs.pop("description", ""), dict[str, Any]()
-    note = None
+    note, title = None, pairs.pop("title", "")
     if "house-rule" in pairs:
         note = RuleNote(pairs.pop("house-rule")[:LONGEST_EXPLANATION], pairs.pop("plugin", ""))
     for field in fields(Rules):
@@ -130,4 +132,4 @@ def read_variant(line: str) -> Variant:
             rules[field.name] = None if word == "none" else read_number(word)
     if pairs:
         raise InputError(f"there is no rule {shorten(min(pairs))}")
-    return Variant(words[1], description, Rules(**rules), note)
+    return Variant(words[1], description, Rules(**rules), note, title=title)

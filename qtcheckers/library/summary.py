@@ -44,6 +44,7 @@ class Summary(Struct, frozen=True):
     players: tuple[Player, ...]
     colours: dict[int, str]
     variant: str
+    variant_title: str
     moves: int
     rounds: int
     finished: bool
@@ -83,6 +84,7 @@ def summarise(record: Record, saved_at: float) -> Summary:
         players=tuple(players_in(record)),
         colours={corner: seat.colour for corner, seat in record.seats.items()},
         variant=game.variant.name,
+        variant_title=game.variant.title,
         moves=game.move_count,
         rounds=game.length,
         finished=bool(game.end),

@@ -1,15 +1,19 @@
 """The levels that a server plays: on all its cores, and for less time when many tables wait."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from .._machine import usable_cores
+from ..core.game import Game
+from ..core.move import Move
 from ..formats.record import STEP
 from ..formats.settings import Settings
 from ..library.ladder import ladder
 from ..players.catalog import Catalog, load_catalog
-from ..players.thinkers import Thinkers
+from ..players.hints import suggest
+from ..players.player import Question
+from ..players.thinkers import Job, Thinkers
 from ..players.workers import Loop, Workers
 from ..referee import Request
 from ..table import commands
@@ -19,7 +23,7 @@ from .limits import SECONDS_A_MOVE
 
 PAUSE_SECONDS = 0.8  # so that people can follow
 QUEUE_SECONDS = 0.7  # for a core to answer all that wait for it
-FEWEST_SECONDS = 0.004
+FEWEST_SECONDS, HINT_SECONDS = 0.004, 0.1
 
 
 class Levels:
@@ -50,6 +54,16 @@ class Levels:
             self._drivers.pop(table).follow(None, assign)
         if table.state.is_over or not table.roster.peers:
             self._with_levels.discard(table)
+
+    def find_hint(self, game: Game, allowed: Sequence[Move], found: Callable[[Move], None]) -> None:
+        position = game.position
+        if entry := self._bundled.analyst(game.variant.name, len(position.order)):
+            question = Question(position, HINT_SECONDS, game.move_count)
+            job, work = (
+                Job(entry, {}, position.rules, question.cancel),
+                partial(suggest, question, game),
+            )
+            self._thinkers.ask("hint", job, work, found, lambda failure: self._report(str(failure)))
 
     def close(self) -> None:
         self._thinkers.close()

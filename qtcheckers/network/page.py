@@ -35,6 +35,7 @@ FOR_THE_APP = (
     "This invitation is for the QtCheckers app. For a browser, ask the host for the link or the "
     "QR code."
 )
+_CODE = re.compile(r"(?:%23|(?=\w{5}-))(\w{5})-?(\w{5})(?:-\w{4})*", re.ASCII)
 _HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 
 
@@ -59,10 +60,23 @@ def answer(request: Request) -> Response | None:
         return None if origins in [[], *own] else refusal(HTTPStatus.FORBIDDEN)
     name = request.path.partition("?")[0].rpartition("/")[2] or "index.html"
     if name not in page_files():
-        return refusal(HTTPStatus.NOT_FOUND)
+        return _way_on(name)
     # Safari before 15.4 doesn't count a WebSocket as 'self'.
     sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
     return _response(HTTPStatus.OK, page_files()[name], _TYPES[PurePosixPath(name).suffix], sockets)
+
+
+def _way_on(name: str) -> Response:
+    """For the app's invitation, a link whose `#` was escaped, or a path without its last slash."""
+    if found := _CODE.fullmatch(name):
+        place = f"./#{found[1]}{found[2]}"
+    elif re.fullmatch(r"[\w~-]+", name, re.ASCII):
+        place = f"./{name}/"
+    else:
+        return refusal(HTTPStatus.NOT_FOUND)
+    response = refusal(HTTPStatus.FOUND)
+    response.headers["Location"] = place
+    return response
 
 
 def turned_away(request: Request) -> Response:

@@ -16,7 +16,7 @@ from ..core.errors import InputError
 from ..referee import State
 from ..table import commands
 from ..table.denials import Denial, require
-from ..table.messages import Alive, News, Refused, View, Welcome
+from ..table.messages import Alive, News, Refused, Reply, View, Welcome
 from ..table.record import SavedGame
 from ..table.table import Table
 from . import limits, page, wire
@@ -26,6 +26,7 @@ from .listening import WatchedConnection
 
 Result = TypeVar("Result")
 _PART_OF_PLAY = commands.Play | commands.HouseRuleAnswer  # once obeyed, they count against no rate
+_COSTLY = commands.Say | commands.AskHint | commands.Recall  # these have a rate of their own
 
 
 class SocketPeer:
@@ -49,11 +50,11 @@ class SocketPeer:
     def show(self, view: View, state: State) -> None:
         self._call(partial(self.send, view))
 
-    def refuse(self, refusal: Refused) -> None:
-        self._call(partial(self.send, refusal))
+    def reply(self, message: Reply) -> None:
+        self._call(partial(self.send, message))
 
     def dismiss(self, reason: Denial) -> None:
-        self.refuse(Refused.of(InputError(reason), is_final=True))
+        self.reply(Refused.of(InputError(reason), is_final=True))
         self._call(self._close)
 
     def silence(self) -> float:
@@ -163,7 +164,7 @@ class Reception:
             command = None
             try:
                 command = wire.decode(data, wire.COMMANDS)
-                if isinstance(command, commands.Say):
+                if isinstance(command, _COSTLY):
                     require(not chats.is_spent(), Denial.TOO_FAST)
                     chats.spend()
                 if isinstance(command, commands.SetGame):

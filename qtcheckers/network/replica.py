@@ -33,6 +33,7 @@ class Replica:
             self._replay(event)
 
     def follow(self, view: View) -> State:
+        require(self._state, Denial.FOR_BROWSERS)  # that port sends no game
         for event in view.events:
             self._replay(event)
         if not self._state or view.number != self._state.number:

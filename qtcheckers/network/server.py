@@ -129,7 +129,7 @@ class Server(Reception):
     def _hold(self, table: Table) -> Table:
         self.tables[table.record.id] = table
         table.on_change = partial(self._follow, table)
-        table.on_close = partial(self._close_table, table)
+        table.on_close, table.find_hint = partial(self._close_table, table), self._levels.find_hint
         return table
 
     def _follow(self, table: Table) -> None:

@@ -1,5 +1,6 @@
 """Everything that the plugins offer, and what went wrong with those that offer nothing."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -87,6 +88,8 @@ class Catalog:
         variant = replace(read_variant(line), house_rule=None)
         numbered = (f"{variant.name[:36]}-{number}" for number in count(2))
         name = next(name for name in chain([variant.name], numbered) if name not in self.variants)
+        if variant.title == variant.name == name_for(variant.description):  # as release 3 kept it
+            variant = replace(variant, title=variant.description, description="")
         self.variants[name], self.own_variants[name] = replace(variant, name=name), line
 
     def _find(self, kind: str, name: str, items: Mapping[str, Item]) -> Item:
@@ -99,6 +102,11 @@ class Catalog:
         if any(report.faults or not report.is_on for report in self.reports):
             message += " (some plugins are off or didn't load: see 'qtcheckers plugins')"
         raise InputError(message)
+
+
+def name_for(title: str) -> str:
+    """For a variant that was made in the House Rules dialog; empty if the title has no letter."""
+    return "-".join(re.findall(r"\w+", re.sub("['’]", "", title.lower())))[:40]
 
 
 def _kind_and_name(item: Entry | Variant) -> tuple[str, str]:

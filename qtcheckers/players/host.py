@@ -11,6 +11,7 @@ import threading
 import time
 from typing import TYPE_CHECKING, Any
 
+from ..core.allowed import AllowedMoves
 from ..core.move import PASS, Move
 from ..core.position import Position, moves_between
 from ..formats.words import variant_line
@@ -22,7 +23,6 @@ from .faults import Fault
 from .loading import load
 from .local import answer, instantiate
 from .output_log import END_OF_GAME
-from .umpire import AllowedMoves
 
 if TYPE_CHECKING:
     from .chance import Chance

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import Event
 
+from ..core.allowed import AllowedMoves
 from ..core.move import Move
 from ..core.position import Position, after
 from .child import CANCEL_SECONDS
 from .entries import Entry
 from .faults import Fault
 from .player import Player, Question, new_player
-from .umpire import RULING_SECONDS, AllowedMoves
+from .umpire import RULING_SECONDS
 
 History = Sequence[tuple[Position, Move]]
 

@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Iterable
 from contextlib import suppress
 
+from ..core.allowed import AllowedMoves
 from ..core.errors import IllegalMove
 from ..core.move import Move
 from ..core.position import Position
@@ -11,7 +12,7 @@ from .api import Analysis, Analyst, Strategy, Thinker, Turn
 from .entries import Entry
 from .faults import Fault
 from .loading import load
-from .umpire import AllowedMoves, Umpire
+from .umpire import Umpire
 
 MOST_MOVES = 1000.0  # in an analysis; anything beyond, or no number at all, counts as this
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Event
 
+from ..core.allowed import AllowedMoves
 from ..core.errors import IllegalMove
 from ..core.move import Move
 from ..core.position import Position
@@ -20,7 +21,6 @@ from .entries import Entry
 from .faults import Cancelled, Fault
 from .local import answer, instantiate
 from .sources import Origin
-from .umpire import AllowedMoves
 
 GRACE_SECONDS = 1.0  # an answer this much after its time is a fault
 PREPARE_SECONDS = 120.0

@@ -6,6 +6,7 @@ from threading import Event
 
 from msgspec import structs
 
+from ..core.allowed import AllowedMoves
 from ..core.errors import InputError
 from ..core.game import Game
 from ..core.move import Move
@@ -15,7 +16,6 @@ from .entries import Entry
 from .house_rules import ruling_on
 from .local import legal_line
 from .player import Player, Question
-from .umpire import AllowedMoves
 
 NO_PLUGIN = "This game can't be reviewed: the plugin with its house rule is missing or off."
 SEVERAL_RULES = "This game can't be reviewed: it went from one house rule in code to another."

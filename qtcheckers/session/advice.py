@@ -1,19 +1,16 @@
 """Hints, and the coach who offers to take back a costly move."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from threading import Event
-from typing import Literal
 
-from ..core.board import row
 from ..core.game import Game
 from ..core.move import Move
-from ..core.position import Position
 from ..formats.record import DEFAULT_LEVEL, Seat
 from ..formats.settings import Help
-from ..library.reasons import LONG_GAIN
 from ..library.reviews import Judged
-from ..players.entries import Entry
+from ..players.hints import suggest
 from ..players.player import Player, Question
 from ..players.reviewing import confirmed, judge
 from ..players.thinkers import Job, Thinkers
@@ -26,9 +23,7 @@ from .session import Session
 from .signal import Signal
 
 COACH_SECONDS = 0.15
-LONGEST_HINT_SECONDS = 2.0
-
-Purpose = Literal["finish", "arrive", "chain", "ladder", "room", "straggler", "other"]
+LONGEST_HINT_SECONDS, GUEST_SECONDS = 2.0, 0.5
 
 
 @dataclass(frozen=True)
@@ -38,26 +33,6 @@ class Hint:
     game: Game
     move: Move
     level: Seat | None = None  # that would play it; else it is the best move
-
-    @property
-    def purpose(self) -> Purpose:
-        """What the move is for, as far as one can see from the board."""
-        position, move = self.game.position, self.move
-        after = replace(position.play(move), to_move=position.to_move)
-        owner, target = position.owner, position.rules.target_of(position.owner)
-        if owner in after.finished:
-            return "finish"
-        if move.origin not in target and move.destination in target:
-            return "arrive"
-        if position.gain(move) >= LONG_GAIN:
-            return "chain"
-        if _best_gain(after) >= max(LONG_GAIN, _best_gain(position) + 1):
-            return "ladder"
-        if move.origin in target:
-            return "room"
-        rows = [row(hole, owner) for hole in position.marbles(owner)]
-        is_last = not move.is_pass and row(move.origin, owner) == min(rows) < max(rows) - LONG_GAIN
-        return "straggler" if is_last and position.gain(move) > 0 else "other"
 
 
 class Advice:
@@ -123,7 +98,14 @@ class Advice:
         self.searching.emit()
         job = Job(entry, seat.options if by_level else {}, game.position.rules, question.cancel)
         done = partial(self._show_hint, game, seat if by_level else None)
-        self._thinkers.ask("hint", job, partial(_suggest, entry, question, game), done, self._fail)
+        self._thinkers.ask("hint", job, partial(suggest, question, game), done, self._fail)
+
+    def find_hint(self, game: Game, allowed: Sequence[Move], found: Callable[[Move], None]) -> None:
+        """For a guest in a browser."""
+        if entry := self._plugins.analyst_for(game):
+            question = Question(game.position, GUEST_SECONDS, game.move_count, moves=allowed)
+            job = Job(entry, {}, game.position.rules, question.cancel)
+            self._thinkers.ask("guest", job, partial(suggest, question, game), found, self._fail)
 
     def take_back(self) -> None:
         """And shows the better move. At a table with others it is asked for."""
@@ -194,19 +176,8 @@ class Advice:
         self._hint = self._objection = None
 
 
-def _best_gain(position: Position) -> int:
-    return max(map(position.gain, position.legal_moves()))
-
-
 def _judge(question: Question, node: int, game: Game, analyst: Player) -> Judged:
     assert game.previous and isinstance(game.event, Move)
     question = replace(question, history=game.previous.history())
     move = Judged(node, game.previous, game.event, judge(question, analyst))
     return confirmed(question, move, analyst)
-
-
-def _suggest(entry: Entry, question: Question, game: Game, player: Player) -> Move:
-    question = replace(question, history=game.history())
-    if entry.is_analyst:
-        return game.position.check(player.analyse(question).best)
-    return player.choose(question)

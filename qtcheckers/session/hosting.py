@@ -20,6 +20,7 @@ from ..table.connections import DirectConnection
 from ..table.denials import Denial
 from ..table.record import Member, SavedGame, derived_code, new_secret
 from ..table.roster import key_of
+from ..table.table import FindHint
 from .keeper import Keeper
 from .link import Link
 from .signal import Signal
@@ -82,9 +83,9 @@ class Hosting:
         self._post(partial(self._connection.in_turn, self._take_over))  # before any guest arrives
         self._hosted = replace(self._hosted, port=self._ports.start(identity, self._hosted.port))
 
-    def begin(self) -> None:
+    def begin(self, find_hint: FindHint) -> None:
         """Once it is open."""
-        self._table.on_close = self.close
+        self._table.on_close, self._table.find_hint = self.close, find_hint
         self._set_browser_key(self._hosted.browser_key)
 
     def keep(self) -> None:

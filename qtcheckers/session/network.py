@@ -15,6 +15,7 @@ from ..network.invitations import Invitation, read_address
 from ..network.tickets import TICKETS, Ticket, Tickets
 from ..players.workers import Failure, Result, Workers
 from ..table import commands
+from ..table.table import FindHint
 from .hosting import Hosting
 from .joining import Joining, tickets_for
 from .keeper import Keeper
@@ -29,13 +30,16 @@ EVENING_SECONDS = 12 * 3600  # a table that was open longer ago waits until its 
 class Network:
     """Owns the attempt to open or reach a table, and then the hosting or the joining of it."""
 
-    def __init__(self, session: Session, keeper: Keeper, workers: Workers) -> None:
+    def __init__(
+        self, session: Session, keeper: Keeper, workers: Workers, find_hint: FindHint
+    ) -> None:
         self.invitation_changed = Signal()
         self.failed = Signal()  # with the reason
         self.hosting: Hosting | None = None
         self._joining: Joining | None = None
         self._session, self._keeper, self._post = session, keeper, workers.post
         self._worker = workers.new("network", writes=True)
+        self._find_hint = find_hint
         self._attempt: object = None
         self._allows_hints: bool | None = None  # to be said on arrival
         session.company_updated.connect(self._follow)
@@ -163,7 +167,7 @@ class Network:
             hosting.addresses_changed.connect(self.invitation_changed.emit)
             hosting.closed.connect(self._end_hosting)
             session.share(link)
-            hosting.begin()
+            hosting.begin(self._find_hint)
             self._keeper.tell(notices)
             if otherwise and not (session.is_open or link.view.is_draft):
                 session.return_to_table()

@@ -4,6 +4,7 @@ from functools import partial
 from threading import Event
 from weakref import WeakKeyDictionary
 
+from ..core.allowed import AllowedMoves
 from ..core.errors import InputError
 from ..core.game import Game
 from ..library import reviews
@@ -12,7 +13,6 @@ from ..players.entries import Entry
 from ..players.player import Player
 from ..players.reviewing import judge, question_on, recheck, ruling_for, seconds_for, umpire_for
 from ..players.thinkers import Job, Thinkers
-from ..players.umpire import AllowedMoves
 from ..players.workers import Failure, Worker
 from .cursor import Cursor
 from .plugins import Plugins

@@ -4,6 +4,8 @@ import time
 from dataclasses import replace
 from functools import partial
 
+from ..core.allowed import AllowedMoves
+from ..core.game import NOBODY
 from ..core.move import Move
 from ..formats.record import Record, Seat
 from ..library.writer import OpenedFile
@@ -89,6 +91,11 @@ class Session:
     def allowed_moves(self) -> list[Move]:
         """What a house rule leaves to whoever is to move; empty without one."""
         return [Move(path) for path in self.view.allowed or ()]
+
+    @property
+    def ruling(self) -> AllowedMoves | None:
+        allowed = dict.fromkeys(self.allowed_moves, NOBODY)
+        return AllowedMoves(allowed, self.view.forbidden_jumps) if allowed else None
 
     def seat_to_change(self, corner: int) -> Seat:
         """After the end, changes are for the next game."""

@@ -3,12 +3,12 @@
 from functools import partial
 from threading import Event
 
+from ..core.allowed import AllowedMoves
 from ..core.game import Game
 from ..players.faults import Fault
 from ..players.house_rules import ruling_on
 from ..players.player import Player
 from ..players.thinkers import Job, Thinkers
-from ..players.umpire import AllowedMoves
 from ..players.workers import Failure, Loop
 from ..table import commands
 from .plugins import Plugins

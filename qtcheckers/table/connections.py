@@ -11,7 +11,7 @@ from ..formats.record import Record
 from ..referee import State
 from .commands import Command
 from .denials import Denial
-from .messages import Refused, View, Welcome
+from .messages import Refused, Reply, View, Welcome
 from .record import new_secret
 from .table import Table
 
@@ -99,11 +99,12 @@ class DirectConnection:
     def show(self, view: View, state: State) -> None:
         self.in_turn(lambda: self._hear(Update(state, view)))
 
-    def refuse(self, refusal: Refused) -> None:
-        self.in_turn(lambda: self._hear(refusal))
+    def reply(self, message: Reply) -> None:
+        if isinstance(message, Refused):
+            self.in_turn(lambda: self._hear(message))
 
     def dismiss(self, reason: Denial) -> None:
-        self.refuse(Refused.of(InputError(reason), is_final=True))
+        self.reply(Refused.of(InputError(reason), is_final=True))
 
     def silence(self) -> float:
         return 0

@@ -11,6 +11,7 @@ class Denial(StrEnum):
     NOT_YOUR_SEAT = "That isn't your seat."
     NOT_ALLOWED = "This game doesn't allow that."
     NOT_NOW = "That isn't possible now."
+    NOWHERE_TO_GO = "That marble has nowhere to go."
     NO_SUCH_MOVE = "There is no move to go to."
     HOST_ONLY = "Only the host can do that."
     NOT_ALONE = "That isn't possible while others have a seat."
@@ -43,6 +44,7 @@ class Denial(StrEnum):
     IMPOSTOR = "What answers there isn't the host of this invitation, so nothing was sent."
     REDIRECTED = "That address leads on to another one: ask for the host's own."
     KEY_IN_PLAIN = "A key is never sent unencrypted: use the server's address with wss://."
+    FOR_BROWSERS = "That link is for a browser. Ask the host for the invitation to the app."
     NOT_OURS = "What answers there is no QtCheckers host."
 
 

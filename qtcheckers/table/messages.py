@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from ..core.errors import IllegalMove, InputError
+from ..core.explaining import Example, Sentence
 from ..formats.record import Holder, Seat, StandIn
 from ..referee.events import Corner, Event, Path, Seconds
 from .denials import Denial
@@ -56,6 +57,36 @@ class Refused(Message, frozen=True, omit_defaults=True):
         return Denial.__members__.get(self.code.upper().replace("-", "_"))
 
 
+class Traced(Message, frozen=True):
+    """A move so far. Without further choices it is whole."""
+
+    moment: int
+    path: Path
+    choices: list[int]
+    can_end: bool
+
+
+class Explained(Message, frozen=True):
+    title: str
+    house_rule: str
+    sentences: list[tuple[Sentence, int]]
+    examples: list[Example]
+
+
+class Recalled(Message, frozen=True):
+    moment: int
+    moves: list[tuple[int, Path]]  # each with the corner that made it
+
+
+class Hinted(Message, frozen=True):
+    moment: int
+    path: Path
+    purpose: str
+
+
+Reply = Refused | Traced | Explained | Recalled | Hinted
+
+
 class SeatFacts(Struct, frozen=True):
     """A seat as a view shows it."""
 
@@ -94,12 +125,14 @@ class SeatView(Struct, frozen=True):
 
     corner: Corner
     seat: SeatFacts
+    person: tuple[int, ...]  # the corners that one person plays
     side: tuple[int, ...]
     home: list[int]
     target: list[int]
     is_yours: bool  # a person at your screen has it, also while a level plays it for them
     place: int | None
     clock: float | None
+    excused: list[int] | None  # once it has finished: the holes that it didn't have to fill
     retired: str | None  # why it is out of the running
 
 
@@ -146,12 +179,15 @@ class View(Message, frozen=True):
     cells: str
     seats: list[SeatView]  # in turn order
     to_move: Corner
+    owner: Corner  # whose marbles move
+    move_count: int
     last_moves: list[Path]
     waits: frozenset[Wait]
     is_paused: bool
     is_draft: bool  # the game is only what the host is setting up
     clock_runs: bool
     result: Result | None
+    last_winners: list[SeatFacts]  # of the game before, until this one has begun
     notices: list[Notice]
     allows_hints: bool  # for you, now
     table_allows_hints: bool
@@ -159,6 +195,7 @@ class View(Message, frozen=True):
     to_confirm: list[Offer]  # those that a person should be asked about first
     moves: list[Path]
     allowed: list[Path] | None  # by a house rule, to whoever is to move
+    forbidden_jumps: frozenset[tuple[int, int, int]]
 
     def offer(self, kind: str, **fields: object) -> Offer | None:
         wanted = {"type": kind, **fields}.items()
@@ -169,4 +206,4 @@ class View(Message, frozen=True):
         return any(member.is_host and member.number in self.yours for member in self.members)
 
 
-News = Welcome | View | Refused | Alive
+News = Welcome | View | Reply | Alive

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..referee import State
 from .denials import Denial, require
-from .messages import Refused, View, Welcome
+from .messages import Reply, View, Welcome
 from .record import Member
 from .situation import Viewer
 
@@ -25,7 +25,7 @@ class Peer(Protocol):
 
     def show(self, view: View, state: State) -> None: ...
 
-    def refuse(self, refusal: Refused) -> None: ...
+    def reply(self, message: Reply) -> None: ...
 
     def dismiss(self, reason: Denial) -> None: ...
 

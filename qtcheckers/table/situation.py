@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from ..core.allowed import AllowedMoves
 from ..core.game import Game
 from ..formats.record import PERSON, Holder, Record
-from ..players.umpire import AllowedMoves
 from ..referee import State
 from ..referee.undoing import undo_target
 from .record import Member, Proposal, TableRecord

@@ -8,13 +8,14 @@ from typing import Any
 from msgspec import structs
 
 from ..core.errors import InputError
-from ..core.game import Reason
+from ..core.game import Game, Reason
+from ..core.move import Move
 from ..formats.record import Holder, Record, Seat, StandIn
 from ..players.workers import Loop, Timer
 from ..referee import FAMILY, Policy, Referee, State, events
 from .commands import Command, denial_of
 from .commands.requests import settle_proposal
-from .messages import Refused, Welcome
+from .messages import Refused, Reply, Welcome
 from .record import (
     LONGEST_NAME,
     Games,
@@ -30,6 +31,8 @@ from .roster import Peer, Roster
 from .seats import fit_for_guests, free_name, places_in, public
 from .situation import Circumstances, Situation, Viewer
 from .views import view_for
+
+FindHint = Callable[[Game, Sequence[Move], Callable[[Move], None]], None]
 
 MOST_EVENTS = 10_000  # then they are folded into the game that a welcome carries
 CLOCK_SECONDS = 1.0  # a restart can give back this much at most
@@ -63,6 +66,7 @@ class Table:
         self.store, self.plays_levels = store or Store(), plays_levels
         self.on_change: Callable[[], None] = lambda: None
         self.on_close: Callable[[], None] = lambda: None
+        self.find_hint: FindHint = lambda game, allowed, found: None
         self._circumstances = Circumstances()
         self._loop, self._epoch = loop, loop.time() - max(time, self.state.time)
         self._told = len(past)  # of the referee's events
@@ -125,17 +129,23 @@ class Table:
             if peer:
                 self.refuse(peer, error, command.id)
             return False
-        self.publish()
+        if not command.only_asks:
+            self.publish()
         return True
 
     def refuse(self, peer: Peer, error: InputError, id_: int = 0) -> None:
-        self.store.then(partial(peer.refuse, Refused.of(error, id_=id_)))
+        self.store.then(partial(peer.reply, Refused.of(error, id_=id_)))
 
     def stop_clock_watch(self) -> None:
         if self._timer:
             self._timer.cancel()
 
     # What a command does.
+
+    def reply(self, viewer: Viewer, message: Reply) -> None:
+        for peer, numbers in self.roster.peers.items():
+            if numbers & viewer.numbers:
+                self.store.then(partial(peer.reply, message))
 
     def change(self, **changes: Any) -> None:
         self.record = structs.replace(self.record, **changes)
@@ -192,7 +202,9 @@ class Table:
     def names_beside(self, member: Member, corner: int | None) -> set[str]:
         """Casefolded: those of the other seats, and of the other people who are here."""
         table = self.situation
-        own = () if corner is None else table.setup.person(corner)
+        to_take = Viewer(table, frozenset({member.number})).seats_to_take("")
+        firsts = to_take if corner is None else [corner]  # a watcher may be coming for one
+        own = {c for first in firsts for c in table.setup.person(first)}
         seats = (seat.name for c, seat in table.setup.seats.items() if c not in own)
         others = (m.name for m in table.members if m.is_present and m.number != member.number)
         return {name.casefold() for name in (*seats, *others) if name}

@@ -9,7 +9,7 @@ from ..core.board import coordinates
 from ..core.game import End, Game
 from ..core.move import Move
 from ..core.rules import Rules
-from ..core.standings import place_of
+from ..core.standings import excused_holes, place_of
 from ..formats.record import Record
 from ..referee.events import Event
 from . import commands
@@ -45,12 +45,15 @@ def view_for(viewer: Viewer, now: float, news: list[Event], previous: SavedGame 
         cells=position.cells,
         seats=[_seat_view(viewer, corner, now) for corner in position.order],
         to_move=position.to_move,
+        owner=position.owner,
+        move_count=game.move_count,
         last_moves=_last_moves(game),
         waits=table.waits,
         is_paused=record.is_paused,
         is_draft=record.is_draft,
         clock_runs=state.clock_runs,
         result=result_of(game),
+        last_winners=_winners(viewer, previous.record) if previous and not record.has_begun else [],
         notices=list(_notices(viewer)),
         allows_hints=bool(game.end or is_advised) and not state.policy.goal,
         table_allows_hints=record.allows_hints,
@@ -58,6 +61,7 @@ def view_for(viewer: Viewer, now: float, news: list[Event], previous: SavedGame 
         to_confirm=[command.offer for command in allowed if command.needs_confirming(viewer)],
         moves=_moves(viewer) if may_move and not state.seat(position.to_move).computer else [],
         allowed=[move.path for move in table.ruling.allowed] if table.ruling else None,
+        forbidden_jumps=table.ruling.forbidden_jumps if table.ruling else frozenset(),
     )
 
 
@@ -90,9 +94,15 @@ def _last_moves(game: Game) -> list[tuple[int, ...]]:
 
 
 def _facts(viewer: Viewer, record: Record, corner: int) -> SeatFacts:
-    seat, holder = record.seats[corner], viewer.table.holders.get(corner)
-    is_hidden = viewer.browser_key and holder and holder.is_private
+    seat, members = record.seats[corner], viewer.table.members
+    is_hidden = viewer.browser_key and any(
+        m.is_private and (m.corner == corner or m.name == seat.name) for m in members
+    )
     return SeatFacts.of(seat, "" if is_hidden else seat.name)
+
+
+def _winners(viewer: Viewer, record: Record) -> list[SeatFacts]:
+    return [_facts(viewer, record, c) for c, *_ in record.people if c in record.game.winners]
 
 
 def _seat_view(viewer: Viewer, corner: int, now: float) -> SeatView:
@@ -101,12 +111,14 @@ def _seat_view(viewer: Viewer, corner: int, now: float) -> SeatView:
     return SeatView(
         corner,
         _facts(viewer, state.record, corner),
+        state.record.person(corner),
         side,
         sorted(rules.home_of(corner)),
         sorted(rules.target_of(corner)),
         is_yours=corner in viewer.corners,
         place=place_of(game, corner),
         clock=state.time_left(corner, now),
+        excused=sorted(excused_holes(game, corner)) if corner in game.position.finished else None,
         retired=next((str(r.reason) for r in game.retirements if r.corner in side), None),
     )
 

@@ -51,7 +51,7 @@ class Models:
         self.reviewer = Reviewer(session, cursor, thinkers, plugins, keeper.worker)
         self.retry = Retry(session, cursor, self.reviewer)
         self.practice = Practice(session, listing)
-        self.network = Network(session, keeper, workers)
+        self.network = Network(session, keeper, workers, self.advice.find_hint)
         self.chat = Chat(session)
 
     def flush(self, seconds: float | None = None) -> bool:

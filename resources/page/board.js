@@ -1,14 +1,25 @@
 // Draws the board that a view describes, and lets marbles hop.
 
-import { RADIUS, SPACING, emptyBoard, gap, marble, ring } from "./art.js";
+import { RADIUS, SPACING, emptyBoard, gap, marble, placeOf, ring, trail } from "./art.js";
 import { shape } from "./dom.js";
-import { seatAt } from "./words.js";
+import { ownSeat, seatAt } from "./seats.js";
+import { tr } from "./words.js";
 
 /** @import { Point } from "./art.js" */
-/** @import { View } from "./protocol.js" */
+/** @import { SeatView, View } from "./protocol.js" */
 
 const BOTTOM = 3; // the corner that is there on an unturned board
-const HOP_MILLISECONDS = 230;
+const HOP_MILLISECONDS = 260;
+
+/**
+ * Where each hole lies, with that corner at the bottom.
+ * @param {View} view
+ * @param {number} corner
+ */
+export function placesFor(view, corner) {
+  const angle = ((BOTTOM - corner) * Math.PI) / 3;
+  return new Map(view.holes.map(([hole, column, row]) => [hole, placeOf(column, row, angle)]));
+}
 
 /** Owns the SVG's layers, and where each hole lies. */
 export class Board {
@@ -17,7 +28,7 @@ export class Board {
   /** @type {Map<number, SVGElement>} */
   #marbles = new Map();
   #ground = shape("g");
-  #below = shape("g");
+  #trails = shape("g");
   #pieces = shape("g");
   #above = shape("g");
   #layout = "";
@@ -25,35 +36,48 @@ export class Board {
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
     this.svg = svg;
-    svg.append(this.#ground, this.#below, this.#pieces, this.#above);
+    svg.append(this.#ground, this.#pieces, this.#trails, this.#above);
+  }
+
+  /** The pixels from one hole to the next. */
+  get spacing() {
+    return SPACING * (this.svg.getScreenCTM()?.a ?? 1);
   }
 
   /**
    * @param {View} view
-   * @param {number[]} lastPath
+   * @param {string} cells
+   * @param {number[][]} lastMoves the oldest first
    */
-  show(view, lastPath) {
+  show(view, cells, lastMoves) {
     this.#layOut(view);
-    const colourAt = (/** @type {number} */ hole) =>
-      seatAt(view, Number(view.cells[hole])).seat.colour;
+    const colourAt = (/** @type {number} */ hole) => seatAt(view, Number(cells[hole])).seat.colour;
     this.#marbles.clear();
-    for (const [hole, { x, y }] of this.places) {
-      if (view.cells[hole] === ".") continue;
+    for (const hole of this.places.keys()) {
+      if (cells[hole] === ".") continue;
       const made = marble(colourAt(hole));
       made.dataset.hole = `${hole}`;
-      made.style.transform = `translate(${x}px, ${y}px)`;
       this.#marbles.set(hole, made);
     }
+    this.carry(null, null);
     this.#pieces.replaceChildren(...this.#marbles.values());
-    const { target, seat } = seatAt(view, view.to_move);
-    const aimedAt = this.pointsOf(view.result ? [] : target);
-    this.#below.replaceChildren(
-      ...aimedAt.map((at) => ring(at, `target ${seat.colour}`, RADIUS + 2)),
-    );
-    if (lastPath.length) {
-      const points = this.pointsOf(lastPath).map(({ x, y }) => `${x},${y}`);
-      const colour = colourAt(lastPath[lastPath.length - 1]);
-      this.#below.append(shape("polyline", { class: `trail ${colour}`, points: points.join(" ") }));
+    const paths = lastMoves.filter((path) => path.length && cells[path[path.length - 1]] !== ".");
+    const trails = paths.map((path) => trail(this.pointsOf(path), colourAt(path[path.length - 1])));
+    const excused = cells === view.cells ? view.seats.flatMap((seen) => seen.excused ?? []) : [];
+    this.#trails.replaceChildren(...trails);
+    this.#pieces.append(...this.pointsOf(excused).map((at) => ring(at, "excused", RADIUS + 2)));
+  }
+
+  /**
+   * Lifts the marble of that hole to a point. All others lie in their holes.
+   * @param {number | null} hole
+   * @param {Point | null | undefined} point
+   */
+  carry(hole, point) {
+    for (const [own, made] of this.#marbles) {
+      const { x, y } = (own === hole && point) || this.pointsOf([own])[0];
+      made.style.transform = `translate(${x}px, ${y}px) scale(${own === hole ? 1.15 : 1})`;
+      if (own === hole && made.nextSibling) this.#pieces.append(made);
     }
   }
 
@@ -67,15 +91,30 @@ export class Board {
     return holes.flatMap((hole) => this.places.get(hole) ?? []);
   }
 
+  /** @param {PointerEvent} event */
+  pointAt(event) {
+    const toBoard = this.svg.getScreenCTM()?.inverse();
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} reach
+   * @param {number[]} holes
+   */
+  nearest(point, reach, holes = [...this.places.keys()]) {
+    const gaps = this.pointsOf(holes).map((place) => gap(place, point));
+    const least = Math.min(...gaps);
+    return least <= reach ? holes[gaps.indexOf(least)] : null;
+  }
+
   /**
    * Ends once the marble has landed. It goes by a timer, since a hidden page plays no animation.
    * @param {number[]} path
-   * @param {number} speed
    */
-  async hop(path, speed) {
+  async hop(path) {
     const moving = this.#marbles.get(path[0]);
-    const isStill = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (!moving || isStill) return;
+    if (!moving || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const points = this.pointsOf(path);
     const frames = points.flatMap((to, index) => {
       const from = points[index - 1];
@@ -86,7 +125,7 @@ export class Board {
       const transform = `translate(${x}px, ${y}px) scale(${1 + 0.3 * lift})`;
       return [{ transform, easing: "ease-in" }, landed];
     });
-    const duration = (HOP_MILLISECONDS * (points.length - 1)) / speed;
+    const duration = HOP_MILLISECONDS * (points.length - 1);
     this.#pieces.append(moving);
     moving.animate(frames, { duration, fill: "forwards" });
     await new Promise((resolve) => setTimeout(resolve, duration));
@@ -94,27 +133,29 @@ export class Board {
 
   /** @param {View} view */
   #layOut(view) {
-    const own = view.seats.find((seen) => seen.is_yours)?.corner ?? BOTTOM;
-    const layout = JSON.stringify([
-      own,
-      view.holes,
-      view.seats.map((s) => [s.home, s.seat.colour]),
-    ]);
+    const own = ownSeat(view);
+    const aiming = aimingSeat(view);
+    const homes = view.seats.map((seen) => [seen.home, seen.seat.colour]);
+    const layout = JSON.stringify([own?.corner, aiming?.target, tr("Target"), view.holes, homes]);
     if (layout === this.#layout) return;
     this.#layout = layout;
-    const angle = ((BOTTOM - own) * Math.PI) / 3;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    this.places = new Map(
-      view.holes.map(([hole, column, row]) => {
-        const [x, y] = [SPACING * (column + row / 2), (SPACING * row * Math.sqrt(3)) / 2];
-        const turned = [x * cos - y * sin, x * sin + y * cos].map((v) => Math.round(v * 10) / 10);
-        return [hole, { x: turned[0], y: turned[1] }];
-      }),
-    );
+    this.places = placesFor(view, own?.corner ?? BOTTOM);
     const points = [...this.places.values()];
     const radius = Math.max(...points.map(({ x, y }) => Math.hypot(x, y))) + SPACING;
     const side = Math.max(...points.map(({ x }) => Math.abs(x))) + 0.68 * SPACING;
     this.svg.setAttribute("viewBox", `${-side} ${-radius - 3} ${2 * side} ${2 * radius + 6}`);
-    this.#ground.replaceChildren(...emptyBoard(this.places, view.seats, radius));
+    this.#ground.replaceChildren(...emptyBoard(this.places, view.seats, radius, aiming));
   }
+}
+
+/**
+ * The colour that this guest moves now, or next.
+ * @param {View} view
+ * @returns {SeatView | undefined}
+ */
+function aimingSeat(view) {
+  const own = ownSeat(view);
+  if (!own || view.result) return undefined;
+  if (seatAt(view, view.to_move).is_yours) return seatAt(view, view.owner);
+  return [own, ...own.side.map((corner) => seatAt(view, corner))].find((seen) => !seen.excused);
 }

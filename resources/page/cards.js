@@ -1,21 +1,24 @@
-// The words for a view's notices and its result, and the buttons for its commands.
+// The words for a view's notices and its result. One card asks at a time, so that it is in view.
 
-import { dragon } from "./art.js";
+import { marbleIcon } from "./art.js";
 import { button, element } from "./dom.js";
-import { levelOf, listed, nameOf, namesAt, seatAt, tr } from "./words.js";
+import { resultReasons } from "./ending.js";
+import { levelOf, memberName, nameOf, namesAt, ownSeat, partnersOf, seatAt } from "./seats.js";
+import { listed, tr } from "./words.js";
 
-/** @import { Command, Notice, View } from "./protocol.js" */
-/** @typedef {(command: Command) => void} Send */
-/** @typedef {[caption: string, command: Command | undefined]} Choice */
+/** @import { Command, Notice, Send, View } from "./protocol.js" */
+/** @typedef {[caption: string | (string | Node)[], command: Command | undefined]} Choice */
+/** @typedef {{title?: string, text?: string, choices?: Choice[], tone?: string}} Card */
 
 /**
- * @param {string} title
- * @param {string} text
- * @param {Element[]} buttons
+ * @param {Card} card
+ * @param {Send} send
  */
-export function card(title, text = "", buttons = [], tone = "") {
-  const made = element("section", { class: `card ${tone}` }, element("h2", {}, title));
+export function drawCard({ title, text, choices = [], tone = "" }, send) {
+  const made = element("section", { class: `card ${tone}` });
+  if (title) made.append(element("h2", {}, title));
   if (text) made.append(element("p", {}, text));
+  const buttons = buttonsFor(choices, send, tone === "seats" ? "" : "main");
   if (buttons.length) made.append(element("div", { class: "buttons" }, ...buttons));
   return made;
 }
@@ -25,7 +28,7 @@ export function card(title, text = "", buttons = [], tone = "") {
  * @param {Choice[]} choices
  * @param {Send} send
  */
-function buttonsFor(choices, send, role = "main") {
+export function buttonsFor(choices, send, role = "") {
   const offered = choices.flatMap(([caption, command]) => (command ? [{ caption, command }] : []));
   return offered.map(({ caption, command }, n) =>
     button(caption, () => send(command), n ? "" : role),
@@ -37,122 +40,145 @@ function buttonsFor(choices, send, role = "main") {
  * @param {string} type
  * @param {string} [topic]
  */
-const offer = (view, type, topic) =>
-  view.commands.find((c) => c.type === type && c.topic === topic);
+export const offer = (view, type, topic) =>
+  view.commands.find((command) => command.type === type && command.topic === topic);
 
 /**
  * @param {View} view
  * @param {Notice} notice
- * @returns {[string, string?, Choice[]?, string?] | null} its title, text, choices and tone
+ * @returns {Card}
  */
-function wordsFor(view, { kind, corners, detail, choices }) {
-  const name = nameOf(seatAt(view, corners[0]));
+function request(view, { corners, detail, choices }) {
+  const seat = nameOf(seatAt(view, corners[0]).seat);
+  const name = memberName(view, view.proposal?.member);
+  /** @type {Record<string, string>} */
+  const titles = {
+    undo: tr("{name} asks to take a move back", { name: seat }),
+    rematch: tr("{name} asks for a rematch", { name: seat }),
+    "play-on": tr("{name} asks to play on", { name: seat }),
+    seat: tr("{name} asks for the seat of {seat}", { name, seat }),
+    start: tr("A new game is ready"),
+  };
+  const [title, [first, second]] = [titles[detail], choices];
+  if (!first?.accepts) {
+    const names = listed(view.proposal?.waiting_for.map((n) => memberName(view, n)) ?? []);
+    const text = names ? tr("Waiting for {names}.", { names }) : tr("Waiting for the others.");
+    return {
+      title,
+      text,
+      choices: [[tr("Withdraw"), first?.type === "answer" ? first : undefined]],
+    };
+  }
+  const [yes, no] =
+    detail === "start" ? [tr("Play"), tr("Sit this one out")] : [tr("Accept"), tr("Decline")];
+  return {
+    title,
+    choices: [
+      [yes, first],
+      [no, second],
+    ],
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Notice} notice
+ * @returns {Card}
+ */
+function seats(view, { corners, detail, choices }) {
+  if (ownSeat(view)) return { text: tr("Free seats: {names}.", { names: namesAt(view, corners) }) };
+  /** @type {Choice[]} */
+  const offered = choices.map((command) => {
+    const { seat, corner } = seatAt(view, command.corner);
+    const isHeld = view.members.some((member) => member.corner === corner);
+    const names = namesAt(view, partnersOf(view, corner));
+    const name = nameOf(seat);
+    const caption = isHeld
+      ? tr("Ask for the seat of {name}", { name })
+      : tr("Play {name}", { name });
+    const team = names ? [element("small", {}, tr("with {names}", { names }))] : [];
+    return [
+      [marbleIcon(seat.colour), element("span", {}, element("span", {}, caption), ...team)],
+      command,
+    ];
+  });
+  if (detail === "yours")
+    return { title: tr("Your seat is waiting"), choices: offered, tone: "seats yours" };
+  return { title: tr("Take a seat"), choices: offered, tone: "seats" };
+}
+
+/**
+ * @param {View} view
+ * @param {Notice} notice
+ * @returns {Card | null}
+ */
+function wordsFor(view, notice) {
+  const { kind, corners, choices } = notice;
+  const { seat } = seatAt(view, corners[0]);
+  const again = choices.find((command) => command.type === "pause");
   switch (kind) {
-    case "proposal": {
-      /** @type {Record<string, string>} */
-      const titles = {
-        undo: tr("{name} asks to take a move back", { name }),
-        rematch: tr("{name} asks for a rematch", { name }),
-        "play-on": tr("{name} asks to play on for places", { name }),
+    case "proposal":
+      return request(view, notice);
+    case "declined":
+      return { text: tr("Your request wasn't accepted.") };
+    case "host-elsewhere":
+      return { text: tr("The host has left the board for a moment") };
+    case "free-seats":
+      return seats(view, notice);
+    case "away":
+      return {
+        title: tr("{name} is away", { name: nameOf(seat) }),
+        choices: [[tr("Let the computer play meanwhile"), choices[0]]],
       };
-      if (choices.length < 2) {
-        return [titles[detail], tr("Waiting for the others."), [[tr("Withdraw"), choices[0]]]];
-      }
-      return [
-        titles[detail],
-        "",
-        [
-          [tr("Accept"), choices[0]],
-          [tr("Decline"), choices[1]],
-        ],
-      ];
+    case "fault":
+    case "house-rule": {
+      const failed = kind === "fault" ? levelOf(seat) : tr("The house rule");
+      const title = tr("{strategy} has failed", { strategy: failed });
+      return { title, choices: [[tr("Try again"), again]], tone: "bad" };
     }
-    case "free-seats": {
-      if (view.seats.some((seen) => seen.is_yours)) {
-        const names = listed(namesAt(view, corners));
-        return [tr("Waiting for the others"), tr("Free seats: {names}.", { names })];
-      }
-      /** @type {Choice[]} */
-      const seats = choices.map((c) => [
-        tr("Play {name}", { name: nameOf(seatAt(view, c.corner)) }),
-        c,
-      ]);
-      return [tr("Take a seat"), tr("Or stay as you are, and watch."), seats];
-    }
-    case "away": {
-      /** @type {Choice} */
-      const standIn = [tr("Let the computer play meanwhile"), choices[0]];
-      return [tr("{name} is away", { name }), tr("You can wait for them."), [standIn]];
-    }
-    case "fault": {
-      const title = tr("{strategy} has failed", { strategy: levelOf(seatAt(view, corners[0])) });
-      return [title, detail, [[tr("Try again"), choices.find((c) => c.type === "pause")]], "bad"];
-    }
-    case "house-rule":
-      return [tr("The game is paused"), detail, [], "bad"];
-    case "paused":
-      return [tr("The game is paused")];
     case "last-round":
-      return [tr("This is the last round")];
+      return { text: tr("This is the last round") };
   }
   return null;
 }
 
 /**
+ * What the notices don't say about this guest's own place.
  * @param {View} view
- * @param {number[]} winners
+ * @returns {Card[]}
  */
-export function resultTitle(view, winners) {
-  const people = namesAt(view, winners);
-  const sides = new Set(winners.map((corner) => seatAt(view, corner).side.join())).size;
-  if (!sides) return tr("Nobody wins.");
-  if (people.length === 1) return tr("{name} wins!", { name: people[0] });
-  if (sides === 1) return tr("{names} win as a team!", { names: listed(people) });
-  if (people.length > sides) return tr("A tie between the teams!");
-  return tr("{names} share the win!", { names: listed(people) });
+function remarks(view) {
+  const own = ownSeat(view);
+  const names = listed(view.last_winners.map(nameOf));
+  const texts = names ? [tr("Won the last game: {names}.", { names })] : [];
+  const isOffered = view.notices.some(({ kind }) => kind === "free-seats" || kind === "proposal");
+  if (!own && !isOffered && !view.result) texts.push(tr("The table is full, so you are watching."));
+  if (own && !view.result && own.person.every((corner) => seatAt(view, corner).excused)) {
+    const left = partnersOf(view, own.corner).filter((corner) => !seatAt(view, corner).excused);
+    const text = tr("You have finished! Now you move the marbles of {names}.", {
+      names: namesAt(view, left),
+    });
+    texts.push(left.length ? text : tr("You have finished!"));
+  }
+  return texts.map((text) => ({ text }));
 }
 
 /**
  * @param {View} view
- * @param {Send} send
+ * @returns {Card[]}
  */
-export function cardsFor(view, send) {
-  const cards = view.notices.flatMap((notice) => {
-    const [title, text, choices = [], tone] = wordsFor(view, notice) ?? [""];
-    return title ? [card(title, text, buttonsFor(choices, send), tone)] : [];
-  });
-  if (!view.result) return cards;
-  /** @type {Choice[]} */
-  const choices = [
-    [tr("Play again"), offer(view, "propose", "rematch")],
-    [tr("Play on for places"), offer(view, "propose", "play-on")],
-  ];
-  const { winners, rounds } = view.result;
-  const length = tr("Rounds played: {count}", { count: rounds });
-  const ending = card(resultTitle(view, winners), length, buttonsFor(choices, send), "ending");
-  ending.prepend(
-    element("div", {}, ...winners.map((corner) => dragon(seatAt(view, corner), "win"))),
-  );
-  return [...cards, ending];
-}
-
-/**
- * @param {View} view
- * @param {Send} send
- */
-export function controlsFor(view, send) {
-  const mayPass = view.moves.some((path) => !path.length);
-  const isOurs = (/** @type {Command} */ c) => seatAt(view, c.corner).is_yours;
-  const standsIn = (/** @type {Command} */ c) => seatAt(view, c.corner).seat.computer;
-  /** @type {Choice[]} */
-  const choices = [
-    [tr("Pass"), mayPass ? offer(view, "play") : undefined],
-    [
-      tr("Take the seat myself"),
-      view.commands.find((c) => c.type === "hand-over" && isOurs(c) && standsIn(c)),
-    ],
-    [tr("Undo"), view.result ? undefined : offer(view, "propose", "undo")],
-    [tr("Resign"), offer(view, "resign")],
-  ];
-  return buttonsFor(choices, send, "");
+export function cardsFor(view) {
+  const cards = view.notices.flatMap((notice) => wordsFor(view, notice) ?? []);
+  if (view.result) {
+    /** @type {Choice[]} */
+    const choices = [
+      [tr("Play again"), offer(view, "propose", "rematch")],
+      [tr("Play on"), offer(view, "propose", "play-on")],
+    ];
+    cards.unshift({ text: resultReasons(view), choices, tone: "ending" });
+  }
+  const asking = cards.filter(({ choices = [] }) => choices.some(([, command]) => command));
+  const telling = [...cards.filter((card) => !asking.includes(card)), ...remarks(view)];
+  const said = telling.map(({ title, text }) => [title, text].filter(Boolean).join(". "));
+  return [...said.slice(0, 2).map((text) => ({ text, tone: "note" })), ...asking.slice(0, 1)];
 }

@@ -2,6 +2,11 @@
 
 /** @typedef {Record<string, string | number>} Attributes */
 
+const DOUBLE_TAP_MILLISECONDS = 400;
+const DOUBLE_TAP_PIXELS = 24;
+/** @type {WeakMap<Element, string>} */
+const shownIn = new WeakMap();
+
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -35,12 +40,12 @@ export const shape = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * @param {string} caption
- * @param {() => void} pressed
+ * @param {string | (string | Node)[]} caption
+ * @param {() => unknown} pressed
  */
 export function button(caption, pressed, role = "") {
-  const made = element("button", { type: "button", class: role }, caption);
-  made.onclick = pressed;
+  const made = element("button", { type: "button", class: role }, ...[caption].flat());
+  made.onclick = () => void pressed();
   return made;
 }
 
@@ -50,10 +55,35 @@ export function button(caption, pressed, role = "") {
  * @param {Element[]} children
  */
 export function show(parent, children) {
-  if (children.map((child) => child.outerHTML).join("") !== parent.innerHTML) {
+  const markup = children.map((child) => child.outerHTML).join("");
+  if (markup !== shownIn.get(parent)) {
+    shownIn.set(parent, markup);
     parent.replaceChildren(...children);
     return;
   }
   const fresh = element("div", {}, ...children).querySelectorAll("button");
   parent.querySelectorAll("button").forEach((old, index) => (old.onclick = fresh[index].onclick));
+}
+
+/** The second half of a double tap must not press a button that the first has brought up. */
+export function ignoreDoubleTaps() {
+  let last = { time: -Infinity, x: 0, y: 0, name: "" };
+  const check = (/** @type {MouseEvent} */ event) => {
+    const pressed = /** @type {Element} */ (event.target).closest("button");
+    if (!pressed || !event.detail) return;
+    const [x, y, time] = [event.clientX, event.clientY, event.timeStamp];
+    const name = pressed.className === "step" ? "" : (pressed.textContent ?? "");
+    const isNear = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
+    if (
+      name &&
+      last.name &&
+      name !== last.name &&
+      isNear &&
+      time - last.time < DOUBLE_TAP_MILLISECONDS
+    ) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else last = { time, x, y, name };
+  };
+  addEventListener("click", check, { capture: true });
 }

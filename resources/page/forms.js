@@ -1,37 +1,50 @@
-// What the page asks: a name at the door, a confirmation, and its two options.
+// What the page asks: a name, a confirmation, and its options. A sheet lies over the table.
 
-import { oneLine } from "./chat.js";
 import { button, element, part } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { LANGUAGES, language, tr } from "./words.js";
+import { LANGUAGES, language, oneLine, tr, useLanguage } from "./words.js";
 
 const LONGEST_NAME = 30;
 
 /** @param {Element[]} parts */
 export function showDoor(...parts) {
   const logo = element("img", { src: "icon.svg", alt: "" });
-  part("door").replaceChildren(logo, element("h1", {}, "QtCheckers"), ...parts);
-  part("door").hidden = false;
+  part("door").replaceChildren(element("h1", {}, logo, "QtCheckers"), ...parts);
+  [part("door").hidden, part("table").hidden] = [false, true];
 }
 
-/** @param {(name: string) => void} join */
-export function askForName(join) {
-  const caption = tr("Your name");
-  const field = element("input", {
-    maxlength: LONGEST_NAME,
-    autocomplete: "given-name",
-    placeholder: caption,
-    "aria-label": caption,
-    value: recall("name") ?? "",
-  });
-  const form = element("form", {}, field, element("button", { class: "main" }, tr("Join")));
+/**
+ * @param {string} name
+ * @param {string} caption
+ * @param {(name: string) => void} chosen
+ */
+export function nameForm(name, caption, chosen) {
+  const label = tr("Your name");
+  const terms = { maxlength: LONGEST_NAME, autocomplete: "given-name", value: name };
+  const field = element("input", { ...terms, placeholder: label, "aria-label": label });
+  const form = element("form", {}, field, element("button", { class: "main" }, caption));
   form.onsubmit = (event) => {
     event.preventDefault();
-    remember("name", oneLine(field.value));
-    join(oneLine(field.value));
+    chosen(oneLine(field.value));
   };
-  showDoor(element("p", {}, tr("You are invited to a game of Chinese Checkers.")), form);
-  field.focus();
+  return form;
+}
+
+/** @param {Element[]} parts */
+export function openSheet(parts) {
+  const sheet = part("sheet");
+  const close = button("×", closeSheet, "close");
+  close.setAttribute("aria-label", tr("Close"));
+  sheet.replaceChildren(element("div", {}, close, ...parts));
+  sheet.onclick = (event) => (event.target === sheet ? closeSheet() : undefined);
+  sheet.hidden = false;
+  close.focus();
+}
+
+export function closeSheet() {
+  part("sheet").replaceChildren();
+  part("sheet").hidden = true;
+  part("board").focus({ preventScroll: true });
 }
 
 /**
@@ -40,24 +53,28 @@ export function askForName(join) {
  * @param {() => void} goAhead
  */
 export function confirm(question, caption, goAhead) {
-  const dialog = /** @type {HTMLDialogElement} */ (part("question"));
   const accept = () => {
-    dialog.close();
+    closeSheet();
     goAhead();
   };
-  const buttons = [button(tr("Cancel"), () => dialog.close()), button(caption, accept, "main")];
-  const choices = element("div", { class: "buttons" }, ...buttons);
-  dialog.replaceChildren(element("form", {}, element("p", {}, question), choices));
-  dialog.showModal();
+  const buttons = [button(tr("Cancel"), closeSheet), button(caption, accept, "main")];
+  openSheet([element("h2", {}, question), element("div", { class: "buttons" }, ...buttons)]);
 }
 
-/** @param {() => void} languageChanged */
-export function showOptions(languageChanged) {
-  const symbols = element("input", { type: "checkbox" });
-  symbols.checked = Boolean(recall("symbols"));
-  symbols.onchange = () =>
-    remember("symbols", document.body.classList.toggle("symbols", symbols.checked));
-  document.body.classList.toggle("symbols", symbols.checked);
+/**
+ * @param {string} caption
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} switched
+ */
+function checkbox(caption, isOn, switched) {
+  const box = element("input", { type: "checkbox" });
+  box.checked = isOn;
+  box.onchange = () => switched(box.checked);
+  return element("label", {}, box, caption);
+}
+
+/** @param {() => void} changed */
+export function languageChoice(changed) {
   const names = Object.entries(LANGUAGES).map(([value, name]) =>
     element("option", { value }, name),
   );
@@ -65,8 +82,22 @@ export function showOptions(languageChanged) {
   languages.value = language;
   languages.onchange = () => {
     remember("language", languages.value);
-    languageChanged();
+    useLanguage(languages.value);
+    changed();
   };
-  const label = element("label", {}, symbols, tr("Symbols on the marbles"));
-  part("options").replaceChildren(label, languages, element("p", { id: "openness" }));
+  return languages;
+}
+
+/** @param {() => void} languageChanged */
+export function options(languageChanged) {
+  const { classList } = document.body;
+  return element(
+    "div",
+    { class: "options" },
+    checkbox(tr("Sound"), !recall("quiet"), (isOn) => remember("quiet", !isOn)),
+    checkbox(tr("Symbols on the marbles"), classList.contains("symbols"), (isOn) =>
+      remember("symbols", classList.toggle("symbols", isOn)),
+    ),
+    languageChoice(languageChanged),
+  );
 }

@@ -1,184 +1,357 @@
 // A guest's page. It holds no rules: it shows each view, and sends back what the view offers.
 
-import { loadDragons } from "./art.js";
+import { addGradients, loadDragons } from "./art.js";
 import { Board } from "./board.js";
-import { card, cardsFor, controlsFor } from "./cards.js";
-import { addLine, remark, setUpChat } from "./chat.js";
-import { button, element, part, show } from "./dom.js";
-import { askForName, confirm, showDoor, showOptions } from "./forms.js";
+import { buttonsFor, cardsFor, drawCard, offer } from "./cards.js";
+import { Chat, remark } from "./chat.js";
+import { button, element, ignoreDoubleTaps, part, show } from "./dom.js";
+import {
+  closeSheet,
+  confirm,
+  languageChoice,
+  nameForm,
+  openSheet,
+  options,
+  showDoor,
+} from "./forms.js";
+import { allowSound, callIfWanted, headingOf, showHeading } from "./heading.js";
+import { keysText, pictures, rulesSheet } from "./lesson.js";
 import { Link } from "./link.js";
+import { recall, remember } from "./memory.js";
 import { Picker } from "./picker.js";
-import { showClocks, showPlayers, showTurn } from "./players.js";
-import { loadLanguage, nameOf, seatAt, tr } from "./words.js";
+import { playerLists, showClocks } from "./players.js";
+import { Replay } from "./replay.js";
+import { nameOf, ownSeat, seatAt } from "./seats.js";
+import { language, loadLanguages, tr } from "./words.js";
 
-/** @import { Change, Command, News, View } from "./protocol.js" */
+/** @import { Choice } from "./cards.js" */
+/** @import { Command, Explained, News, Refused, View } from "./protocol.js" */
 
 const TICK_MILLISECONDS = 250;
-const MOST_QUEUED = 8; // further behind than this, the board jumps
 
-/** Owns the views that are still to be shown, and what is wrong with the connection. */
+/** Owns the parts, and what the table has last said. `#refresh` shows all that follows from it. */
 class Page {
-  /** @type {{view: View, path: number[] | null}[]} each with the move that led to it, if one did */
-  #queue = [];
   /** @type {View | null} */
   #latest = null;
-  /** @type {number[] | null} */
-  #path = null;
-  /** @type {number[]} */
-  #trail = [];
-  /** @type {HTMLElement | null} */
-  #trouble = null;
+  /** @type {Explained | null} */
+  #explained = null;
+  /** @type {Refused | null} */
+  #farewell = null;
+  #isCutOff = false;
   #heardAt = 0;
-  #link = new Link(
-    (news) => this.#hear(news),
-    () =>
-      this.#showTrouble(
-        card(tr("The connection is lost"), tr("Trying to get back to your seat…"), [], "bad"),
-      ),
-  );
+  #door = ""; // what it shows, so that a name that is being typed stays
+  #nameProblem = "";
+  #link = new Link({
+    hear: (news) => this.#hear(news),
+    dropped: () => this.#drop(),
+    givenBack: ({ text }) => text && this.#chat.takeBack(text),
+  });
+  #chat = new Chat((command) => this.#send(command));
   #board = new Board(/** @type {SVGSVGElement} */ (document.querySelector("#board")));
-  #picker = new Picker(
+  #replay = new Replay(
     this.#board,
-    (path) => this.#play(path),
-    (text) => (part("speech").textContent = text),
+    (question) => this.#link.ask(question),
+    () => this.#refresh(),
   );
+  #picker = new Picker(this.#board, {
+    ask: (question) => this.#link.ask(question),
+    play: (path) => this.#play(path),
+    changed: () => this.#refresh(),
+    explain: () => this.#explainWaiting(),
+    speak: (text) => (part("speech").textContent = text),
+  });
 
   async start() {
-    await Promise.all([loadDragons(), this.#useLanguage()]);
+    await Promise.all([loadDragons(), loadLanguages()]);
+    document.body.classList.toggle("symbols", Boolean(recall("symbols")));
+    addGradients();
+    ignoreDoubleTaps();
     addEventListener("hashchange", () => location.reload());
+    addEventListener("click", allowSound);
+    addEventListener("keydown", (event) => this.#press(event));
     setInterval(() => this.#showClocks(), TICK_MILLISECONDS);
-    if (!this.#link.code) showDoor(element("p", {}, tr("Ask the host for the link to the table.")));
-    else if (this.#link.ticket) this.#join(this.#link.ticket.name);
-    else askForName((name) => this.#join(name));
-  }
-
-  async #useLanguage() {
-    await loadLanguage();
-    showOptions(() => this.#useLanguage());
-    setUpChat((text) => this.#link.send({ type: "say", text }));
-    const help = tr(
-      "Board. Arrow keys move the cursor, N goes to the next choice, and Enter picks it.",
-    );
-    this.#board.svg.setAttribute("aria-label", help);
-    if (this.#latest && !this.#queue.length) this.#show(this.#latest);
-  }
-
-  /** @param {string} name */
-  #join(name) {
-    if (!this.#latest) showDoor(element("p", {}, tr("Connecting…")));
-    this.#link.join(name);
+    if (this.#link.code) this.#link.join();
+    this.#refresh();
   }
 
   /** @param {News} news */
   #hear(news) {
-    if (news.type === "view") this.#enqueue(news);
-    else if (news.type === "welcome") [this.#path, this.#trail] = [null, []];
-    else if (news.type === "ruled") this.#note(news.event.change);
-    else if (news.type === "said") addLine(`${news.name || tr("Someone")}: ${news.text}`);
-    else if (news.type === "refused" && !news.is_final) remark(tr(news.reason));
+    if (news.type === "view") this.#follow(news);
+    else if (news.type === "traced") this.#picker.hear(news);
+    else if (news.type === "recalled") this.#replay.recall(news);
+    else if (news.type === "explained") this.#explained = news;
+    else if (news.type === "refused" && news.is_final) this.#farewell = news;
     else if (news.type === "refused") {
-      const again = button(tr("Try again"), () => this.#join(this.#link.ticket?.name ?? ""));
-      this.#showTrouble(card(tr(news.reason), "", [again], "bad"));
+      if (!news.id) this.#picker.hear(null);
+      if (this.#link.ticket.name === null) this.#nameProblem = news.reason;
+      else remark(tr(news.reason), "bad");
+    } else if (news.type === "hinted" && news.moment === this.#latest?.moment) {
+      this.#picker.hint = news.path;
+      remark(tr(news.purpose));
     }
-  }
-
-  /** @param {Change} change */
-  #note(change) {
-    if (change.kind === "moved" && change.path.length) this.#path = change.path;
-    else if (change.kind === "head-moved") [this.#path, this.#trail] = [null, []];
-    else if (change.kind === "retired" && this.#latest) {
-      const name = nameOf(seatAt(this.#latest, change.corner));
-      if (change.reason === "resigned") addLine(tr("{name} has resigned.", { name }));
-      if (change.reason === "out-of-time") addLine(tr("{name} has run out of time.", { name }));
-    }
+    this.#refresh();
   }
 
   /** @param {View} view */
-  async #enqueue(view) {
-    [this.#latest, this.#heardAt, this.#trouble] = [view, performance.now(), null];
-    const isIdle = this.#queue.push({ view, path: this.#path }) === 1;
-    this.#path = null;
-    while (isIdle && this.#queue.length) {
-      const { view: next, path } = this.#queue[0];
-      if (path && this.#queue.length < MOST_QUEUED) {
-        this.#picker.offer(null);
-        await this.#board.hop(path, this.#queue.length);
-      }
-      this.#trail = path ?? this.#trail;
-      this.#queue.shift();
-      this.#show(next);
+  #follow(view) {
+    const [before, { ticket }] = [this.#latest, this.#link];
+    const isOther = view.game !== before?.game || view.variant !== before.variant;
+    if (isOther || !this.#explained) this.#link.ask({ type: "explain" });
+    const own = view.members.find(({ number }) => view.yours.includes(number))?.name;
+    if (own && own !== ticket.name) {
+      remember("name", (ticket.name = own));
+      this.#link.keep();
     }
+    [this.#latest, this.#heardAt, this.#isCutOff] = [view, performance.now(), false];
+    if (ownSeat(view) && before && !ownSeat(before)) part("board").focus({ preventScroll: true });
+    callIfWanted(view);
+    this.#replay.add(view);
   }
 
-  /** @param {View} view */
-  #show(view) {
-    const send = (/** @type {Command} */ command) => this.#send(view, command);
+  #drop() {
+    this.#isCutOff = true;
+    this.#refresh();
+  }
+
+  #refresh() {
+    const [latest, shown] = [this.#latest, this.#replay.shown];
+    if (!latest || !shown || this.#link.ticket.name === null) {
+      this.#showDoor();
+      return;
+    }
     const isNew = part("table").hidden;
+    const isOut = this.#isCutOff || Boolean(this.#farewell);
+    const isPlaying = this.#link.ticket.unanswered.some(({ type }) => type === "play");
+    const mayMove = latest.moves.length > 0 && !(isOut || isPlaying || this.#replay.isBehind);
     [part("door").hidden, part("table").hidden] = [true, false];
-    this.#board.show(
-      view,
-      this.#trail.length && view.cells[this.#trail.at(-1) ?? 0] !== "." ? this.#trail : [],
-    );
-    this.#picker.offer(this.#trouble || this.#queue.length ? null : view);
-    showTurn(view);
-    showPlayers(view);
+    part("table").classList.toggle("cut-off", isOut);
+    this.#picker.offer(mayMove ? latest : null);
+    this.#chat.show(latest.chat, this.#link.ticket.unanswered);
+    this.#showHeading(shown, isOut, mayMove);
+    this.#showCards(shown);
+    show(part("controls"), isOut ? [] : this.#controls(latest, mayMove));
+    const isBeginner = !recall(`moved ${latest.variant}`) && !latest.result;
+    show(part("lesson"), isBeginner && this.#explained ? [pictures(latest, this.#explained)] : []);
+    show(part("players"), playerLists(shown));
+    show(part("tools"), this.#tools(shown));
+    part("keys").textContent = keysText();
+    this.#board.svg.setAttribute("aria-label", keysText());
     this.#showClocks();
-    this.#showCards(view, send);
-    show(part("controls"), this.#trouble ? [] : controlsFor(view, send));
-    const isOpen = view.notices.some((notice) => notice.kind === "browsers");
-    part("openness").textContent = isOpen ? tr("Open to browsers, unencrypted") : "";
-    if (isNew) part("cards").querySelector("button")?.focus({ preventScroll: true });
+    if (isNew)
+      (part("cards").querySelector("button") ?? part("board")).focus({ preventScroll: true });
+  }
+
+  /** The name is asked for only once the link has proved right. */
+  #showDoor() {
+    const [view, explained] = [this.#latest, this.#explained];
+    let text = this.#isCutOff ? tr("The connection is lost") : tr("Connecting…");
+    if (view && explained) text = tr("You are invited to a game of Chinese Checkers.");
+    if (this.#farewell) text = tr(this.#farewell.reason);
+    if (!this.#link.code) text = tr("Ask the host for the link to the table.");
+    const door = [text, language, this.#nameProblem].join();
+    if (door === this.#door) return;
+    const typed = part("door").querySelector("input")?.value ?? recall("name") ?? "";
+    /** @type {Element[]} */
+    const parts = [element("p", {}, text)];
+    if (view && explained && !this.#farewell) {
+      const form = nameForm(typed, tr("Join"), (name) => this.#giveName(name));
+      const problem = element("p", { class: "alarm" }, tr(this.#nameProblem));
+      parts.push(pictures(view, explained), form, problem);
+    }
+    this.#door = door;
+    showDoor(
+      ...parts,
+      languageChoice(() => this.#refresh()),
+    );
+    part("door").querySelector("input")?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} name */
+  #giveName(name) {
+    const naming = this.#latest && offer(this.#latest, "set-name");
+    if (naming && name) this.#link.send({ ...naming, name });
+    else if (this.#link.ticket.name === null) this.#link.ticket.name = "";
+    this.#refresh();
   }
 
   /**
-   * A card that asks something is scrolled into sight.
    * @param {View} view
-   * @param {(command: Command) => void} send
+   * @param {boolean} isOut
+   * @param {boolean} mayMove
    */
-  #showCards(view, send) {
-    const cards = part("cards");
-    const before = cards.textContent;
-    const ending = view.result ? cardsFor({ ...view, commands: [], notices: [] }, send) : [];
-    show(cards, this.#trouble ? [this.#trouble, ...ending] : cardsFor(view, send));
-    if (cards.textContent === before) return;
-    const asks = cards.querySelector("button") && !view.moves.length;
-    part(asks ? "cards" : "turn").scrollIntoView({ block: "nearest" });
+  #showHeading(view, isOut, mayMove) {
+    const { back, mover } = this.#replay;
+    const name = nameOf(seatAt(view, mover).seat);
+    let text = mover === null ? headingOf(view) : tr("{name} moves", { name });
+    if (back) {
+      const number = view.move_count - back;
+      text = number ? tr("Move {number}: {name}", { number, name }) : tr("Start");
+    }
+    if (isOut) text = this.#farewell ? tr("You have left the table") : tr("The connection is lost");
+    showHeading(view, text, mover, isOut ? "bad" : mayMove ? "own" : "");
   }
 
-  /** @param {HTMLElement} trouble */
-  #showTrouble(trouble) {
-    this.#trouble = trouble;
-    if (!this.#latest) showDoor(trouble);
-    else if (!this.#queue.length) this.#show(this.#latest);
+  /** @param {View} view */
+  #showCards(view) {
+    let cards = cardsFor(view);
+    const ending = view.result ? cardsFor({ ...view, commands: [], notices: [] }) : [];
+    if (this.#farewell) {
+      /** @type {Choice} */
+      const again = [tr("Try again"), { type: "hello" }];
+      cards = [...ending, { title: tr(this.#farewell.reason), choices: [again], tone: "bad" }];
+    } else if (this.#isCutOff) {
+      cards = [...ending, { text: tr("Trying to get back to your seat…"), tone: "bad note" }];
+    }
+    part("table").classList.toggle("asking", cards.length > 0);
+    show(
+      part("cards"),
+      cards.map((card) => drawCard(card, (command) => this.#send(command))),
+    );
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} mayMove
+   */
+  #controls(view, mayMove) {
+    const picker = this.#picker;
+    if (this.#replay.back)
+      return [button(tr("Back to the game"), () => this.#replay.step(Infinity), "main")];
+    if (picker.path.length > 1) {
+      const done = button(tr("Done"), () => picker.end(), "main");
+      done.disabled = !picker.canEnd;
+      return [button(tr("Cancel"), () => picker.clear()), done];
+    }
+    const back = view.commands.find(
+      ({ type, corner }) => type === "hand-over" && corner === ownSeat(view)?.corner,
+    );
+    const mayPass = mayMove && view.moves.some((path) => !path.length);
+    /** @type {Choice[]} */
+    const choices = [
+      [tr("Take the seat myself"), ownSeat(view)?.seat.computer ? back : undefined],
+      [tr("Pass"), mayPass ? offer(view, "play") : undefined],
+      [tr("Hint"), mayMove ? offer(view, "ask-hint") : undefined],
+    ];
+    const buttons = buttonsFor(choices, (command) => this.#send(command));
+    const next = picker.path.length
+      ? tr("Now tap where it should go.")
+      : tr("Tap one of your marbles.");
+    return mayMove ? [element("p", {}, next), ...buttons] : buttons;
+  }
+
+  /** @param {View} view */
+  #tools(view) {
+    const [back, forward] = [-1, 1].map((moves) =>
+      button(moves < 0 ? "‹" : "›", () => this.#replay.step(moves), "step"),
+    );
+    back.setAttribute("aria-label", tr("Previous move"));
+    forward.setAttribute("aria-label", tr("Next move"));
+    [back.disabled, forward.disabled] = [this.#replay.back === view.move_count, !this.#replay.back];
+    const { unread } = this.#chat;
+    return [
+      back,
+      forward,
+      button(tr("Rules"), () => this.#explained && openSheet(rulesSheet(view, this.#explained))),
+      button(
+        unread ? `${tr("Chat")} ${unread}` : tr("Chat"),
+        () => this.#openChat(),
+        unread ? "main" : "",
+      ),
+      button(tr("More"), () => this.#openMore()),
+    ];
+  }
+
+  #openChat() {
+    openSheet(this.#chat.sheet());
+    this.#chat.scrollToEnd();
+    this.#refresh();
+  }
+
+  #openMore() {
+    const view = this.#latest;
+    if (!view) return;
+    /** @type {Choice[]} */
+    const choices = [
+      [tr("Undo"), view.result ? undefined : offer(view, "propose", "undo")],
+      [tr("Stand up"), offer(view, "stand")],
+      [tr("Resign"), offer(view, "resign")],
+    ];
+    const andClose = (/** @type {() => void} */ act) => [closeSheet(), act()];
+    const isOpen = view.notices.some(({ kind }) => kind === "browsers");
+    openSheet([
+      element("h2", {}, tr("Table")),
+      element("div", { class: "players" }, ...playerLists(view)),
+      nameForm(this.#link.ticket.name ?? "", tr("Change name"), (name) =>
+        andClose(() => this.#giveName(name)),
+      ),
+      element(
+        "div",
+        { class: "buttons" },
+        ...buttonsFor(choices, (command) => andClose(() => this.#send(command))),
+      ),
+      options(() => [this.#refresh(), this.#replay.step(0), this.#openMore()]),
+      element("p", { class: "quiet" }, isOpen ? tr("Open to browsers, unencrypted") : ""),
+    ]);
   }
 
   #showClocks() {
-    const seconds = this.#trouble ? 0 : (performance.now() - this.#heardAt) / 1000;
+    const seconds = this.#isCutOff ? 0 : (performance.now() - this.#heardAt) / 1000;
     if (this.#latest) showClocks(this.#latest, seconds);
+  }
+
+  /** For a tap on the board while no move can be made. */
+  #explainWaiting() {
+    const view = this.#latest;
+    if (!view) return;
+    let text = view.waits.length ? headingOf(view) : tr("It is not your turn.");
+    if (view.moves.length) text = tr("One moment: the board is catching up.");
+    if (!ownSeat(view)) text = tr("You are watching, and have no marbles.");
+    if (view.result) text = tr("The game is over.");
+    if (this.#replay.back) text = tr("You are looking at an earlier move.");
+    remark(this.#isCutOff || this.#farewell ? tr("The connection is lost") : text, "bad");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.key === "Escape" && !part("sheet").hidden) closeSheet();
+    if (event.ctrlKey || event.metaKey || event.altKey || part("table").hidden) return;
+    const isForButton = target.closest("button") && ["Enter", " "].includes(event.key);
+    if (part("sheet").hidden && !isForButton && this.#picker.press(event)) {
+      event.preventDefault();
+      part("board").focus({ preventScroll: true });
+      this.#board.svg.classList.add("by-keys");
+    }
   }
 
   /** @param {number[]} path */
   #play(path) {
     const view = this.#latest;
-    if (view) this.#link.send({ type: "play", corner: view.to_move, moment: view.moment, path });
+    if (!view) return;
+    remember(`moved ${view.variant}`, true);
+    this.#link.send({ type: "play", corner: view.to_move, moment: view.moment, path });
   }
 
   /**
    * Fills in what an offer leaves open.
-   * @param {View} view
    * @param {Command} command
    */
-  #send(view, command) {
-    const { secret, name } = this.#link.ticket ?? {};
+  #send(command) {
+    const link = this.#link;
+    const { secret, name } = link.ticket;
+    const go = () => link.send(command);
     if (command.type === "play") this.#play([]);
-    else if (command.type === "sit") this.#link.send({ ...command, secret, name });
-    else if (command.type === "resign") {
-      const question = tr("Does {name} want to resign?", {
-        name: nameOf(seatAt(view, command.corner)),
-      });
-      confirm(question, tr("Resign"), () => this.#link.send(command));
-    } else this.#link.send(command);
+    else if (command.type === "ask-hint") link.ask(command);
+    else if (command.type === "sit") link.send({ ...command, secret, name: name ?? "" });
+    else if (command.type === "resign") confirm(tr("Do you want to resign?"), tr("Resign"), go);
+    else if (command.type === "stand") confirm(tr("Give up your seat?"), tr("Stand up"), go);
+    else if (command.type === "hello") {
+      [this.#farewell, this.#isCutOff] = [null, true];
+      link.join();
+    } else go();
+    this.#refresh();
   }
 }
 
-new Page().start();
+document.documentElement.toggleAttribute("data-runs", "ListFormat" in Intl);
+if ("ListFormat" in Intl) new Page().start();

@@ -1,21 +1,34 @@
-// The parts of a table's messages that this page reads. docs/network.md has them all.
+// The parts of a table's messages that this page reads.
 
 /**
- * @typedef {{type: string, corner?: number, topic?: string, accepts?: boolean}} Command
+ * @typedef {{type: string, id?: number, corner?: number | null, topic?: string, accepts?: boolean,
+ *   member?: number, moment?: number, path?: number[], text?: string, name?: string,
+ *   secret?: string, is_dropped?: boolean}} Command
  * @typedef {{colour: string, name: string, computer: boolean, strategy: string,
  *   options: Record<string, string>}} Seat
- * @typedef {{corner: number, seat: Seat, side: number[], home: number[], target: number[],
- *   is_yours: boolean, place: number | null, clock: number | null}} SeatView
+ * @typedef {{corner: number, seat: Seat, person: number[], side: number[], home: number[],
+ *   target: number[], is_yours: boolean, place: number | null, clock: number | null,
+ *   excused: number[] | null, retired: string | null}} SeatView
+ * @typedef {{number: number, name: string, corner: number | null, is_present: boolean}} Member
  * @typedef {{kind: string, corners: number[], detail: string, choices: Command[]}} Notice
- * @typedef {{type: "view", moment: number, holes: [number, number, number][], cells: string,
- *   seats: SeatView[], to_move: number, is_paused: boolean, clock_runs: boolean,
- *   result: {end: string, winners: number[], rounds: number} | null, notices: Notice[],
- *   commands: Command[], moves: number[][]}} View
- * @typedef {{kind: "moved", path: number[]} | {kind: "retired", corner: number, reason: string}
- *   | {kind: "head-moved"}} Change
- * @typedef {View | {type: "welcome", table: string} | {type: "company", code: string}
- *   | {type: "ruled", event: {change: Change}} | {type: "said", name: string, text: string}
- *   | {type: "refused", reason: string, is_final: boolean}} News
+ * @typedef {{name: string, text: string, number: number}} ChatLine
+ * @typedef {{type: "view", table: string, game: string, code: string, members: Member[],
+ *   yours: number[], proposal: {member: number, waiting_for: number[]} | null, chat: ChatLine[],
+ *   heard: number, moment: number, variant: string, holes: [number, number, number][],
+ *   cells: string, seats: SeatView[], to_move: number, owner: number, move_count: number,
+ *   last_moves: number[][], waits: string[], is_draft: boolean, clock_runs: boolean,
+ *   result: {winners: number[], rounds: number, reason: string} | null, last_winners: Seat[],
+ *   notices: Notice[], commands: Command[], moves: number[][]}} View
+ * @typedef {{type: "traced", moment: number, path: number[], choices: number[],
+ *   can_end: boolean}} Traced
+ * @typedef {[path: number[][], others: number[][]]} Example
+ * @typedef {{type: "explained", title: string, house_rule: string, sentences: [string, number][],
+ *   examples: Example[]}} Explained
+ * @typedef {{type: "recalled", moment: number, moves: [number, number[]][]}} Recalled
+ * @typedef {{type: "hinted", moment: number, path: number[], purpose: string}} Hinted
+ * @typedef {{type: "refused", reason: string, code: string, is_final: boolean, id?: number}} Refused
+ * @typedef {View | Traced | Explained | Recalled | Hinted | Refused | {type: "alive"}} News
+ * @typedef {(command: Command) => void} Send
  */
 
-export const VERSION = 1;
+export const VERSION = 2;

@@ -1,21 +1,27 @@
-// Translation, and what the players are called. packaging/translate.py writes the .json files.
+// Translation. packaging/translate.py writes the .json files.
 
 import { recall } from "./memory.js";
 
-/** @import { SeatView, View } from "./protocol.js" */
-
 export const LANGUAGES = { en: "English", de: "Deutsch", zh_CN: "简体中文" };
 
-/** @type {Record<string, string>} */
-let translations = {};
+/** @type {Map<string, Map<string, string>>} */
+const translations = new Map();
 export let language = "en";
 
-export async function loadLanguage() {
+/** All of them at once, so that the language can be changed without a connection. */
+export async function loadLanguages() {
+  const others = Object.keys(LANGUAGES).slice(1);
+  const files = await Promise.all(others.map(async (name) => (await fetch(`${name}.json`)).json()));
+  others.forEach((name, index) => translations.set(name, new Map(Object.entries(files[index]))));
+  useLanguage(recall("language") ?? "");
+}
+
+/** @param {string} chosen */
+export function useLanguage(chosen) {
   const offered = Object.keys(LANGUAGES);
-  const wanted = [recall("language") ?? "", ...navigator.languages];
+  const wanted = [chosen, ...navigator.languages];
   const matches = wanted.map((name) => offered.find((own) => own.slice(0, 2) === name.slice(0, 2)));
   language = matches.find(Boolean) ?? "en";
-  translations = language === "en" ? {} : await (await fetch(`${language}.json`)).json();
   document.documentElement.lang = language.replace("_", "-");
 }
 
@@ -24,52 +30,12 @@ export async function loadLanguage() {
  * @param {Record<string, string | number>} values for its {fields}
  */
 export function tr(text, values = {}) {
-  const translated = Object.hasOwn(translations, text) ? translations[text] : text;
+  const translated = translations.get(language)?.get(text) ?? text;
   return translated.replace(/{(\w+)}/g, (field, name) => `${values[name] ?? field}`);
 }
 
-/** @param {SeatView} seen */
-export function nameOf({ seat }) {
-  /** @type {Record<string, string>} */
-  const colours = {
-    red: tr("Red"),
-    green: tr("Green"),
-    blue: tr("Blue"),
-    orange: tr("Orange"),
-    purple: tr("Purple"),
-    yellow: tr("Yellow"),
-  };
-  return seat.name || colours[seat.colour];
-}
-
-/** @param {SeatView} seen */
-export function levelOf({ seat }) {
-  const levels = new Map([
-    ["novice", tr("Novice")],
-    ["casual", tr("Casual")],
-    ["club", tr("Club player")],
-    ["expert", tr("Expert")],
-    ["master", tr("Master")],
-    ["level", tr("Step {number}", { number: seat.options.step ?? "" })],
-  ]);
-  return levels.get(seat.strategy) ?? seat.strategy;
-}
-
-/**
- * @param {View} view
- * @param {number | undefined} corner
- */
-export const seatAt = (view, corner) =>
-  view.seats.find((seen) => seen.corner === corner) ?? view.seats[0];
-
-/**
- * Each person once, whatever their colours.
- * @param {View} view
- * @param {number[]} corners
- */
-export const namesAt = (view, corners) => [
-  ...new Set(corners.map((corner) => nameOf(seatAt(view, corner)))),
-];
-
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat(document.documentElement.lang).format(names);
+
+/** @param {string} text */
+export const oneLine = (text) => text.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim();

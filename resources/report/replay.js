@@ -46,7 +46,8 @@ function drawMove() {
   const points = path.map((hole) => places.get(hole)).join(" ");
   const trail = shape("polyline", { points, fill: "none", stroke: "#888", "stroke-width": 0.1 });
   part("board").replaceChildren(trail, ...circles);
-  part("move").textContent = `${played.length} of ${moves.length}  ${played.at(-1) ?? ""}`;
+  part("move").textContent =
+    `${played.length} of ${moves.length}  ${played[played.length - 1] ?? ""}`;
 }
 
 function stop() {

@@ -12,6 +12,10 @@
       <translation>Partie &amp;analysieren</translation>
     </message>
     <message>
+      <source>&amp;Close Table…</source>
+      <translation>Tisch s&amp;chließen…</translation>
+    </message>
+    <message>
       <source>&amp;Coach</source>
       <translation>&amp;Trainer</translation>
     </message>
@@ -152,6 +156,14 @@
       <translation>, in deinem Ziel</translation>
     </message>
     <message>
+      <source>A browser was turned away</source>
+      <translation>Ein Browser wurde abgewiesen</translation>
+    </message>
+    <message>
+      <source>A chat line has up to 300 characters.</source>
+      <translation>Eine Chatzeile hat höchstens 300 Zeichen.</translation>
+    </message>
+    <message>
       <source>A closed hole can't be entered or jumped across.</source>
       <translation>Ein gesperrtes Loch darf weder betreten noch übersprungen werden.</translation>
     </message>
@@ -166,10 +178,6 @@
     <message>
       <source>A full target wins, with blockers too</source>
       <translation>Ein volles Ziel gewinnt, auch mit Blockierern</translation>
-    </message>
-    <message>
-      <source>A game isn't saved yet: {cause}</source>
-      <translation>Eine Partie ist noch nicht gespeichert: {cause}</translation>
     </message>
     <message>
       <source>A helper, which another file imports.</source>
@@ -240,8 +248,16 @@
       <translation>Ein Zug muss in einem anderen Loch enden, als er begann.</translation>
     </message>
     <message>
+      <source>A name has up to 30 characters.</source>
+      <translation>Ein Name hat höchstens 30 Zeichen.</translation>
+    </message>
+    <message>
       <source>A name needs a letter or a digit.</source>
       <translation>Ein Name braucht einen Buchstaben oder eine Ziffer.</translation>
+    </message>
+    <message>
+      <source>A new game is ready</source>
+      <translation>Eine neue Partie steht bereit</translation>
     </message>
     <message>
       <source>A player who can move may not pass.</source>
@@ -304,8 +320,8 @@
       <translation>Trag deinen Namen ein. Er merkt sich deine Partien und deine Wertung.</translation>
     </message>
     <message>
-      <source>Address</source>
-      <translation>Adresse</translation>
+      <source>Admit {network}</source>
+      <translation>{network} zulassen</translation>
     </message>
     <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
@@ -332,6 +348,14 @@
       <translation>Analysieren</translation>
     </message>
     <message>
+      <source>Another window has your seat at this game's table. Here you can only look.</source>
+      <translation>Ein anderes Fenster hat deinen Platz an diesem Tisch. Hier kannst du nur zusehen.</translation>
+    </message>
+    <message>
+      <source>Another window hosts this game's table. Here you can only look at it.</source>
+      <translation>Ein anderes Fenster ist Gastgeber dieser Partie. Hier kannst du sie nur ansehen.</translation>
+    </message>
+    <message>
       <source>Any of twenty steps, each a little stronger than the one before.</source>
       <translation>Eine von zwanzig Stufen, jede etwas stärker als die vorige.</translation>
     </message>
@@ -344,12 +368,20 @@
       <translation>Wie das System</translation>
     </message>
     <message>
+      <source>Ask for the seat of {name}</source>
+      <translation>Um den Platz von {name} bitten</translation>
+    </message>
+    <message>
       <source>Ask the host for the invitation.</source>
       <translation>Bitte den Gastgeber um die Einladung.</translation>
     </message>
     <message>
       <source>Ask the host for the link to the table.</source>
       <translation>Bitte den Gastgeber um den Link zum Tisch.</translation>
+    </message>
+    <message>
+      <source>At your table: {names}</source>
+      <translation>An deinem Tisch: {names}</translation>
     </message>
     <message>
       <source>Back</source>
@@ -436,6 +468,10 @@
       <translation>Andere Farben</translation>
     </message>
     <message>
+      <source>Change name</source>
+      <translation>Namen ändern</translation>
+    </message>
+    <message>
       <source>Change order</source>
       <translation>Andere Folge</translation>
     </message>
@@ -490,6 +526,22 @@
     <message>
       <source>Close</source>
       <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Close table</source>
+      <translation>Tisch schließen</translation>
+    </message>
+    <message>
+      <source>Close the table? Your guests will be sent away.</source>
+      <translation>Den Tisch schließen? Deine Gäste müssen dann gehen.</translation>
+    </message>
+    <message>
+      <source>Close to browsers</source>
+      <translation>Für Browser schließen</translation>
+    </message>
+    <message>
+      <source>Club</source>
+      <translation>Verein</translation>
     </message>
     <message>
       <source>Club player</source>
@@ -578,6 +630,10 @@
     <message>
       <source>Distance</source>
       <translation>Abstand</translation>
+    </message>
+    <message>
+      <source>Do you want to resign?</source>
+      <translation>Möchtest du aufgeben?</translation>
     </message>
     <message>
       <source>Does {name} want to resign?</source>
@@ -675,6 +731,10 @@
       <translation>Ins Ziel</translation>
     </message>
     <message>
+      <source>First into the target, in round {count}.</source>
+      <translation>Zuerst im Ziel, in Runde {count}.</translation>
+    </message>
+    <message>
       <source>First move</source>
       <translation>Erster Zug</translation>
     </message>
@@ -693,6 +753,14 @@
     <message>
       <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3, and numba, LLVM, NumPy and other libraries under their own licences.</source>
       <translation>Freie Software unter der MIT-Lizenz. Sie verwendet Qt und PySide6 unter der LGPL 3 sowie numba, LLVM, NumPy und weitere Bibliotheken unter deren eigenen Lizenzen.</translation>
+    </message>
+    <message>
+      <source>Free the seat</source>
+      <translation>Den Platz freigeben</translation>
+    </message>
+    <message>
+      <source>Free the seat of {name}</source>
+      <translation>Den Platz von {name} freigeben</translation>
     </message>
     <message>
       <source>From</source>
@@ -727,6 +795,18 @@
       <translation>Partien und Wertungen folgen. Wähle den Namen einer anderen Person, um beide zusammenzulegen.</translation>
     </message>
     <message>
+      <source>Get all your marbles across.</source>
+      <translation>Bring alle Murmeln hinüber.</translation>
+    </message>
+    <message>
+      <source>Give up your seat?</source>
+      <translation>Deinen Platz freigeben?</translation>
+    </message>
+    <message>
+      <source>Give up your seat? The game waits until someone takes it.</source>
+      <translation>Deinen Platz freigeben? Die Partie wartet, bis ihn jemand nimmt.</translation>
+    </message>
+    <message>
       <source>Greedy</source>
       <translation>Gierig</translation>
     </message>
@@ -741,6 +821,14 @@
     <message>
       <source>Guest</source>
       <translation>Gast</translation>
+    </message>
+    <message>
+      <source>Guests choose Join, and paste this invitation.</source>
+      <translation>Gäste wählen „Beitreten“ und fügen diese Einladung ein.</translation>
+    </message>
+    <message>
+      <source>Guests in a browser don't see your name or what you write.</source>
+      <translation>Gäste im Browser sehen weder deinen Namen noch, was du schreibst.</translation>
     </message>
     <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
@@ -807,6 +895,10 @@
       <translation>Hausregel aus dem Plugin {name}</translation>
     </message>
     <message>
+      <source>House rule: {rule}</source>
+      <translation>Hausregel: {rule}</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Hausregeln</translation>
     </message>
@@ -822,12 +914,24 @@
       <source>If it has one</source>
       <translation>Falls er einen hat</translation>
     </message>
+    <message>
+      <source>If you quit now, that is lost.</source>
+      <translation>Wenn du jetzt beendest, geht das verloren.</translation>
+    </message>
+    <message>
+      <source>In QtCheckers</source>
+      <translation>In QtCheckers selbst</translation>
+    </message>
     <message numerus="yes">
       <source>In the last of {count} reviewed games</source>
       <translation>
         <numerusform>In {count} Partie mit Rückblick</numerusform>
         <numerusform>In der letzten von {count} Partien mit Rückblick</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>In {file}, this can't be used, and stays there for you to mend: {detail}.</source>
+      <translation>In {file} ist Folgendes unbrauchbar und bleibt dort zum Ausbessern stehen: {detail}.</translation>
     </message>
     <message>
       <source>Installed package</source>
@@ -838,18 +942,6 @@
       <translation>Einladung</translation>
     </message>
     <message>
-      <source>Invite a &amp;Browser on This Network…</source>
-      <translation>&amp;Browser in diesem Netz einladen…</translation>
-    </message>
-    <message>
-      <source>Invite a browser</source>
-      <translation>Browser einladen</translation>
-    </message>
-    <message>
-      <source>Invite a browser…</source>
-      <translation>Browser einladen…</translation>
-    </message>
-    <message>
       <source>Invite guests</source>
       <translation>Gäste einladen</translation>
     </message>
@@ -858,11 +950,15 @@
       <translation>Lade die anderen ein</translation>
     </message>
     <message>
+      <source>Invite…</source>
+      <translation>Einladen…</translation>
+    </message>
+    <message>
       <source>It brings a marble into your target.</source>
       <translation>Er bringt eine Murmel in dein Ziel.</translation>
     </message>
     <message>
-      <source>It brings your last marble home.</source>
+      <source>It brings your last marble into your target.</source>
       <translation>Er bringt deine letzte Murmel ins Ziel.</translation>
     </message>
     <message>
@@ -876,6 +972,10 @@
     <message>
       <source>It built a ladder for {name}.</source>
       <translation>Der Zug hat {name} eine Leiter gebaut.</translation>
+    </message>
+    <message>
+      <source>It came from {address}, which isn't on your home network.</source>
+      <translation>Er kam von {address}, also nicht aus deinem Heimnetz.</translation>
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
@@ -965,6 +1065,14 @@
       <translation>Als Nebenzweig behalten</translation>
     </message>
     <message>
+      <source>Keep it out</source>
+      <translation>Draußen lassen</translation>
+    </message>
+    <message>
+      <source>Keys: the arrows move the cursor, N goes to the next choice, Enter picks it, and Esc lets go.</source>
+      <translation>Tasten: Die Pfeile bewegen die Marke, N geht zur nächsten Wahl, Eingabe wählt sie, und Esc lässt los.</translation>
+    </message>
+    <message>
       <source>L&amp;anguage</source>
       <translation>&amp;Sprache</translation>
     </message>
@@ -1001,6 +1109,10 @@
       <translation>Spielen lernen</translation>
     </message>
     <message>
+      <source>Let browsers in</source>
+      <translation>Browser hereinlassen</translation>
+    </message>
+    <message>
       <source>Let the computer play meanwhile</source>
       <translation>Solange den Computer spielen lassen</translation>
     </message>
@@ -1009,8 +1121,16 @@
       <translation>Computer spielt {name}</translation>
     </message>
     <message>
+      <source>Let them see that</source>
+      <translation>Sie dürfen das sehen</translation>
+    </message>
+    <message>
       <source>Let {level} play</source>
       <translation>{level} spielen lassen</translation>
+    </message>
+    <message>
+      <source>Level {number}</source>
+      <translation>Stufe {number}</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1037,10 +1157,6 @@
       <translation>Weite Sprünge</translation>
     </message>
     <message>
-      <source>Long jumps (long ok)</source>
-      <translation>Weite Sprünge (long ok)</translation>
-    </message>
-    <message>
       <source>Long jumps are allowed.</source>
       <translation>Weite Sprünge sind erlaubt.</translation>
     </message>
@@ -1053,6 +1169,10 @@
       <translation>Weite Sprünge über ferne Murmeln, aber kein Halt in fremden Ecken.</translation>
     </message>
     <message>
+      <source>Long jumps, no stopping in corners</source>
+      <translation>Weite Sprünge, kein Halt in Ecken</translation>
+    </message>
+    <message>
       <source>Longest chain: {jumps}</source>
       <translation>Längste Kette: {jumps}</translation>
     </message>
@@ -1061,8 +1181,8 @@
       <translation>Längste verpasste: {jumps}</translation>
     </message>
     <message>
-      <source>Looking ahead, it is your quickest way home.</source>
-      <translation>Auf längere Sicht ist er dein schnellster Weg ins Ziel.</translation>
+      <source>Looking ahead, it gets your marbles across soonest.</source>
+      <translation>Vorausgerechnet bringt er deine Murmeln am schnellsten hinüber.</translation>
     </message>
     <message>
       <source>Looking for a hint…</source>
@@ -1125,6 +1245,10 @@
       <translation>Fehler {number} von {count}</translation>
     </message>
     <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
       <source>Most empty holes on each side: {count}.</source>
       <translation>Höchstzahl freier Löcher auf jeder Seite: {count}.</translation>
     </message>
@@ -1143,6 +1267,14 @@
     <message>
       <source>Move now</source>
       <translation>Jetzt ziehen</translation>
+    </message>
+    <message>
+      <source>Move to the seat of {name}</source>
+      <translation>Auf den Platz von {name} setzen</translation>
+    </message>
+    <message>
+      <source>Move {number}: {name}</source>
+      <translation>Zug {number}: {name}</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1169,6 +1301,10 @@
       <translation>Name von Platz {number}</translation>
     </message>
     <message>
+      <source>Network</source>
+      <translation>Netzwerk</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>Weiter</translation>
     </message>
@@ -1185,6 +1321,10 @@
       <translation>Keine Rückwärtssprünge und kein Halt in fremden Ecken.</translation>
     </message>
     <message>
+      <source>No browser can open this table.</source>
+      <translation>Kein Browser kann diesen Tisch öffnen.</translation>
+    </message>
+    <message>
       <source>No clock</source>
       <translation>Keine Uhr</translation>
     </message>
@@ -1193,8 +1333,8 @@
       <translation>Kein Computergegner verfügbar. Schalte unter Spiel ▸ Plugins einen ein.</translation>
     </message>
     <message>
-      <source>No jumping back (normal)</source>
-      <translation>Kein Rücksprung (normal)</translation>
+      <source>No jumping back</source>
+      <translation>Keine Rücksprünge</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -1217,8 +1357,8 @@
       <translation>Kein Schritt und keine Sprungkette führt dorthin.</translation>
     </message>
     <message>
-      <source>No stopping in corners (back ok)</source>
-      <translation>Kein Halt in Ecken (back ok)</translation>
+      <source>No stopping in corners</source>
+      <translation>Kein Halt in Ecken</translation>
     </message>
     <message>
       <source>No table has that invitation: check it, or ask for a new one.</source>
@@ -1235,6 +1375,10 @@
     <message>
       <source>Nobody else can finish in this round.</source>
       <translation>Sonst kann in dieser Runde niemand mehr fertig werden.</translation>
+    </message>
+    <message>
+      <source>Nobody got any closer for long, so the marbles in the target decide.</source>
+      <translation>Lange kam niemand voran, also entscheiden die Murmeln im Ziel.</translation>
     </message>
     <message>
       <source>Nobody got any closer in {count} rounds, so the marbles in the target decide.</source>
@@ -1265,12 +1409,24 @@
       <translation>Es sind nicht alle da</translation>
     </message>
     <message>
+      <source>Not everything is saved yet</source>
+      <translation>Noch ist nicht alles gespeichert</translation>
+    </message>
+    <message>
+      <source>Not everything is saved: {cause}</source>
+      <translation>Nicht alles ist gespeichert: {cause}</translation>
+    </message>
+    <message>
       <source>Not loaded: {names}. See Game ▸ Plugins.</source>
       <translation>Nicht geladen: {names}. Siehe Spiel ▸ Plugins.</translation>
     </message>
     <message>
       <source>Not quite</source>
       <translation>Nicht ganz</translation>
+    </message>
+    <message>
+      <source>Not sent yet: {text}</source>
+      <translation>Noch nicht gesendet: {text}</translation>
     </message>
     <message>
       <source>Nothing was saved: {cause}</source>
@@ -1281,12 +1437,24 @@
       <translation>Anfänger</translation>
     </message>
     <message>
+      <source>Now tap where it should go.</source>
+      <translation>Tippe jetzt, wohin sie soll.</translation>
+    </message>
+    <message>
       <source>Offers</source>
       <translation>Bietet</translation>
     </message>
     <message>
+      <source>On a phone, or in a browser</source>
+      <translation>Auf dem Handy oder im Browser</translation>
+    </message>
+    <message>
       <source>One colour each</source>
       <translation>Je eine Farbe</translation>
+    </message>
+    <message>
+      <source>One moment: the board is catching up.</source>
+      <translation>Einen Moment: Das Brett holt noch auf.</translation>
     </message>
     <message>
       <source>Online guest</source>
@@ -1331,6 +1499,14 @@
     <message>
       <source>Options of seat {number}</source>
       <translation>Optionen von Platz {number}</translation>
+    </message>
+    <message>
+      <source>Or jump over a marble.</source>
+      <translation>Oder spring über eine Murmel.</translation>
+    </message>
+    <message>
+      <source>Or jump over marbles, again and again.</source>
+      <translation>Oder spring über Murmeln, auch mehrmals.</translation>
     </message>
     <message>
       <source>Or stay as you are, and watch.</source>
@@ -1383,6 +1559,10 @@
     <message>
       <source>Play all seats here</source>
       <translation>Alle Plätze hier spielen</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Play on for places</source>
@@ -1501,6 +1681,10 @@
       <translation>Gelöste Aufgaben</translation>
     </message>
     <message>
+      <source>Quit anyway</source>
+      <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
       <source>Random</source>
       <translation>Zufall</translation>
     </message>
@@ -1515,14 +1699,6 @@
     <message>
       <source>Rating: {rating}</source>
       <translation>Wertung: {rating}</translation>
-    </message>
-    <message>
-      <source>Ratings and puzzle results can't be read: {cause}
-
-You can set the file aside, and carry on without them. Your games stay.</source>
-      <translation>Wertungen und Aufgabenergebnisse sind nicht lesbar: {cause}
-
-Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleiben.</translation>
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -1545,16 +1721,20 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Neu laden</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
       <source>Remove engine</source>
       <translation>Engine entfernen</translation>
     </message>
     <message>
+      <source>Remove from the table</source>
+      <translation>Vom Tisch entfernen</translation>
+    </message>
+    <message>
       <source>Rename or merge…</source>
       <translation>Umbenennen oder zusammenlegen…</translation>
+    </message>
+    <message>
+      <source>Replace it</source>
+      <translation>Ersetzen</translation>
     </message>
     <message>
       <source>Resign</source>
@@ -1575,10 +1755,6 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>Review this game</source>
       <translation>Rückblick auf diese Partie</translation>
-    </message>
-    <message>
-      <source>Rounds played: {count}</source>
-      <translation>Gespielte Runden: {count}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1613,6 +1789,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
+      <source>Save under another name…</source>
+      <translation>Unter anderem Namen speichern…</translation>
+    </message>
+    <message>
       <source>Saved as {name}.</source>
       <translation>Gespeichert als {name}.</translation>
     </message>
@@ -1639,6 +1819,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>Searches ahead on a hand-made distance score.</source>
       <translation>Rechnet mit einer festen Abstandsformel voraus.</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>Platz</translation>
     </message>
     <message>
       <source>Seat {number}</source>
@@ -1669,10 +1853,6 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Serverschlüssel</translation>
     </message>
     <message>
-      <source>Set it aside</source>
-      <translation>Beiseitelegen</translation>
-    </message>
-    <message>
       <source>Setup</source>
       <translation>Einrichten</translation>
     </message>
@@ -1697,6 +1877,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Seiten</translation>
     </message>
     <message>
+      <source>Sit this one out</source>
+      <translation>Diesmal aussetzen</translation>
+    </message>
+    <message>
       <source>Six players</source>
       <translation>Sechs Spieler</translation>
     </message>
@@ -1717,6 +1901,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Jemand</translation>
     </message>
     <message>
+      <source>Someone at this table has that name already.</source>
+      <translation>Diesen Namen hat hier schon jemand.</translation>
+    </message>
+    <message>
       <source>Someone beside you can take one.</source>
       <translation>Jemand neben dir kann einen nehmen.</translation>
     </message>
@@ -1729,8 +1917,20 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Etwas ist schiefgegangen. Nach einem Neustart holt „Fortsetzen“ deine Partie zurück.</translation>
     </message>
     <message>
+      <source>Sound</source>
+      <translation>Ton</translation>
+    </message>
+    <message>
       <source>Speed</source>
       <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>Stand Up and Watch</source>
+      <translation>Aufstehen und zusehen</translation>
+    </message>
+    <message>
+      <source>Stand up</source>
+      <translation>Aufstehen</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1743,6 +1943,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>Step</source>
       <translation>Schritt</translation>
+    </message>
+    <message>
+      <source>Step to the next hole.</source>
+      <translation>Zieh ins nächste Loch.</translation>
     </message>
     <message>
       <source>Step {number}</source>
@@ -1817,6 +2021,18 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Nimmt den Zug, der am meisten bringt, und schaut nicht weiter.</translation>
     </message>
     <message>
+      <source>Tap a marble and then where it should go, or each landing. Or drag it.</source>
+      <translation>Tippe auf eine Murmel und dann auf ihr Ziel oder auf jede Landung. Oder zieh sie hin.</translation>
+    </message>
+    <message>
+      <source>Tap one of your marbles.</source>
+      <translation>Tippe auf eine deiner Murmeln.</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
       <source>Team {letter}</source>
       <translation>Team {letter}</translation>
     </message>
@@ -1839,6 +2055,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>That ends the game for {names} too.</source>
       <translation>Damit endet die Partie auch für {names}.</translation>
+    </message>
+    <message>
+      <source>That game didn't begin</source>
+      <translation>Diese Partie hat nicht begonnen</translation>
     </message>
     <message>
       <source>That hole is taken.</source>
@@ -1882,6 +2102,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
         <numerusform>So bleibt {count} Murmel draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
         <numerusform>So bleiben {count} Murmeln draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>That link is for a browser. Ask the host for the invitation to the app.</source>
+      <translation>Dieser Link ist für einen Browser. Bitte den Gastgeber um die Einladung für die App.</translation>
     </message>
     <message>
       <source>That marble belongs to another player.</source>
@@ -1932,12 +2156,12 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Der Trainer meldet sich nach einem teuren Zug</translation>
     </message>
     <message>
-      <source>The connection is lost</source>
-      <translation>Die Verbindung ist unterbrochen</translation>
+      <source>The computer moves for {name}</source>
+      <translation>Der Computer zieht für {name}</translation>
     </message>
     <message>
-      <source>The damaged file is kept as {name}.</source>
-      <translation>Die beschädigte Datei bleibt als {name} erhalten.</translation>
+      <source>The connection is lost</source>
+      <translation>Die Verbindung ist unterbrochen</translation>
     </message>
     <message>
       <source>The engine is getting ready</source>
@@ -1960,6 +2184,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Die Partie ist pausiert</translation>
     </message>
     <message>
+      <source>The game stays over</source>
+      <translation>Die Partie bleibt beendet</translation>
+    </message>
+    <message>
       <source>The game took {length}.</source>
       <translation>Die Partie dauerte {length}.</translation>
     </message>
@@ -1972,12 +2200,20 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Größte Suchtiefe; 0 für unbegrenzt</translation>
     </message>
     <message>
+      <source>The host</source>
+      <translation>Der Gastgeber</translation>
+    </message>
+    <message>
       <source>The host can't be reached: check the invitation and the network.</source>
       <translation>Der Gastgeber ist nicht erreichbar: Prüfe die Einladung und das Netzwerk.</translation>
     </message>
     <message>
       <source>The host has closed the table.</source>
       <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+      <source>The host has left the board for a moment</source>
+      <translation>Der Gastgeber ist kurz nicht am Brett</translation>
     </message>
     <message>
       <source>The host has paused the game.</source>
@@ -1988,8 +2224,8 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
     </message>
     <message>
-      <source>The host runs an older QtCheckers, and needs updating.</source>
-      <translation>Der Gastgeber hat ein älteres QtCheckers und muss es aktualisieren.</translation>
+      <source>The host is setting up the next game</source>
+      <translation>Der Gastgeber baut die nächste Partie auf</translation>
     </message>
     <message>
       <source>The host runs another version of QtCheckers: update the older one.</source>
@@ -2002,6 +2238,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>The host's certificate can't be verified.</source>
       <translation>Das Zertifikat des Gastgebers lässt sich nicht bestätigen.</translation>
+    </message>
+    <message>
+      <source>The house rule</source>
+      <translation>Die Hausregel</translation>
     </message>
     <message>
       <source>The house rule of {name} has failed</source>
@@ -2020,6 +2260,14 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Die Hauptlinie ist gespeichert. Im Format von ChAmiChkrs fehlt: {things}.</translation>
     </message>
     <message>
+      <source>The move stays</source>
+      <translation>Der Zug bleibt</translation>
+    </message>
+    <message>
+      <source>The proxy that https_proxy names can't be used: check that setting.</source>
+      <translation>Der Proxy aus https_proxy ist nicht nutzbar: Prüfe diese Einstellung.</translation>
+    </message>
+    <message>
       <source>The rules are now: {variant}.</source>
       <translation>Jetzt gelten die Regeln: {variant}.</translation>
     </message>
@@ -2036,12 +2284,16 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Die Stufe</translation>
     </message>
     <message>
-      <source>The table is back at an earlier move, as after a restored backup. Join it again.</source>
-      <translation>Der Tisch steht wieder bei einem früheren Zug, etwa nach dem Einspielen einer Sicherung. Tritt ihm erneut bei.</translation>
+      <source>The table is full, so you are watching.</source>
+      <translation>Der Tisch ist voll, du schaust zu.</translation>
     </message>
     <message>
       <source>The table is full.</source>
       <translation>Der Tisch ist voll.</translation>
+    </message>
+    <message>
+      <source>The table stays open.</source>
+      <translation>Der Tisch bleibt offen.</translation>
     </message>
     <message>
       <source>The usual game: short jumps in any direction.</source>
@@ -2080,12 +2332,28 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Dort gibt es keinen Zug.</translation>
     </message>
     <message>
+      <source>There is no rematch for now</source>
+      <translation>Vorerst gibt es keine Revanche</translation>
+    </message>
+    <message>
       <source>Thinking time</source>
       <translation>Bedenkzeit</translation>
     </message>
     <message>
+      <source>This computer is on no network. The invitation appears as soon as it is.</source>
+      <translation>Dieser Computer ist in keinem Netzwerk. Sobald er es ist, erscheint die Einladung.</translation>
+    </message>
+    <message>
       <source>This game can be reviewed once it is over.</source>
       <translation>Den Rückblick gibt es, sobald die Partie vorbei ist.</translation>
+    </message>
+    <message>
+      <source>This game can't be reviewed: it went from one house rule in code to another.</source>
+      <translation>Diese Partie lässt sich nicht auswerten: Sie wechselte von einer programmierten Hausregel zu einer anderen.</translation>
+    </message>
+    <message>
+      <source>This game can't be reviewed: the plugin with its house rule is missing or off.</source>
+      <translation>Diese Partie lässt sich nicht auswerten: Das Plugin mit ihrer Hausregel fehlt oder ist aus.</translation>
     </message>
     <message>
       <source>This game doesn't allow that.</source>
@@ -2100,16 +2368,16 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Diese Partie ist zu lang für einen Tisch.</translation>
     </message>
     <message>
-      <source>This game isn't saved yet</source>
-      <translation>Diese Partie ist noch nicht gespeichert</translation>
-    </message>
-    <message>
       <source>This game needs the plugin {name}</source>
       <translation>Diese Partie braucht das Plugin {name}</translation>
     </message>
     <message>
       <source>This goes on as a new game. The one in the library stays as it is.</source>
       <translation>Es geht als neue Partie weiter. Die gespeicherte bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+      <source>This invitation is for the QtCheckers app. For a browser, ask the host for the link or the QR code.</source>
+      <translation>Diese Einladung ist für die App QtCheckers. Für den Browser bitte den Gastgeber um den Link oder den QR-Code.</translation>
     </message>
     <message>
       <source>This is the last round</source>
@@ -2124,8 +2392,8 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Dieser Server verlangt einen Schlüssel, um einen Tisch zu öffnen, und das ist er nicht.</translation>
     </message>
     <message>
-      <source>This table's rules need a newer QtCheckers: please update.</source>
-      <translation>Die Regeln dieses Tisches brauchen ein neueres QtCheckers: Bitte aktualisieren.</translation>
+      <source>This table only lets in devices on the host's own network. Join the host's Wi-Fi, or ask the host to let your network in, and then load this page again.</source>
+      <translation>Dieser Tisch lässt nur Geräte aus dem Netz des Gastgebers herein. Geh in sein WLAN oder bitte ihn, dein Netz zuzulassen, und lade diese Seite dann neu.</translation>
     </message>
     <message>
       <source>This variant has no backward jumps.</source>
@@ -2224,10 +2492,6 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Ohne Wertung</translation>
     </message>
     <message>
-      <source>Use {address}</source>
-      <translation>{address} verwenden</translation>
-    </message>
-    <message>
       <source>Variant</source>
       <translation>Variante</translation>
     </message>
@@ -2240,8 +2504,16 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Warten auf die anderen.</translation>
     </message>
     <message>
+      <source>Waiting for {names}.</source>
+      <translation>Warten auf {names}.</translation>
+    </message>
+    <message>
       <source>Way to move</source>
       <translation>Zugweise</translation>
+    </message>
+    <message>
+      <source>Welcome!</source>
+      <translation>Willkommen!</translation>
     </message>
     <message>
       <source>Well done!</source>
@@ -2260,8 +2532,12 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Dort antwortet nicht der Gastgeber dieser Einladung, deshalb wurde nichts gesendet.</translation>
     </message>
     <message>
-      <source>Which seats are for guests? Others can come and watch.</source>
-      <translation>Welche Plätze sind für Gäste? Andere können zuschauen.</translation>
+      <source>What {copy} holds has been added to {file}.</source>
+      <translation>Der Inhalt von {copy} wurde in {file} übernommen.</translation>
+    </message>
+    <message>
+      <source>Which seats are for guests?</source>
+      <translation>Welche Plätze sind für Gäste?</translation>
     </message>
     <message>
       <source>White</source>
@@ -2296,6 +2572,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Wer beginnt</translation>
     </message>
     <message>
+      <source>Whoever has resigned or run out of time stays out, so the game can't go back there.</source>
+      <translation>Wer aufgegeben oder die Zeit überschritten hat, bleibt draußen. Dorthin kann die Partie also nicht zurück.</translation>
+    </message>
+    <message>
       <source>Widest gap</source>
       <translation>Größte Lücke</translation>
     </message>
@@ -2327,6 +2607,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Gewonnen von {names}</translation>
     </message>
     <message>
+      <source>Won the last game: {names}.</source>
+      <translation>Die letzte Partie gewann: {names}.</translation>
+    </message>
+    <message>
       <source>Wood</source>
       <translation>Holz</translation>
     </message>
@@ -2335,24 +2619,56 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Gelb</translation>
     </message>
     <message>
+      <source>You are hosting a table. Close it before you go to another.</source>
+      <translation>Du bist Gastgeber eines Tisches. Schließe ihn, bevor du zu einem anderen gehst.</translation>
+    </message>
+    <message>
       <source>You are invited to a game of Chinese Checkers.</source>
       <translation>Du bist zu einer Partie Sternhalma eingeladen.</translation>
+    </message>
+    <message>
+      <source>You are looking at an earlier move.</source>
+      <translation>Du siehst gerade einen früheren Zug.</translation>
+    </message>
+    <message>
+      <source>You are watching, and have no marbles.</source>
+      <translation>Du schaust zu und hast keine Murmeln.</translation>
     </message>
     <message>
       <source>You can wait for them.</source>
       <translation>Du kannst warten.</translation>
     </message>
     <message>
+      <source>You didn't get that seat</source>
+      <translation>Du hast den Platz nicht bekommen</translation>
+    </message>
+    <message>
       <source>You have finished when your marbles fill the whole target.</source>
       <translation>Du bist fertig, wenn deine Murmeln das ganze Ziel füllen.</translation>
+    </message>
+    <message>
+      <source>You have finished!</source>
+      <translation>Du bist im Ziel!</translation>
+    </message>
+    <message>
+      <source>You have finished! Now you move the marbles of {names}.</source>
+      <translation>Du bist im Ziel! Jetzt ziehst du die Murmeln von {names}.</translation>
     </message>
     <message>
       <source>You have joined from somewhere else.</source>
       <translation>Du bist von anderswo beigetreten.</translation>
     </message>
     <message>
+      <source>You have left the table</source>
+      <translation>Du bist nicht mehr am Tisch</translation>
+    </message>
+    <message>
       <source>You were looking at an earlier position. The game has gone on since.</source>
       <translation>Du hast eine frühere Stellung angesehen. Die Partie ist inzwischen weitergegangen.</translation>
+    </message>
+    <message>
+      <source>Your answer is needed</source>
+      <translation>Deine Antwort ist gefragt</translation>
     </message>
     <message>
       <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
@@ -2373,6 +2689,18 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>Your record is {count}.</source>
       <translation>Dein Rekord ist {count}.</translation>
+    </message>
+    <message>
+      <source>Your request wasn't accepted.</source>
+      <translation>Deine Bitte wurde nicht angenommen.</translation>
+    </message>
+    <message>
+      <source>Your seat is waiting</source>
+      <translation>Dein Platz wartet auf dich</translation>
+    </message>
+    <message>
+      <source>Your table is open. Nobody has come yet.</source>
+      <translation>Dein Tisch ist offen. Noch ist niemand gekommen.</translation>
     </message>
     <message>
       <source>Your turn</source>
@@ -2411,6 +2739,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>abwesend</translation>
     </message>
     <message>
+      <source>begins, once everyone is ready</source>
+      <translation>beginnt, sobald alle bereit sind</translation>
+    </message>
+    <message>
       <source>clocks stopped</source>
       <translation>Uhren angehalten</translation>
     </message>
@@ -2425,6 +2757,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>empty</source>
       <translation>leer</translation>
+    </message>
+    <message>
+      <source>failed</source>
+      <translation>ausgefallen</translation>
     </message>
     <message>
       <source>getting ready for this computer, just this once…</source>
@@ -2450,6 +2786,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>Gastgeber</translation>
     </message>
     <message>
+      <source>is away</source>
+      <translation>ist weg</translation>
+    </message>
+    <message>
       <source>it starts from other homes</source>
       <translation>beginnt mit anderer Aufstellung</translation>
     </message>
@@ -2458,12 +2798,20 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>zieht</translation>
     </message>
     <message>
+      <source>out of time</source>
+      <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
       <source>paused</source>
       <translation>pausiert</translation>
     </message>
     <message>
       <source>rated</source>
       <translation>gewertet</translation>
+    </message>
+    <message>
+      <source>resigned</source>
+      <translation>aufgegeben</translation>
     </message>
     <message>
       <source>side line</source>
@@ -2522,12 +2870,20 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>welche Züge zurückgenommen wurden</translation>
     </message>
     <message>
+      <source>with {names}</source>
+      <translation>mit {names}</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>du</translation>
     </message>
     <message>
       <source>{cause}. The defaults apply.</source>
       <translation>{cause}. Es gelten die Standardwerte.</translation>
+    </message>
+    <message>
+      <source>{copy} can't be read ({detail}). It is a copy of {file}: mend it to get its contents back, or delete it.</source>
+      <translation>{copy} ist nicht lesbar ({detail}). Es ist eine Kopie von {file}: Bessere sie aus, um ihren Inhalt zurückzubekommen, oder lösche sie.</translation>
     </message>
     <message numerus="yes">
       <source>{count} games</source>
@@ -2611,11 +2967,30 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       </translation>
     </message>
     <message numerus="yes">
+      <source>{count} ties</source>
+      <translation>
+        <numerusform>{count} Unentschieden</numerusform>
+        <numerusform>{count} Unentschieden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} Sieg</numerusform>
         <numerusform>{count} Siege</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{file} can't be read ({detail}), so the defaults apply.</source>
+      <translation>{file} ist nicht lesbar ({detail}), daher gelten die Voreinstellungen.</translation>
+    </message>
+    <message>
+      <source>{file} isn't UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
+      <translation>{file} ist kein UTF-8 und wurde als Windows-1252 gelesen. Sehen Buchstaben falsch aus, speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+      <source>{file} was damaged, and is kept as {copy}. There is a new one, so earlier invitations no longer work.</source>
+      <translation>{file} war beschädigt und liegt jetzt als {copy} daneben. Es gibt eine neue, frühere Einladungen gelten daher nicht mehr.</translation>
     </message>
     <message>
       <source>{how}, {where}</source>
@@ -2624,6 +2999,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>{level} made {count} of {name}'s {total} moves.</source>
       <translation>{level} hat {count} der {total} Züge von {name} gemacht.</translation>
+    </message>
+    <message>
+      <source>{level} moves for you</source>
+      <translation>{level} zieht für dich</translation>
     </message>
     <message>
       <source>{level} would play: {move}</source>
@@ -2654,8 +3033,12 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>{name} bittet um eine Revanche</translation>
     </message>
     <message>
-      <source>{name} asks to play on for places</source>
-      <translation>{name} möchte um die Plätze weiterspielen</translation>
+      <source>{name} asks for the seat of {seat}</source>
+      <translation>{name} bittet um den Platz von {seat}</translation>
+    </message>
+    <message>
+      <source>{name} asks to play on</source>
+      <translation>{name} möchte weiterspielen</translation>
     </message>
     <message>
       <source>{name} asks to take a move back</source>
@@ -2672,6 +3055,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
         <numerusform>{name} ist in {count} Zügen hinüber!</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{name} didn't have to fill the marked holes: others were in the way.</source>
+      <translation>{name} musste die markierten Löcher nicht füllen: Andere waren im Weg.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} didn't have to fill the {count} marked holes: marbles of {blockers} were in the way.</source>
       <translation>
@@ -2682,6 +3069,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>{name} had that colour, and is now {colour}.</source>
       <translation>{name} hatte diese Farbe und ist jetzt {colour}.</translation>
+    </message>
+    <message>
+      <source>{name} has been changed by something else. Replace it?</source>
+      <translation>{name} wurde von anderer Seite geändert. Ersetzen?</translation>
     </message>
     <message>
       <source>{name} has failed, and is out of the running.</source>
@@ -2700,6 +3091,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
       <translation>{name} hat die Zeit überschritten.</translation>
     </message>
     <message>
+      <source>{name} has set up a new game</source>
+      <translation>{name} hat eine neue Partie aufgebaut</translation>
+    </message>
+    <message>
       <source>{name} is away</source>
       <translation>{name} ist abwesend</translation>
     </message>
@@ -2710,6 +3105,10 @@ Du kannst die Datei beiseitelegen und ohne sie weitermachen. Deine Partien bleib
     <message>
       <source>{name} is to move.</source>
       <translation>{name} ist am Zug.</translation>
+    </message>
+    <message>
+      <source>{name} moves</source>
+      <translation>{name} zieht</translation>
     </message>
     <message>
       <source>{name} needs {wanted} marbles, and has {count}.</source>

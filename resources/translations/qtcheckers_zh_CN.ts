@@ -12,6 +12,10 @@
       <translation>分析对局(&amp;A)</translation>
     </message>
     <message>
+      <source>&amp;Close Table…</source>
+      <translation>关闭棋桌(&amp;C)…</translation>
+    </message>
+    <message>
       <source>&amp;Coach</source>
       <translation>教练(&amp;C)</translation>
     </message>
@@ -152,6 +156,14 @@
       <translation>，在你的目标区内</translation>
     </message>
     <message>
+      <source>A browser was turned away</source>
+      <translation>有一个浏览器被拒之门外</translation>
+    </message>
+    <message>
+      <source>A chat line has up to 300 characters.</source>
+      <translation>一条聊天消息最多 300 个字符。</translation>
+    </message>
+    <message>
       <source>A closed hole can't be entered or jumped across.</source>
       <translation>封闭的孔不能进入，也不能跳过。</translation>
     </message>
@@ -166,10 +178,6 @@
     <message>
       <source>A full target wins, with blockers too</source>
       <translation>目标区填满即胜（含阻挡的棋子）</translation>
-    </message>
-    <message>
-      <source>A game isn't saved yet: {cause}</source>
-      <translation>有一局尚未保存：{cause}</translation>
     </message>
     <message>
       <source>A helper, which another file imports.</source>
@@ -240,8 +248,16 @@
       <translation>终点不能与起点相同。</translation>
     </message>
     <message>
+      <source>A name has up to 30 characters.</source>
+      <translation>名字最多 30 个字符。</translation>
+    </message>
+    <message>
       <source>A name needs a letter or a digit.</source>
       <translation>名称中至少要有一个文字或数字。</translation>
+    </message>
+    <message>
+      <source>A new game is ready</source>
+      <translation>新的一局已准备好</translation>
     </message>
     <message>
       <source>A player who can move may not pass.</source>
@@ -304,8 +320,8 @@
       <translation>添加你的名字，它会记住你的对局和等级分。</translation>
     </message>
     <message>
-      <source>Address</source>
-      <translation>地址</translation>
+      <source>Admit {network}</source>
+      <translation>允许 {network}</translation>
     </message>
     <message>
       <source>After a jump, the same marble may jump again and again. It is all one move.</source>
@@ -332,6 +348,14 @@
       <translation>分析</translation>
     </message>
     <message>
+      <source>Another window has your seat at this game's table. Here you can only look.</source>
+      <translation>你在这张棋桌的座位由另一个窗口占着，这里只能查看。</translation>
+    </message>
+    <message>
+      <source>Another window hosts this game's table. Here you can only look at it.</source>
+      <translation>这局棋的棋桌由另一个窗口主持，这里只能查看。</translation>
+    </message>
+    <message>
       <source>Any of twenty steps, each a little stronger than the one before.</source>
       <translation>二十级任选，每级比前一级稍强。</translation>
     </message>
@@ -344,12 +368,20 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Ask for the seat of {name}</source>
+      <translation>请求{name}的座位</translation>
+    </message>
+    <message>
       <source>Ask the host for the invitation.</source>
       <translation>请向房主索取邀请码。</translation>
     </message>
     <message>
       <source>Ask the host for the link to the table.</source>
       <translation>请向主持人索取棋桌的链接。</translation>
+    </message>
+    <message>
+      <source>At your table: {names}</source>
+      <translation>你的棋桌上有：{names}</translation>
     </message>
     <message>
       <source>Back</source>
@@ -436,6 +468,10 @@
       <translation>更换颜色</translation>
     </message>
     <message>
+      <source>Change name</source>
+      <translation>改名</translation>
+    </message>
+    <message>
       <source>Change order</source>
       <translation>更换顺序</translation>
     </message>
@@ -490,6 +526,22 @@
     <message>
       <source>Close</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Close table</source>
+      <translation>关闭棋桌</translation>
+    </message>
+    <message>
+      <source>Close the table? Your guests will be sent away.</source>
+      <translation>要关闭棋桌吗？客人们将会离开。</translation>
+    </message>
+    <message>
+      <source>Close to browsers</source>
+      <translation>不再接受浏览器</translation>
+    </message>
+    <message>
+      <source>Club</source>
+      <translation>俱乐部</translation>
     </message>
     <message>
       <source>Club player</source>
@@ -578,6 +630,10 @@
     <message>
       <source>Distance</source>
       <translation>距离</translation>
+    </message>
+    <message>
+      <source>Do you want to resign?</source>
+      <translation>你要认输吗？</translation>
     </message>
     <message>
       <source>Does {name} want to resign?</source>
@@ -674,6 +730,10 @@
       <translation>收尾</translation>
     </message>
     <message>
+      <source>First into the target, in round {count}.</source>
+      <translation>在第 {count} 轮率先全部进入目标。</translation>
+    </message>
+    <message>
       <source>First move</source>
       <translation>第一步</translation>
     </message>
@@ -692,6 +752,14 @@
     <message>
       <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3, and numba, LLVM, NumPy and other libraries under their own licences.</source>
       <translation>基于 MIT 许可证的自由软件。使用了 LGPL 3 许可的 Qt 和 PySide6，以及各有其许可证的 numba、LLVM、NumPy 等程序库。</translation>
+    </message>
+    <message>
+      <source>Free the seat</source>
+      <translation>空出座位</translation>
+    </message>
+    <message>
+      <source>Free the seat of {name}</source>
+      <translation>空出{name}的座位</translation>
     </message>
     <message>
       <source>From</source>
@@ -726,6 +794,18 @@
       <translation>对局和等级分会随之转移。选择另一个人的名字即可合并两人。</translation>
     </message>
     <message>
+      <source>Get all your marbles across.</source>
+      <translation>把棋子全部走到对面。</translation>
+    </message>
+    <message>
+      <source>Give up your seat?</source>
+      <translation>要让出座位吗？</translation>
+    </message>
+    <message>
+      <source>Give up your seat? The game waits until someone takes it.</source>
+      <translation>要让出座位吗？对局会等到有人入座。</translation>
+    </message>
+    <message>
       <source>Greedy</source>
       <translation>贪心</translation>
     </message>
@@ -740,6 +820,14 @@
     <message>
       <source>Guest</source>
       <translation>访客</translation>
+    </message>
+    <message>
+      <source>Guests choose Join, and paste this invitation.</source>
+      <translation>客人选择“加入”，再粘贴此邀请码。</translation>
+    </message>
+    <message>
+      <source>Guests in a browser don't see your name or what you write.</source>
+      <translation>浏览器里的客人看不到你的名字和你写的话。</translation>
     </message>
     <message>
       <source>Hardly ever misses a chain, and plans ahead.</source>
@@ -806,6 +894,10 @@
       <translation>自定规则，来自插件 {name}</translation>
     </message>
     <message>
+      <source>House rule: {rule}</source>
+      <translation>自定规则：{rule}</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>自定规则</translation>
     </message>
@@ -821,11 +913,23 @@
       <source>If it has one</source>
       <translation>如有</translation>
     </message>
+    <message>
+      <source>If you quit now, that is lost.</source>
+      <translation>现在退出，这些内容就会丢失。</translation>
+    </message>
+    <message>
+      <source>In QtCheckers</source>
+      <translation>在 QtCheckers 中</translation>
+    </message>
     <message numerus="yes">
       <source>In the last of {count} reviewed games</source>
       <translation>
         <numerusform>已复盘的 {count} 局中的最近一局</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>In {file}, this can't be used, and stays there for you to mend: {detail}.</source>
+      <translation>{file} 中的以下内容无法使用，已原样保留供你修改：{detail}。</translation>
     </message>
     <message>
       <source>Installed package</source>
@@ -836,18 +940,6 @@
       <translation>邀请码</translation>
     </message>
     <message>
-      <source>Invite a &amp;Browser on This Network…</source>
-      <translation>邀请本网络中的浏览器(&amp;B)…</translation>
-    </message>
-    <message>
-      <source>Invite a browser</source>
-      <translation>邀请浏览器</translation>
-    </message>
-    <message>
-      <source>Invite a browser…</source>
-      <translation>邀请浏览器…</translation>
-    </message>
-    <message>
       <source>Invite guests</source>
       <translation>邀请客人</translation>
     </message>
@@ -856,12 +948,16 @@
       <translation>邀请其他人</translation>
     </message>
     <message>
+      <source>Invite…</source>
+      <translation>邀请…</translation>
+    </message>
+    <message>
       <source>It brings a marble into your target.</source>
       <translation>这步把一枚棋子送进目标区。</translation>
     </message>
     <message>
-      <source>It brings your last marble home.</source>
-      <translation>这步把最后一枚棋子送到家。</translation>
+      <source>It brings your last marble into your target.</source>
+      <translation>这一步让你的最后一颗棋子进入目标。</translation>
     </message>
     <message>
       <source>It broke your own ladder.</source>
@@ -874,6 +970,10 @@
     <message>
       <source>It built a ladder for {name}.</source>
       <translation>这步给{name}搭了桥。</translation>
+    </message>
+    <message>
+      <source>It came from {address}, which isn't on your home network.</source>
+      <translation>它来自 {address}，不在你的家庭网络中。</translation>
     </message>
     <message>
       <source>It carries on two older programs: ChAmiChkrs for the Amiga, by Vidhyanath Rao, and CCJ, Chinese Checkers for Java.</source>
@@ -962,6 +1062,14 @@
       <translation>保留为变着</translation>
     </message>
     <message>
+      <source>Keep it out</source>
+      <translation>不允许</translation>
+    </message>
+    <message>
+      <source>Keys: the arrows move the cursor, N goes to the next choice, Enter picks it, and Esc lets go.</source>
+      <translation>按键：方向键移动光标，N 跳到下一个选项，回车选定，Esc 放下。</translation>
+    </message>
+    <message>
       <source>L&amp;anguage</source>
       <translation>语言(&amp;A)</translation>
     </message>
@@ -998,6 +1106,10 @@
       <translation>学习玩法</translation>
     </message>
     <message>
+      <source>Let browsers in</source>
+      <translation>允许浏览器加入</translation>
+    </message>
+    <message>
       <source>Let the computer play meanwhile</source>
       <translation>先让电脑代下</translation>
     </message>
@@ -1006,8 +1118,16 @@
       <translation>让电脑下{name}</translation>
     </message>
     <message>
+      <source>Let them see that</source>
+      <translation>允许他们看到</translation>
+    </message>
+    <message>
       <source>Let {level} play</source>
       <translation>让 {level} 接手</translation>
+    </message>
+    <message>
+      <source>Level {number}</source>
+      <translation>第 {number} 级</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1034,10 +1154,6 @@
       <translation>隔空跳</translation>
     </message>
     <message>
-      <source>Long jumps (long ok)</source>
-      <translation>长跳 (long ok)</translation>
-    </message>
-    <message>
       <source>Long jumps are allowed.</source>
       <translation>允许长跳。</translation>
     </message>
@@ -1050,6 +1166,10 @@
       <translation>可隔空远跳，但不能停在其他角。</translation>
     </message>
     <message>
+      <source>Long jumps, no stopping in corners</source>
+      <translation>长跳，不得停在其他角</translation>
+    </message>
+    <message>
       <source>Longest chain: {jumps}</source>
       <translation>最长连跳：{jumps}</translation>
     </message>
@@ -1058,8 +1178,8 @@
       <translation>错过的最长连跳：{jumps}</translation>
     </message>
     <message>
-      <source>Looking ahead, it is your quickest way home.</source>
-      <translation>长远来看，这是最快到家的走法。</translation>
+      <source>Looking ahead, it gets your marbles across soonest.</source>
+      <translation>往后算，这一步能让棋子最快到达对面。</translation>
     </message>
     <message>
       <source>Looking for a hint…</source>
@@ -1122,6 +1242,10 @@
       <translation>第 {number} 个失误，共 {count} 个</translation>
     </message>
     <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
       <source>Most empty holes on each side: {count}.</source>
       <translation>每侧最多空孔数：{count}。</translation>
     </message>
@@ -1140,6 +1264,14 @@
     <message>
       <source>Move now</source>
       <translation>立即走棋</translation>
+    </message>
+    <message>
+      <source>Move to the seat of {name}</source>
+      <translation>换到{name}的座位</translation>
+    </message>
+    <message>
+      <source>Move {number}: {name}</source>
+      <translation>第 {number} 步：{name}</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1166,6 +1298,10 @@
       <translation>{number} 号位的名字</translation>
     </message>
     <message>
+      <source>Network</source>
+      <translation>网络</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>下一个</translation>
     </message>
@@ -1182,6 +1318,10 @@
       <translation>不能向后跳，也不能停在其他角。</translation>
     </message>
     <message>
+      <source>No browser can open this table.</source>
+      <translation>浏览器无法打开这张棋桌。</translation>
+    </message>
+    <message>
       <source>No clock</source>
       <translation>不计时</translation>
     </message>
@@ -1190,8 +1330,8 @@
       <translation>没有可用的电脑棋手。请在“游戏 ▸ 插件”中启用。</translation>
     </message>
     <message>
-      <source>No jumping back (normal)</source>
-      <translation>不许回跳 (normal)</translation>
+      <source>No jumping back</source>
+      <translation>不得回跳</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -1214,8 +1354,8 @@
       <translation>平移或连跳都到不了那里。</translation>
     </message>
     <message>
-      <source>No stopping in corners (back ok)</source>
-      <translation>不许停在别的角 (back ok)</translation>
+      <source>No stopping in corners</source>
+      <translation>不得停在其他角</translation>
     </message>
     <message>
       <source>No table has that invitation: check it, or ask for a new one.</source>
@@ -1232,6 +1372,10 @@
     <message>
       <source>Nobody else can finish in this round.</source>
       <translation>本轮没有其他人还能完成。</translation>
+    </message>
+    <message>
+      <source>Nobody got any closer for long, so the marbles in the target decide.</source>
+      <translation>很久没有人前进，因此按目标内的棋子数定胜负。</translation>
     </message>
     <message>
       <source>Nobody got any closer in {count} rounds, so the marbles in the target decide.</source>
@@ -1262,12 +1406,24 @@
       <translation>人还没到齐</translation>
     </message>
     <message>
+      <source>Not everything is saved yet</source>
+      <translation>还有内容尚未保存</translation>
+    </message>
+    <message>
+      <source>Not everything is saved: {cause}</source>
+      <translation>有内容未能保存：{cause}</translation>
+    </message>
+    <message>
       <source>Not loaded: {names}. See Game ▸ Plugins.</source>
       <translation>未能加载：{names}。请查看“游戏 ▸ 插件”。</translation>
     </message>
     <message>
       <source>Not quite</source>
       <translation>还差一点</translation>
+    </message>
+    <message>
+      <source>Not sent yet: {text}</source>
+      <translation>尚未发出：{text}</translation>
     </message>
     <message>
       <source>Nothing was saved: {cause}</source>
@@ -1278,12 +1434,24 @@
       <translation>新手</translation>
     </message>
     <message>
+      <source>Now tap where it should go.</source>
+      <translation>再点它要去的位置。</translation>
+    </message>
+    <message>
       <source>Offers</source>
       <translation>提供</translation>
     </message>
     <message>
+      <source>On a phone, or in a browser</source>
+      <translation>在手机或浏览器中</translation>
+    </message>
+    <message>
       <source>One colour each</source>
       <translation>每人一色</translation>
+    </message>
+    <message>
+      <source>One moment: the board is catching up.</source>
+      <translation>请稍等：棋盘还在播放。</translation>
     </message>
     <message>
       <source>Online guest</source>
@@ -1328,6 +1496,14 @@
     <message>
       <source>Options of seat {number}</source>
       <translation>{number} 号位的选项</translation>
+    </message>
+    <message>
+      <source>Or jump over a marble.</source>
+      <translation>或跳过一颗棋子。</translation>
+    </message>
+    <message>
+      <source>Or jump over marbles, again and again.</source>
+      <translation>或跳过棋子，可以连跳。</translation>
     </message>
     <message>
       <source>Or stay as you are, and watch.</source>
@@ -1380,6 +1556,10 @@
     <message>
       <source>Play all seats here</source>
       <translation>所有座位都在本机下</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>继续下</translation>
     </message>
     <message>
       <source>Play on for places</source>
@@ -1498,6 +1678,10 @@
       <translation>已解棋题</translation>
     </message>
     <message>
+      <source>Quit anyway</source>
+      <translation>仍然退出</translation>
+    </message>
+    <message>
       <source>Random</source>
       <translation>随机</translation>
     </message>
@@ -1512,14 +1696,6 @@
     <message>
       <source>Rating: {rating}</source>
       <translation>等级分：{rating}</translation>
-    </message>
-    <message>
-      <source>Ratings and puzzle results can't be read: {cause}
-
-You can set the file aside, and carry on without them. Your games stay.</source>
-      <translation>无法读取等级分和解题记录：{cause}
-
-你可以把该文件另存一旁，然后继续使用。对局不受影响。</translation>
     </message>
     <message>
       <source>Re&amp;play</source>
@@ -1542,16 +1718,20 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>重新加载</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>移出</translation>
-    </message>
-    <message>
       <source>Remove engine</source>
       <translation>移除引擎</translation>
     </message>
     <message>
+      <source>Remove from the table</source>
+      <translation>移出棋桌</translation>
+    </message>
+    <message>
       <source>Rename or merge…</source>
       <translation>改名或合并…</translation>
+    </message>
+    <message>
+      <source>Replace it</source>
+      <translation>替换</translation>
     </message>
     <message>
       <source>Resign</source>
@@ -1572,10 +1752,6 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>Review this game</source>
       <translation>复盘本局</translation>
-    </message>
-    <message>
-      <source>Rounds played: {count}</source>
-      <translation>已下回合数：{count}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1610,6 +1786,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
+      <source>Save under another name…</source>
+      <translation>另存为其他名称…</translation>
+    </message>
+    <message>
       <source>Saved as {name}.</source>
       <translation>已保存为 {name}。</translation>
     </message>
@@ -1636,6 +1816,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>Searches ahead on a hand-made distance score.</source>
       <translation>用固定的距离公式向前搜索。</translation>
+    </message>
+    <message>
+      <source>Seat</source>
+      <translation>座位</translation>
     </message>
     <message>
       <source>Seat {number}</source>
@@ -1666,10 +1850,6 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>服务器密钥</translation>
     </message>
     <message>
-      <source>Set it aside</source>
-      <translation>另存一旁</translation>
-    </message>
-    <message>
       <source>Setup</source>
       <translation>设置</translation>
     </message>
@@ -1694,6 +1874,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>分队</translation>
     </message>
     <message>
+      <source>Sit this one out</source>
+      <translation>这局不下</translation>
+    </message>
+    <message>
       <source>Six players</source>
       <translation>六人</translation>
     </message>
@@ -1714,6 +1898,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>某人</translation>
     </message>
     <message>
+      <source>Someone at this table has that name already.</source>
+      <translation>这张棋桌上已经有人叫这个名字。</translation>
+    </message>
+    <message>
       <source>Someone beside you can take one.</source>
       <translation>你身边的人也可以入座。</translation>
     </message>
@@ -1726,8 +1914,20 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>出了点问题。重新启动后，点“继续对局”即可恢复。</translation>
     </message>
     <message>
+      <source>Sound</source>
+      <translation>声音</translation>
+    </message>
+    <message>
       <source>Speed</source>
       <translation>速度</translation>
+    </message>
+    <message>
+      <source>Stand Up and Watch</source>
+      <translation>离座观战</translation>
+    </message>
+    <message>
+      <source>Stand up</source>
+      <translation>离座</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1740,6 +1940,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>Step</source>
       <translation>单步</translation>
+    </message>
+    <message>
+      <source>Step to the next hole.</source>
+      <translation>走到相邻的孔。</translation>
     </message>
     <message>
       <source>Step {number}</source>
@@ -1814,6 +2018,18 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>只走眼前前进最多的一步。</translation>
     </message>
     <message>
+      <source>Tap a marble and then where it should go, or each landing. Or drag it.</source>
+      <translation>先点棋子，再点终点或每个落点；也可以直接拖动。</translation>
+    </message>
+    <message>
+      <source>Tap one of your marbles.</source>
+      <translation>点一颗你的棋子。</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
       <source>Team {letter}</source>
       <translation>{letter} 队</translation>
     </message>
@@ -1836,6 +2052,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>That ends the game for {names} too.</source>
       <translation>{names}的对局也会随之结束。</translation>
+    </message>
+    <message>
+      <source>That game didn't begin</source>
+      <translation>那一局没有开始</translation>
     </message>
     <message>
       <source>That hole is taken.</source>
@@ -1878,6 +2098,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>
         <numerusform>这样还有 {count} 颗棋子在外面。最佳走法能让它们全部到达。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>That link is for a browser. Ask the host for the invitation to the app.</source>
+      <translation>这个链接是给浏览器用的。请向房主索取应用的邀请码。</translation>
     </message>
     <message>
       <source>That marble belongs to another player.</source>
@@ -1928,12 +2152,12 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>走了吃亏的一步后教练会提醒</translation>
     </message>
     <message>
-      <source>The connection is lost</source>
-      <translation>连接已断开</translation>
+      <source>The computer moves for {name}</source>
+      <translation>电脑替{name}走棋</translation>
     </message>
     <message>
-      <source>The damaged file is kept as {name}.</source>
-      <translation>损坏的文件已保留为 {name}。</translation>
+      <source>The connection is lost</source>
+      <translation>连接已断开</translation>
     </message>
     <message>
       <source>The engine is getting ready</source>
@@ -1956,6 +2180,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>对局已暂停</translation>
     </message>
     <message>
+      <source>The game stays over</source>
+      <translation>对局就此结束</translation>
+    </message>
+    <message>
       <source>The game took {length}.</source>
       <translation>这局下了 {length}。</translation>
     </message>
@@ -1968,12 +2196,20 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>最大搜索深度；0 表示不限</translation>
     </message>
     <message>
+      <source>The host</source>
+      <translation>房主</translation>
+    </message>
+    <message>
       <source>The host can't be reached: check the invitation and the network.</source>
       <translation>连不上房主：请检查邀请码和网络。</translation>
     </message>
     <message>
       <source>The host has closed the table.</source>
       <translation>房主已关闭棋桌。</translation>
+    </message>
+    <message>
+      <source>The host has left the board for a moment</source>
+      <translation>房主暂时离开了棋盘</translation>
     </message>
     <message>
       <source>The host has paused the game.</source>
@@ -1984,8 +2220,8 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>房主已将你移出棋桌。</translation>
     </message>
     <message>
-      <source>The host runs an older QtCheckers, and needs updating.</source>
-      <translation>房主的 QtCheckers 版本较旧，需要更新。</translation>
+      <source>The host is setting up the next game</source>
+      <translation>房主正在设置下一局</translation>
     </message>
     <message>
       <source>The host runs another version of QtCheckers: update the older one.</source>
@@ -1998,6 +2234,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>The host's certificate can't be verified.</source>
       <translation>无法验证房主的证书。</translation>
+    </message>
+    <message>
+      <source>The house rule</source>
+      <translation>自定规则</translation>
     </message>
     <message>
       <source>The house rule of {name} has failed</source>
@@ -2016,6 +2256,14 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>主线已保存。ChAmiChkrs 的格式不包含{things}。</translation>
     </message>
     <message>
+      <source>The move stays</source>
+      <translation>这步棋保留</translation>
+    </message>
+    <message>
+      <source>The proxy that https_proxy names can't be used: check that setting.</source>
+      <translation>https_proxy 指定的代理无法使用：请检查该设置。</translation>
+    </message>
+    <message>
       <source>The rules are now: {variant}.</source>
       <translation>规则已改为：{variant}。</translation>
     </message>
@@ -2032,12 +2280,16 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>级别</translation>
     </message>
     <message>
-      <source>The table is back at an earlier move, as after a restored backup. Join it again.</source>
-      <translation>棋桌回到了较早的一步，可能是恢复了备份。请重新加入。</translation>
+      <source>The table is full, so you are watching.</source>
+      <translation>棋桌已满，你正在观战。</translation>
     </message>
     <message>
       <source>The table is full.</source>
       <translation>棋桌已满。</translation>
+    </message>
+    <message>
+      <source>The table stays open.</source>
+      <translation>棋桌仍然开着。</translation>
     </message>
     <message>
       <source>The usual game: short jumps in any direction.</source>
@@ -2076,12 +2328,28 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>没有可以前往的一步。</translation>
     </message>
     <message>
+      <source>There is no rematch for now</source>
+      <translation>暂时不再来一局</translation>
+    </message>
+    <message>
       <source>Thinking time</source>
       <translation>思考时间</translation>
     </message>
     <message>
+      <source>This computer is on no network. The invitation appears as soon as it is.</source>
+      <translation>这台电脑没有联网。联网后邀请码会立即出现。</translation>
+    </message>
+    <message>
       <source>This game can be reviewed once it is over.</source>
       <translation>本局结束后才能复盘。</translation>
+    </message>
+    <message>
+      <source>This game can't be reviewed: it went from one house rule in code to another.</source>
+      <translation>无法复盘：这局棋中途从一条代码规则换成了另一条。</translation>
+    </message>
+    <message>
+      <source>This game can't be reviewed: the plugin with its house rule is missing or off.</source>
+      <translation>无法复盘：提供本局自定规则的插件缺失或已关闭。</translation>
     </message>
     <message>
       <source>This game doesn't allow that.</source>
@@ -2096,16 +2364,16 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>本局太长，无法在棋桌上进行。</translation>
     </message>
     <message>
-      <source>This game isn't saved yet</source>
-      <translation>这局尚未保存</translation>
-    </message>
-    <message>
       <source>This game needs the plugin {name}</source>
       <translation>此对局需要插件 {name}</translation>
     </message>
     <message>
       <source>This goes on as a new game. The one in the library stays as it is.</source>
       <translation>将作为新的一局继续，对局库中的那一局保持不变。</translation>
+    </message>
+    <message>
+      <source>This invitation is for the QtCheckers app. For a browser, ask the host for the link or the QR code.</source>
+      <translation>此邀请码用于 QtCheckers 应用。用浏览器请向房主索取链接或二维码。</translation>
     </message>
     <message>
       <source>This is the last round</source>
@@ -2120,8 +2388,8 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>在此服务器开桌需要密钥，而这个密钥不对。</translation>
     </message>
     <message>
-      <source>This table's rules need a newer QtCheckers: please update.</source>
-      <translation>本桌的规则需要更新版本的 QtCheckers：请升级。</translation>
+      <source>This table only lets in devices on the host's own network. Join the host's Wi-Fi, or ask the host to let your network in, and then load this page again.</source>
+      <translation>这张棋桌只接受房主网络内的设备。请连上房主的 Wi-Fi，或请房主允许你的网络，然后重新加载此页。</translation>
     </message>
     <message>
       <source>This variant has no backward jumps.</source>
@@ -2220,10 +2488,6 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>未定级</translation>
     </message>
     <message>
-      <source>Use {address}</source>
-      <translation>改用 {address}</translation>
-    </message>
-    <message>
       <source>Variant</source>
       <translation>变体</translation>
     </message>
@@ -2236,8 +2500,16 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>正在等待其他人。</translation>
     </message>
     <message>
+      <source>Waiting for {names}.</source>
+      <translation>正在等待{names}。</translation>
+    </message>
+    <message>
       <source>Way to move</source>
       <translation>走子方式</translation>
+    </message>
+    <message>
+      <source>Welcome!</source>
+      <translation>欢迎！</translation>
     </message>
     <message>
       <source>Well done!</source>
@@ -2256,8 +2528,12 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>应答方不是此邀请的主机，因此未发送任何内容。</translation>
     </message>
     <message>
-      <source>Which seats are for guests? Others can come and watch.</source>
-      <translation>哪些座位留给客人？其他人可以来观战。</translation>
+      <source>What {copy} holds has been added to {file}.</source>
+      <translation>{copy} 的内容已并入 {file}。</translation>
+    </message>
+    <message>
+      <source>Which seats are for guests?</source>
+      <translation>哪些座位留给客人？</translation>
     </message>
     <message>
       <source>White</source>
@@ -2292,6 +2568,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>谁先走</translation>
     </message>
     <message>
+      <source>Whoever has resigned or run out of time stays out, so the game can't go back there.</source>
+      <translation>认输或超时的人不能回到对局，所以无法退回到那一步。</translation>
+    </message>
+    <message>
       <source>Widest gap</source>
       <translation>最大间隔</translation>
     </message>
@@ -2322,6 +2602,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>{names}获胜</translation>
     </message>
     <message>
+      <source>Won the last game: {names}.</source>
+      <translation>上一局获胜：{names}。</translation>
+    </message>
+    <message>
       <source>Wood</source>
       <translation>木纹</translation>
     </message>
@@ -2330,24 +2614,56 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>黄方</translation>
     </message>
     <message>
+      <source>You are hosting a table. Close it before you go to another.</source>
+      <translation>你正在主持一张棋桌。请先关闭它，再去别的棋桌。</translation>
+    </message>
+    <message>
       <source>You are invited to a game of Chinese Checkers.</source>
       <translation>有人邀请你下一局跳棋。</translation>
+    </message>
+    <message>
+      <source>You are looking at an earlier move.</source>
+      <translation>你正在看之前的一步。</translation>
+    </message>
+    <message>
+      <source>You are watching, and have no marbles.</source>
+      <translation>你在观战，没有棋子。</translation>
     </message>
     <message>
       <source>You can wait for them.</source>
       <translation>你可以等一等。</translation>
     </message>
     <message>
+      <source>You didn't get that seat</source>
+      <translation>你没有得到那个座位</translation>
+    </message>
+    <message>
       <source>You have finished when your marbles fill the whole target.</source>
       <translation>棋子填满整个目标区即为完成。</translation>
+    </message>
+    <message>
+      <source>You have finished!</source>
+      <translation>你已经完成了！</translation>
+    </message>
+    <message>
+      <source>You have finished! Now you move the marbles of {names}.</source>
+      <translation>你已经完成了！现在你来走{names}的棋子。</translation>
     </message>
     <message>
       <source>You have joined from somewhere else.</source>
       <translation>你已从别处加入。</translation>
     </message>
     <message>
+      <source>You have left the table</source>
+      <translation>你已离开棋桌</translation>
+    </message>
+    <message>
       <source>You were looking at an earlier position. The game has gone on since.</source>
       <translation>你看的是较早的局面，对局此后已经继续了。</translation>
+    </message>
+    <message>
+      <source>Your answer is needed</source>
+      <translation>需要你答复</translation>
     </message>
     <message>
       <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
@@ -2368,6 +2684,18 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>Your record is {count}.</source>
       <translation>你的纪录是 {count} 步。</translation>
+    </message>
+    <message>
+      <source>Your request wasn't accepted.</source>
+      <translation>你的请求未被接受。</translation>
+    </message>
+    <message>
+      <source>Your seat is waiting</source>
+      <translation>你的座位在等你</translation>
+    </message>
+    <message>
+      <source>Your table is open. Nobody has come yet.</source>
+      <translation>棋桌已开，还没有人来。</translation>
     </message>
     <message>
       <source>Your turn</source>
@@ -2406,6 +2734,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>离开</translation>
     </message>
     <message>
+      <source>begins, once everyone is ready</source>
+      <translation>大家就绪后先走</translation>
+    </message>
+    <message>
       <source>clocks stopped</source>
       <translation>计时已停</translation>
     </message>
@@ -2420,6 +2752,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>empty</source>
       <translation>空</translation>
+    </message>
+    <message>
+      <source>failed</source>
+      <translation>出错</translation>
     </message>
     <message>
       <source>getting ready for this computer, just this once…</source>
@@ -2444,6 +2780,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>房主</translation>
     </message>
     <message>
+      <source>is away</source>
+      <translation>已离开</translation>
+    </message>
+    <message>
       <source>it starts from other homes</source>
       <translation>起始布局不同</translation>
     </message>
@@ -2452,12 +2792,20 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>正在走棋</translation>
     </message>
     <message>
+      <source>out of time</source>
+      <translation>超时</translation>
+    </message>
+    <message>
       <source>paused</source>
       <translation>已暂停</translation>
     </message>
     <message>
       <source>rated</source>
       <translation>计分</translation>
+    </message>
+    <message>
+      <source>resigned</source>
+      <translation>已认输</translation>
     </message>
     <message>
       <source>side line</source>
@@ -2516,12 +2864,20 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>悔棋记录</translation>
     </message>
     <message>
+      <source>with {names}</source>
+      <translation>与{names}同队</translation>
+    </message>
+    <message>
       <source>you</source>
       <translation>你</translation>
     </message>
     <message>
       <source>{cause}. The defaults apply.</source>
       <translation>{cause}。已使用默认设置。</translation>
+    </message>
+    <message>
+      <source>{copy} can't be read ({detail}). It is a copy of {file}: mend it to get its contents back, or delete it.</source>
+      <translation>无法读取 {copy}（{detail}）。它是 {file} 的副本：修好它即可找回内容，也可以删除它。</translation>
     </message>
     <message numerus="yes">
       <source>{count} games</source>
@@ -2594,10 +2950,28 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{count} ties</source>
+      <translation>
+        <numerusform>{count} 局并列</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} wins</source>
       <translation>
         <numerusform>{count} 胜</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{file} can't be read ({detail}), so the defaults apply.</source>
+      <translation>无法读取 {file}（{detail}），因此使用默认设置。</translation>
+    </message>
+    <message>
+      <source>{file} isn't UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
+      <translation>{file} 不是 UTF-8，已按 Windows-1252 读取。若文字显示有误，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>{file} was damaged, and is kept as {copy}. There is a new one, so earlier invitations no longer work.</source>
+      <translation>{file} 已损坏，现保留为 {copy}。已生成新文件，之前的邀请码不再有效。</translation>
     </message>
     <message>
       <source>{how}, {where}</source>
@@ -2606,6 +2980,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>{level} made {count} of {name}'s {total} moves.</source>
       <translation>{name}的 {total} 步中有 {count} 步是{level}下的。</translation>
+    </message>
+    <message>
+      <source>{level} moves for you</source>
+      <translation>{level}替你走棋</translation>
     </message>
     <message>
       <source>{level} would play: {move}</source>
@@ -2636,8 +3014,12 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>{name}请求再战一局</translation>
     </message>
     <message>
-      <source>{name} asks to play on for places</source>
-      <translation>{name}请求继续争夺名次</translation>
+      <source>{name} asks for the seat of {seat}</source>
+      <translation>{name}请求{seat}的座位</translation>
+    </message>
+    <message>
+      <source>{name} asks to play on</source>
+      <translation>{name}请求继续下</translation>
     </message>
     <message>
       <source>{name} asks to take a move back</source>
@@ -2653,6 +3035,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
         <numerusform>{name}用 {count} 步走完！</numerusform>
       </translation>
     </message>
+    <message>
+      <source>{name} didn't have to fill the marked holes: others were in the way.</source>
+      <translation>{name}不必填满标出的孔：有别人的棋子挡着。</translation>
+    </message>
     <message numerus="yes">
       <source>{name} didn't have to fill the {count} marked holes: marbles of {blockers} were in the way.</source>
       <translation>
@@ -2662,6 +3048,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>{name} had that colour, and is now {colour}.</source>
       <translation>这个颜色原来是{name}的，现已换成{colour}。</translation>
+    </message>
+    <message>
+      <source>{name} has been changed by something else. Replace it?</source>
+      <translation>{name} 已被其他程序修改。要替换它吗？</translation>
     </message>
     <message>
       <source>{name} has failed, and is out of the running.</source>
@@ -2680,6 +3070,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
       <translation>{name}已超时。</translation>
     </message>
     <message>
+      <source>{name} has set up a new game</source>
+      <translation>{name}设置好了新的一局</translation>
+    </message>
+    <message>
       <source>{name} is away</source>
       <translation>{name}已离开</translation>
     </message>
@@ -2690,6 +3084,10 @@ You can set the file aside, and carry on without them. Your games stay.</source>
     <message>
       <source>{name} is to move.</source>
       <translation>轮到{name}。</translation>
+    </message>
+    <message>
+      <source>{name} moves</source>
+      <translation>{name}走棋</translation>
     </message>
     <message>
       <source>{name} needs {wanted} marbles, and has {count}.</source>

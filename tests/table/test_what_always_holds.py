@@ -58,6 +58,7 @@ ROLES = {
     "hand-over": {"host", "guest"},
     "set-strategy": {"host", "guest"},
     "stand": {"host", "guest"},
+    "ask-hint": {"host", "guest"},
     "pause": {"host"},
     "reseat": {"host"},
     "remove": {"host"},
@@ -216,11 +217,11 @@ class TableMachine(RuleBasedStateMachine):
             *(commands.SetStrategy(corner, "novice"), commands.Pause(False), commands.GoTo()),
             *(commands.Play(corner, moment, (3, 16)), commands.Step(), commands.Answer(1, True)),
         ]
-        if screen := self.someone(who):
-            if not screen.session.allows(command := pick(wishes, choice)):
-                number = self.table.state.number
-                assert screen.do(command)
-                assert self.table.state.number == number
+        screen, command = self.someone(who), pick(wishes, choice)
+        if screen and not screen.session.allows(command):
+            number = self.table.state.number
+            assert screen.do(command)
+            assert self.table.state.number == number
 
     @rule(redoes=st.booleans(), one_move=st.booleans())
     def undo_or_redo(self, redoes, one_move):

@@ -53,6 +53,10 @@ RUNNING = {
     "leave the board": (c.StepOut(True),       "x     .     .     .        ."),
     "set up another": (c.SetGame(ANOTHER),     "x     .     .     .        ."),
     "close": (c.Close(),                       "x     .     .     .        ."),
+    "ask for the rules": (c.Explain(),         "x     x     x     x        x"),
+    "ask for the moves": (c.Recall(),          "x     x     x     x        x"),
+    "ask for a hint": (c.AskHint(),            ".     .     .     .        ."),
+    "pick a marble up": ("trace",              ".     x     .     .        ."),
     "report a fault": ("report-fault",         ".     .     .     .        ."),
     "rule on a move": ("house-rule-answer",    ".     .     .     .        ."),
 }  # fmt: skip
@@ -73,6 +77,7 @@ def of_this_moment(kind, screen):
     view = screen.view
     return {
         "play": c.Play(MOVER, view.moment, screen.game.position.legal_moves()[0].path),
+        "trace": c.Trace(view.moment, screen.game.position.legal_moves()[0].path[:1]),
         "report-fault": c.ReportFault(MOVER, view.moment),
         "house-rule-answer": c.HouseRuleAnswer(view.moment, ()),
     }[kind]
@@ -97,7 +102,7 @@ def test_in_a_running_game(name, screens):
 
 def test_the_table_above_has_every_command_but_those_that_are_tested_below():
     kinds = {type(command) for command, _ in RUNNING.values()}
-    others = {c.Play, c.ReportFault, c.HouseRuleAnswer, c.Answer, c.Sit, c.AllowBrowsers}
+    others = {c.Play, c.Trace, c.ReportFault, c.HouseRuleAnswer, c.Answer, c.Sit, c.AllowBrowsers}
     assert kinds | others == {*c.KINDS, str}
 
 

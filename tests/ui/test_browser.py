@@ -1,4 +1,4 @@
-"""The guests' page in a real browser, against the real window and the real server."""
+"""The guests' page in a real browser, against the real window."""
 
 from contextlib import closing
 from dataclasses import replace
@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 import pytest
 
 from browser import CHROMIUM, Browser
-from qtcheckers.formats.record import TimeControl
+from qtcheckers import Move
+from qtcheckers.core.errors import Refusal
+from qtcheckers.formats.record import Holder, TimeControl
 from qtcheckers.table import commands
-from qtcheckers.ui.network.browser_dialog import BrowserDialog
 from relay import Relay
-from servers import Caller, ServerProcess
-from support import greedy_move, new_game
-from window import host
+from support import greedy_move, ladder_game, record_of, write_rule
+from window import host, let_browsers_in
 
 pytestmark = [pytest.mark.long, pytest.mark.skipif(not CHROMIUM, reason="Chromium isn't installed")]
 NAME = "<img src=x>Oma"
@@ -27,21 +27,29 @@ def browser(table):
     assert opened.errors == []
 
 
-def test_a_phone_plays_a_whole_game_against_the_window_through_a_reload_and_a_cut(table, browser):
+def sit_down(table, browser, record, **terms):
+    """The browser has the first move."""
+    mover = record.game.position.to_move
+    table.models.network.host(
+        record.with_seat(mover, record.seats[mover].held_by(Holder.GUEST)), True
+    )
+    table.wait(lambda: table.session.is_shared)
+    browser.open(let_browsers_in(table), reduced_motion="reduce", **terms)
+    browser.join("Oma")
+    browser.do(browser.page.locator(".seats button").click)
+    browser.see("Your turn")
+
+
+def test_a_phone_plays_a_whole_game_through_a_reload_dead_wifi_and_the_hosts_stop(table, browser):
     table.models.preferences.update(reduced_motion=True)
     table.setup.change(replace(table.setup.setup, time_control=TimeControl(600, 5)))
     host(table, "Online guest")
-    table.accept("Invite a browser…")
-    dialog = table.window.findChild(BrowserDialog)
-    link = table.wait(dialog.link.text)
-    dialog.close()
+    link = let_browsers_in(table)
     with closing(Relay(urlsplit(link).port)) as relay:
-        link = link.replace(f":{urlsplit(link).port}/", f":{relay.port}/")
-        browser.open(link, reduced_motion="reduce")
-        browser.photograph("door")
+        browser.open(
+            link.replace(f":{urlsplit(link).port}/", f":{relay.port}/"), reduced_motion="reduce"
+        )
         browser.join(NAME)
-        browser.see("Take a seat")
-        browser.photograph("seats")
         browser.press("Play Blue")
         while not table.game.end:
             count, move = table.game.move_count, greedy_move(table.game.position, Random(0))
@@ -50,59 +58,79 @@ def test_a_phone_plays_a_whole_game_against_the_window_through_a_reload_and_a_cu
                 table.move(move)
             else:
                 if count == 11:
+                    browser.say("Still here")
                     browser.do(browser.page.reload)
-                if count == 21:
-                    relay.cut_all()
-                    table.wait(lambda: relay.connections)
-                    browser.do(browser.page.locator(".card.bad").wait_for, state="detached")
                 table.wait(lambda: browser.marbles("red") == table.game.position.marbles(3))
                 browser.see("Your turn")
-                browser.tap(move.origin, 0)
-                if count == 25:
-                    browser.photograph("playing")
-                browser.tap(move.destination, 0)
+                browser.show_move(move, 0)
+                relay.go_silent(count == 21)
+                browser.press("Done")
+                if count == 21:
+                    browser.say("Lost?")
+                    browser.see("The connection is lost")
+                    browser.photograph("lost")
+                    relay.go_silent(False)
             table.wait(lambda count=count: table.game.move_count > count)
-        browser.see("Rounds played")
+        browser.do(browser.page.reload)
+        browser.see("First into the target")
         browser.photograph("end")
         assert browser.marbles("blue") == table.game.position.marbles(0)
+        assert [line.text for line in table.session.view.chat] == ["Still here", "Lost?"]
         assert table.seats[0].name == NAME
         table.session.submit(commands.Say("<b>Again?</b>"))
         browser.see("<b>Again?</b>")
-        browser.press("Play again")
-        table.accept("Accept")
-        browser.press("Resign")
-        browser.see(f"Does {NAME} want to resign?")
-        browser.press("Resign")
+        table.accept("Setup")
+        table.pick(table.setup.terms.variant, "Junior")
+        browser.see("The host is setting up the next game")
+        browser.see("Won the last game")
+        table.press(table.setup.play)
+        browser.press("Play")
+        for caption in ("More", "Resign", "Resign"):
+            browser.press(caption)
         table.wait(lambda: table.game.retirements)
 
 
-def test_on_a_server_the_page_speaks_german_takes_keys_and_outlasts_a_restart(browser):
-    server = ServerProcess()
-    other = Caller(server.address).open(new_game("junior", 2))
-    code = other.hear("company")["code"]
-    link = f"{server.address.replace('ws', 'http')}/#{code}"
-    browser.open(link, locale="de-DE", color_scheme="dark", viewport={"width": 1100, "height": 700})
-    browser.join("Jörg")
-    browser.see("Nimm Platz")
-    browser.do(browser.page.keyboard.press, "Enter")
-    other.hear("company", lambda company: company["members"][-1]["corner"] == 0)
-    other.sit("Ann")
-    server.kill()
-    browser.see("Die Verbindung")
-    server.start()
-    back = Caller(server.address)
-    back.secret = other.secret
-    back.greet(code)
-    browser.do(browser.page.locator(".card.bad").wait_for, state="detached")
-    browser.see("Du bist dran")
-    browser.do(browser.page.get_by_role("checkbox").check)
-    browser.do(browser.page.locator("#board").focus)
-    for key in ("n", "Enter", "n", "Enter"):
-        browser.do(browser.page.keyboard.press, key)
-    path = back.hear("ruled", lambda news: "path" in news["event"]["change"])["event"]["change"][
-        "path"
-    ]
-    browser.see("Ann ist am Zug")
-    browser.photograph("desktop")
-    assert path[-1] in browser.marbles("red")
-    server.kill()
+def test_a_chain_is_tapped_hop_by_hop_and_every_idle_tap_is_explained(table, browser):
+    sit_down(table, browser, record_of(ladder_game()))
+    for holes, refusal in {
+        (103,): Refusal.NOT_YOURS,
+        (60,): Refusal.NO_MARBLE,
+        (111, 103): Refusal.OCCUPIED,
+        (113,): Refusal.NOTHING_TO_JUMP,
+    }.items():
+        for hole in holes:
+            browser.tap(hole, 3)
+        browser.see(refusal.value)
+    browser.press("Hint")
+    browser.see("It takes a long chain")
+    chain = max(table.game.position.legal_moves(), key=lambda move: len(move.path)).path
+    for hole in chain[1:3]:
+        browser.tap(hole, 3)
+    browser.do(browser.page.wait_for_function, f"() => {browser.DRAWN_HOLES} == 3")
+    browser.photograph("half a chain")
+    assert table.game.move_count == 0
+    browser.press("Done")
+    table.wait(lambda: table.game.move_count)
+    assert table.game.event.path == chain[:3]
+    browser.see("Red is to move")
+    browser.tap(60, 3)
+    browser.see("It is not your turn.")
+    browser.press("Previous move")
+    browser.see("Start")
+    assert 111 in browser.marbles("green")
+
+
+def test_a_mouse_drags_and_a_house_rule_explains_itself(open_table, home):
+    write_rule(home / "plugins", "return [move for move in turn.moves if move.origin != 111]")
+    table = open_table()
+    ours = table.models.plugins.catalog.variants["ours"]
+    with closing(Browser(table.wait)) as browser:
+        record = table.setup.setup.begin(ours, Random(0))
+        sit_down(table, browser, record, viewport={"width": 1100, "height": 760}, has_touch=False)
+        browser.drag(111, 103, 3)
+        browser.see("As <b>we</b> play it.")
+        browser.drag(112, 103, 3)
+        table.wait(lambda: table.game.move_count)
+        assert table.game.moves()[0] == Move([112, 103])
+        browser.press("Rules")
+        browser.see("House rule: As <b>we</b> play it.")

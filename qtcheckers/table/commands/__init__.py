@@ -10,6 +10,7 @@ from ..messages import Offer
 from .base import Command, denial_of
 from .company import AllowBrowsers, AllowHints, Close, Look, Remove, Say, SetGame, StepOut
 from .playing import GoTo, HouseRuleAnswer, Pause, Play, ReportFault, Resign, SetRules, Step
+from .questions import AskHint, Explain, Recall, Trace
 from .requests import Answer, Propose
 from .seating import HandOver, Reseat, SetName, SetRemote, SetStrategy, Sit, Stand
 
@@ -17,10 +18,10 @@ KINDS = tuple(Command.__subclasses__())
 AnyCommand: Any = reduce(operator.or_, KINDS)
 
 __all__ = [
-    "AllowBrowsers", "AllowHints", "Answer", "Close", "Command", "GoTo", "HandOver",
-    "HouseRuleAnswer", "Look", "Pause", "Play", "Propose", "Remove", "ReportFault", "Reseat",
-    "Resign", "Say", "SetGame", "SetName", "SetRemote", "SetRules", "SetStrategy", "Sit", "Stand",
-    "Step", "StepOut", "command_of", "denial_of",
+    "AllowBrowsers", "AllowHints", "Answer", "AskHint", "Close", "Command", "Explain", "GoTo",
+    "HandOver", "HouseRuleAnswer", "Look", "Pause", "Play", "Propose", "Recall", "Remove",
+    "ReportFault", "Reseat", "Resign", "Say", "SetGame", "SetName", "SetRemote", "SetRules",
+    "SetStrategy", "Sit", "Stand", "Step", "StepOut", "Trace", "command_of", "denial_of",
 ]  # fmt: skip
 
 

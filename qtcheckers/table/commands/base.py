@@ -23,6 +23,7 @@ class Command(Message, frozen=True, kw_only=True, omit_defaults=True):
 
     id: int = 0  # rising, where a client may have to send it again: it is then obeyed once
     is_for_the_host: ClassVar[bool] = False
+    only_asks: ClassVar[bool] = False  # it changes nothing, so no view follows
 
     @classmethod
     def candidates(cls, viewer: Viewer) -> Iterable[Self]:

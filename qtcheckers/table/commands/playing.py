@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from msgspec import Meta
 
+from ...core.allowed import AllowedMoves
 from ...core.errors import InputError
 from ...core.game import NOBODY, End, Reason, check_rule_change
 from ...core.move import Move
 from ...formats.words import read_variant
-from ...players.umpire import AllowedMoves
 from ...referee import events
 from ...referee.events import Advance, Corner, Path, Seconds
 from ..denials import Denial, require
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..table import Table
 
 
-def _is_their_turn(viewer: Viewer, corner: int, moment: int) -> Conditions:
+def is_their_turn(viewer: Viewer, corner: int, moment: int) -> Conditions:
     """A person at the host's screen may move during a pause, and so ends it."""
     state, waits = viewer.table.state, viewer.table.waits
     yield viewer.moves_for(corner), Denial.NOT_YOUR_SEAT
@@ -31,6 +31,16 @@ def _is_their_turn(viewer: Viewer, corner: int, moment: int) -> Conditions:
     ends_pause = viewer.is_host and not state.seat(corner).computer
     yield ends_pause or waits.isdisjoint({Wait.PAUSED, Wait.HOST_ELSEWHERE}), Denial.PAUSED
     yield waits.isdisjoint({Wait.UNDONE, Wait.FAULT, Wait.RULING}), Denial.NOT_NOW
+
+
+def permitted(viewer: Viewer, move: Move) -> Move:
+    """Raises InputError with the house rule's own words, if that forbids it."""
+    game, ruling = viewer.table.state.game, viewer.table.ruling
+    if not (ruling and game.variant.rule_note):
+        return move
+    if not (allowed := ruling.permitted(game.position, move)):
+        raise InputError(game.variant.rule_note.explanation)
+    return allowed
 
 
 def undo_is_possible(viewer: Viewer) -> Conditions:
@@ -50,14 +60,11 @@ class Play(Command, frozen=True):
         return [cls(viewer.table.state.game.position.to_move, viewer.table.state.moment, ())]
 
     def conditions(self, viewer: Viewer) -> Conditions:
-        return _is_their_turn(viewer, self.corner, self.moment)
+        return is_their_turn(viewer, self.corner, self.moment)
 
     def carry_out(self, table: "Table", viewer: Viewer) -> None:
-        move, game, finished = Move(self.path), table.state.game, NOBODY
-        if (ruling := viewer.table.ruling) and (note := game.variant.rule_note):
-            if not (allowed := ruling.permitted(game.position, move)):
-                raise InputError(note.explanation)
-            move, finished = allowed, ruling.allowed.get(move, NOBODY)
+        move, ruling = permitted(viewer, Move(self.path)), viewer.table.ruling
+        finished = ruling.allowed.get(move, NOBODY) if ruling else NOBODY
         is_persons = not table.state.seat(self.corner).computer
         table.referee.play(table.now, move, self.thought_for, finished)
         if is_persons and table.record.is_paused:
@@ -74,7 +81,7 @@ class ReportFault(Command, frozen=True):
     moment: int
 
     def conditions(self, viewer: Viewer) -> Conditions:
-        yield from _is_their_turn(viewer, self.corner, self.moment)
+        yield from is_their_turn(viewer, self.corner, self.moment)
         yield viewer.table.state.seat(self.corner).computer, Denial.NOT_NOW
 
     def carry_out(self, table: "Table", viewer: Viewer) -> None:

@@ -1,16 +1,17 @@
 """Turns clicks, drags and keys into a move."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
+from ...core.allowed import AllowedMoves
 from ...core.board import row
+from ...core.draft import Draft
 from ...core.errors import IllegalMove
 from ...core.move import Move
 from ...core.position import Position, lift
 from ...formats.settings import Help
-from ...session.draft import Draft
 from .hops import Hops
 from .marks import Mark
 from .scene import BoardScene
@@ -38,7 +39,7 @@ class Picker(QObject):
         self._view, self._scene, self._before_input = view, scene, before_input
         self._position: Position | None = None
         self._help = Help()
-        self._allowed: Collection[Move] = ()  # by a house rule
+        self._ruling: AllowedMoves | None = None
         self._put_down_on_release = self._press_has_moved = self._is_holding = False
         self.hops.finished.connect(self._show)
         view.pressed.connect(self._press)
@@ -57,10 +58,13 @@ class Picker(QObject):
         return self.draft.path if self.draft else []
 
     def offer(
-        self, position: Position | None, help_: Help | None = None, allowed: Collection[Move] = ()
+        self,
+        position: Position | None,
+        help_: Help | None = None,
+        ruling: AllowedMoves | None = None,
     ) -> None:
         """The position in which a person may move now, if any, and how they like to."""
-        self._allowed = allowed
+        self._ruling = ruling
         if position is not self._position or (help_ and help_ != self._help):
             self.clear()
             self._position, self._help = position, help_ or self._help
@@ -173,7 +177,7 @@ class Picker(QObject):
             self.clear()
 
     def _select(self, position: Position, hole: int) -> None:
-        draft = Draft(position, hole, self._help.way_to_move, self._allowed)
+        draft = Draft(position, hole, self._help.way_to_move, self._ruling)
         self.clear()
         self.draft, self._is_holding = draft, True
         self._show()

@@ -215,8 +215,8 @@ class BoardPresenter(QObject):
             help_ = settings.help_for(seats[movable.position.to_move])
             if (goal := self._session.state.policy.goal) and goal.hides_destinations:
                 help_ = replace(help_, lights=False)
-            allowed = set(self._session.allowed_moves if cursor.is_at_head else ())
-            self.picker.offer(movable.position, help_, allowed)
+            ruling = self._session.ruling if cursor.is_at_head else None
+            self.picker.offer(movable.position, help_, ruling)
         else:
             self.picker.offer(None)
 

@@ -21,7 +21,7 @@ from ..look.colours import faded
 from ..look.themes import Look, Looks
 from ..support.language import tr
 from ..support.widgets import Index
-from ..words.names import listed, player_name, variant_name
+from ..words.names import listed, player_name, variant_title
 from ..words.phrases import date_text, length_text
 
 _ROOT = QModelIndex()
@@ -50,7 +50,7 @@ def row_texts(entry: Entry, look: Look) -> tuple[str, str, str]:
         )
     facts = [
         date_text(summary.date),
-        variant_name(summary.variant),
+        variant_title(summary.variant, summary.variant_title),
         length_text(summary.rounds, len(summary.colours)),
     ]
     winners = [look.name_of(player.seat) for player in summary.winning_players]

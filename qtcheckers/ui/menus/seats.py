@@ -58,7 +58,7 @@ class SeatMenus:
             ):
                 session.submit(commands.SetRules(variant_line(variants[name])))
 
-        names = {name: variant_name(name) for name in [*offered, game.variant.name]}
+        names = {name: variant_name(variants[name]) for name in [*offered, game.variant.name]}
         for name, action in add_choices(menu, names, current, change).items():
             action.setToolTip(tooltip(tr(variants[name].description)))
             try:

@@ -77,7 +77,7 @@ class GameDialogs:
 
     def show_rules(self) -> None:
         session, game = self._session, self._session.state.game
-        terms = [tr("Rules: {variant}", variant=variant_name(game.variant.name))]
+        terms = [tr("Rules: {variant}", variant=variant_name(game.variant))]
         if session.state.record.is_rated:
             terms.append(tr("rated"))
         if session.is_shared:

@@ -91,7 +91,7 @@ class Notices:
     def _terms(self) -> str:
         record = self._session.state.record
         clock = time_control_text(record.time_control)
-        return f"{variant_name(record.game.variant.name)} · {clock}"
+        return f"{variant_name(record.game.variant)} · {clock}"
 
     def _free_seats(self, notice: Notice) -> Card:
         names, session = self._names, self._session

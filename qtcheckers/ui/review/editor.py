@@ -222,8 +222,10 @@ class PositionEditor(QWidget):
             widget.setText(
                 f"{self._name(corner)}   {self._cells.count(str(corner))}/{len(rules.home)}"
             )
-        offered = dict.fromkeys([*self._plugins.catalog.variants, self._variant.name])
-        fill(self.variant, ((variant_name(name), name) for name in offered), self._variant.name)
+        offered = self._plugins.catalog.variants | {self._variant.name: self._variant}
+        fill(
+            self.variant, ((variant_name(v), v.name) for v in offered.values()), self._variant.name
+        )
         mover = self.mover.currentData() if mover is None else mover
         fill(self.mover, ((self._name(corner), corner) for corner in corners), mover)
         shown = sorted({*corners, self._group.checkedId()})

@@ -18,9 +18,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...core.draft import WayToMove
 from ...core.game import MOST_FREE_MOVES
 from ...formats.record import Seat
-from ...formats.settings import Help, WayToMove
+from ...formats.settings import Help
 from ...players.api import Option, OptionValue
 from ...players.entries import Entry
 from ..support.language import tr

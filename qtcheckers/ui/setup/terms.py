@@ -85,7 +85,11 @@ class TermsForm(QWidget):
         names = [look.name_of(seat) for seat in setup.seats[: setup.count]]
         people = [(name, index) for index, name in enumerate(names)]
         fill(self.empty_target, people, setup.empty_target)
-        fill(self.variant, ((variant_name(name), name) for name in catalog.variants), setup.variant)
+        fill(
+            self.variant,
+            ((variant_name(v), v.name) for v in catalog.variants.values()),
+            setup.variant,
+        )
         for index, offered in enumerate(catalog.variants.values()):
             annotate(
                 self.variant,

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from ...core.errors import printable
+from ...core.explaining import title_of
+from ...core.rules import Variant
 from ...core.seating import Side
 from ...formats.record import LADDER, LEVELS, Record, Seat
 from ...players.catalog import Catalog
@@ -10,19 +13,6 @@ from ...players.sources import Origin
 from ..look.themes import Look
 from ..support.language import mark, tr
 
-_VARIANTS = {  # in brackets, as ChAmiChkrs's manual has them
-    "classic": mark("Classic"),
-    "normal": mark("No jumping back (normal)"),
-    "back-ok": mark("No stopping in corners (back ok)"),
-    "long-ok": mark("Long jumps (long ok)"),
-    "super": mark("Super"),
-    "fifteen": mark("Fifteen marbles"),
-    "open": mark("Open board"),
-    "junior": mark("Junior"),
-    "diamond": mark("Diamond Game"),
-    "swap": mark("Swapping"),
-    "full-target": mark("Full target"),
-}
 _STRATEGIES = {
     "novice": mark("Novice"),
     "casual": mark("Casual"),
@@ -36,8 +26,12 @@ _STRATEGIES = {
 }
 
 
-def variant_name(name: str) -> str:
-    return tr(_VARIANTS[name]) if name in _VARIANTS else name
+def variant_name(variant: Variant) -> str:
+    return variant_title(variant.name, variant.title)
+
+
+def variant_title(name: str, title: str) -> str:
+    return printable(title) if title != name else tr(title_of(name))
 
 
 def strategy_name(strategy: str, step: str = "") -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QDateTime, QLocale
 
 from ...core.board import coordinates, distance, star_holes
+from ...core.explaining import sentences_for
 from ...core.game import Game, Reason, Retire
 from ...core.move import Move
 from ...core.position import Position
@@ -16,21 +17,13 @@ from ...library.people import SETTLING_GAMES
 from ...library.puzzles import rows_gained
 from ...library.training import Solver
 from ...players.entries import Entry
+from ...players.hints import purpose_of
 from ...session.advice import Hint
 from ...table import commands
 from ..look.themes import Look
 from ..support.language import counted, mark, tr
 from .names import Names, level_of, listed, strategy_name, variant_name
 
-_PURPOSES = {
-    "finish": mark("It brings your last marble home."),
-    "arrive": mark("It brings a marble into your target."),
-    "chain": mark("It takes a long chain while that is open."),
-    "ladder": mark("It builds a ladder for your next move."),
-    "room": mark("It makes room in your target."),
-    "straggler": mark("It fetches a straggler."),
-    "other": mark("Looking ahead, it is your quickest way home."),
-}
 _RETIREMENTS = {
     Reason.RESIGNED: mark("{name} has resigned."),
     Reason.OUT_OF_TIME: mark("{name} has run out of time."),
@@ -64,7 +57,7 @@ def event_text(game: Game, names: Names, with_numbers: bool = False) -> str:
     before = game.previous.position
     match event := game.event:
         case Variant():
-            return tr("The rules are now: {variant}.", variant=variant_name(event.name))
+            return tr("The rules are now: {variant}.", variant=variant_name(event))
         case Retire():
             return retirement_text(event, names)
         case Move() if event.is_pass:
@@ -143,7 +136,7 @@ def hint_text(hint: Hint, with_numbers: bool) -> str:
     move = move_text(hint.game.position, hint.move, with_numbers)
     if hint.level:
         return tr("{level} would play: {move}", level=level_of(hint.level), move=move)
-    return tr("Hint: {move}", move=move) + f"\n{tr(_PURPOSES[hint.purpose])}"
+    return tr("Hint: {move}", move=move) + "\n" + tr(purpose_of(hint.game.position, hint.move))
 
 
 def date_text(seconds: int) -> str:
@@ -177,40 +170,4 @@ def hole_text(hole: int, content: str | None, star_size: int) -> str:
 
 
 def rules_text(position: Position) -> list[str]:
-    """Worked out from the rules themselves, so it is right for a stranger's variant too."""
-    rules = position.rules
-    sentences = [
-        tr("Bring your {count} marbles into the opposite corner.", count=len(rules.home)),
-        tr("A move is one step to an empty hole, or a chain of jumps. Nothing is captured."),
-        tr("A jump goes over one marble at any distance, with as many empty holes on each side.")
-        if rules.long_jumps
-        else tr("A jump goes over an adjacent marble into the empty hole right behind it."),
-        tr("Jumps may go in any direction.")
-        if rules.backward_jumps
-        else tr("Jumps may go forward or sideways, never back."),
-        tr("A move may end in any corner.")
-        if rules.stop_anywhere
-        else tr("A marble may pass through another corner, but not stop there."),
-        tr("A marble that has reached its target may not leave it.")
-        if rules.target_lock
-        else tr("A marble may leave its target again."),
-        tr("You have finished when your marbles fill the whole target.")
-        if rules.blockers_count
-        else tr(
-            "Holes that opponents hold or seal off inside your target needn't be filled, "
-            "once all your marbles are past the middle."
-        ),
-    ]
-    if rules.swaps:
-        sentences.append(tr("A step may swap places with an opponent's marble in your target."))
-    if rules.full_target_wins:
-        sentences.append(tr("A full target wins, even if opponents' marbles help to fill it."))
-    if rules.long_jumps and rules.widest_jump is not None:
-        sentences.append(tr("Most empty holes on each side: {count}.", count=rules.widest_jump))
-    if rules.most_jumps is not None:
-        sentences.append(tr("Most jumps in a chain: {count}.", count=rules.most_jumps))
-    if rules.closed_holes:
-        sentences.append(tr("A closed hole can't be entered or jumped across."))
-    if len(position.sides) < len(position.order):
-        sentences.append(tr("A colour that has finished moves for the others of its side."))
-    return [*sentences, tr("The last round is played out, and all who finish in it win.")]
+    return [tr(sentence, count=count) for sentence, count in sentences_for(position)]

@@ -1,30 +1,32 @@
 """A move that is being made, click by click, in any of the three ways to move."""
 
-from collections.abc import Collection
 from contextlib import suppress
+from typing import Literal
 
-from ..core.board import neighbours
-from ..core.errors import IllegalMove
-from ..core.move import Move
-from ..core.position import Position, lift
-from ..formats.settings import WayToMove
+from .allowed import AllowedMoves
+from .board import neighbours
+from .errors import IllegalMove
+from .move import Move
+from .position import Position, lift
+
+WayToMove = Literal["both", "destination", "path"]
 
 
 class Draft:
     """Owns the marble in hand, and the landings so far. A refused click raises IllegalMove."""
 
     def __init__(
-        self, position: Position, origin: int, way: WayToMove, allowed: Collection[Move] = ()
+        self, position: Position, origin: int, way: WayToMove, ruling: AllowedMoves | None = None
     ) -> None:
-        """Only what a house rule has `allowed` is lit. To refuse the rest is the table's part."""
+        """Only what a house rule allows is lit. To refuse the rest is the table's part."""
         self.path = [origin]
         self.way = way
         self._marble = lift(position, origin)
-        self._shortest = {
-            hole: path
-            for hole, path in self._marble.paths().items()
-            if not allowed or Move(path) in allowed
-        }
+        self._shortest = self._marble.paths()
+        self._forbidden = ruling.forbidden_jumps if ruling else frozenset()
+        if ruling:
+            paths = (move.path for move in ruling.listed(position) if move.origin == origin)
+            self._shortest = {path[-1]: path for path in paths}
 
     @property
     def can_end(self) -> bool:
@@ -77,5 +79,5 @@ class Draft:
     def _may_hop(self, path: list[int], hole: int) -> bool:
         with suppress(IllegalMove):
             self._marble.check_hops([*path, hole])
-            return True
+            return (path[0], path[-1], hole) not in self._forbidden
         return False
