@@ -17,12 +17,12 @@ from statistics import median, quantiles
 import psutil
 import trustme
 from long_game import long_game
-from qtcheckers.table.record import new_secret
 from websockets.asyncio.client import connect
 
 from qtcheckers import Move, Position
 from qtcheckers.arena import play_match
 from qtcheckers.network.levels import PAUSE_SECONDS
+from qtcheckers.table.record import new_secret
 
 GAME = """QtCheckers game version 4
 variant classic

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
 from .errors import IllegalMove, InputError, Refusal
 from .move import RECORDED_PASS, Move
-from .position import Position, after, judged, next_to_move, sits_out
+from .position import Position, after, can_move, judged, next_to_move, sits_out
 from .rules import Rules, Variant
 from .seating import Side, check_seating
 
@@ -122,6 +123,12 @@ class Game:
         """In rounds, with the one that has been begun."""
         moved = (m.previous for m in self.backwards() if m.previous and isinstance(m.event, Move))
         return next((before.rounds + 1 for before in moved), 0)
+
+    @cached_property
+    def has_a_choice(self) -> bool:
+        """Whether the one to move has two moves or more. A helper's pass is one."""
+        position = self.position
+        return can_move(position, 2 if position.owner == position.to_move else 1)
 
     @property
     def retired(self) -> list[Side]:

@@ -18,7 +18,8 @@ _Jump = tuple[int, tuple[int, ...]]
 
 class _FromOneHole(NamedTuple):
     steps: list[int]
-    jumps_by_ray: list[list[_Jump]]
+    short_jumps: list[tuple[int, int]]  # each jumped hole and landing, if there are no long ones
+    jumps_by_ray: list[list[_Jump]]  # if there are
 
 
 def hop_refusal(rules: Rules, owner: int, start: int, ray: Sequence[int]) -> Refusal | None:
@@ -53,7 +54,12 @@ class _Hops(dict[int, _FromOneHole]):
                 yield ray[gap], span[gap + 1 :] if allows(span) else ()
 
         steps = [near for near in board.neighbours(start) if allows((near,))]
-        self[start] = _FromOneHole(steps, [list(jumps_along(ray)) for ray in board.rays(start)])
+        rays = [list(jumps_along(ray)) for ray in board.rays(start)]
+        if widest_gap(self._rules):
+            self[start] = _FromOneHole(steps, [], rays)
+        else:
+            short = [(jumped, behind[0]) for ray in rays for jumped, behind in ray if behind]
+            self[start] = _FromOneHole(steps, short, [])
         return self[start]
 
 
@@ -73,31 +79,50 @@ class LiftedMarble:
 
     def paths(self) -> dict[int, tuple[int, ...]]:
         """Each legal destination, with a shortest path to it."""
-        origin, most_jumps = self._origin, self._rules.most_jumps
+        origin, cells, most_jumps = self._origin, self._cells, self._rules.most_jumps
         found: dict[int, tuple[int, ...]] = {origin: (origin,)}
         chains = [found[origin]]
         for chain in chains:  # grows as it is walked: breadth first
             if most_jumps is not None and len(chain) > most_jumps:
                 break
-            for landing in self.jumps_from(chain[-1]):
-                if landing not in found:
+            _, short_jumps, rays = self._hops[chain[-1]]
+            for jumped, landing in short_jumps:  # as in `jumps_from`: a server spends its time here
+                if cells[jumped] != EMPTY and cells[landing] == EMPTY and landing not in found:
                     found[landing] = (*chain, landing)
                     chains.append(found[landing])
+            if rays:
+                for landing in self.jumps_from(chain[-1]):
+                    if landing not in found:
+                        found[landing] = (*chain, landing)
+                        chains.append(found[landing])
         del found[origin]
-        for hole in self._hops[origin].steps:
-            if self._has_room(hole, 1):
-                found[hole] = (origin, hole)
-        return {end: path for end, path in found.items() if self._rules.may_stop(self._owner, end)}
+        if not self._rules.stop_anywhere:
+            found = {end: path for end, path in found.items() if self._may_stop(end)}
+        for hole in self.steps():
+            found[hole] = (origin, hole)
+        return found
 
-    def jumps_from(self, start: int) -> Iterator[int]:
+    def steps(self) -> list[int]:
+        """The destinations of its legal steps."""
+        cells, rules, holes = self._cells, self._rules, self._hops[self._origin].steps
+        if rules.stop_anywhere and not rules.swaps:
+            return [hole for hole in holes if cells[hole] == EMPTY]
+        return [hole for hole in holes if self._has_room(hole, 1) and self._may_stop(hole)]
+
+    def jumps_from(self, start: int) -> list[int]:
         """The landings of single jumps from a hole."""
-        cells = self._cells
-        for ray in self._hops[start].jumps_by_ray:
+        cells, (_, short_jumps, rays) = self._cells, self._hops[start]
+        landings = []
+        for jumped, landing in short_jumps:
+            if cells[jumped] != EMPTY and cells[landing] == EMPTY:
+                landings.append(landing)
+        for ray in rays:
             for jumped, behind in ray:
                 if cells[jumped] != EMPTY:
                     if behind and cells[behind[-1]] == EMPTY and self._are_empty(behind[:-1]):
-                        yield behind[-1]
+                        landings.append(behind[-1])
                     break
+        return landings
 
     def check_hops(self, path: Sequence[int]) -> None:
         """Raises IllegalMove unless the path is legal so far. It need not be able to end here."""
@@ -117,7 +142,7 @@ class LiftedMarble:
         if path[-1] == self._origin:
             raise IllegalMove(Refusal.ENDS_AT_ORIGIN, at=path[-1])
         self.check_hops(path)
-        if not self._rules.may_stop(self._owner, path[-1]):
+        if not self._may_stop(path[-1]):
             raise IllegalMove(Refusal.FOREIGN_CORNER, at=path[-1])
 
     def path_to(self, destination: int) -> tuple[int, ...]:
@@ -133,7 +158,7 @@ class LiftedMarble:
             return Refusal.OCCUPIED
         if destination not in self._rules.holes:
             return Refusal.CLOSED
-        if not self._rules.may_stop(self._owner, destination):
+        if not self._may_stop(destination):
             return Refusal.FOREIGN_CORNER
         # The rule to name is the one without which the marble would get there.
         cells = self._cells[: self._origin] + str(self._owner) + self._cells[self._origin + 1 :]
@@ -148,6 +173,9 @@ class LiftedMarble:
         if direct is Refusal.TOO_WIDE or board.distance(self._origin, destination) == 2:
             return direct if direct and direct is not Refusal.NOT_IN_LINE else Refusal.UNREACHABLE
         return Refusal.UNREACHABLE
+
+    def _may_stop(self, hole: int) -> bool:
+        return self._rules.may_stop(self._owner, hole)
 
     def _are_empty(self, holes: Sequence[int]) -> bool:
         return not holes or all(self._cells[hole] == EMPTY for hole in holes)

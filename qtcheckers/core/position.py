@@ -113,8 +113,12 @@ class Position:
 
     def marbles(self, corner: int) -> list[int]:
         """The holes of that corner's marbles, ascending."""
-        digit = str(corner)
-        return [hole for hole, cell in enumerate(self.cells) if cell == digit]
+        digit, holes = str(corner), []
+        hole = self.cells.find(digit)
+        while hole >= 0:  # four times as fast as a look at each hole, and asked for all the time
+            holes.append(hole)
+            hole = self.cells.find(digit, hole + 1)
+        return holes
 
     def distance(self, corner: int) -> int:
         """The sum of that corner's marbles' steps to the tip of its target."""
@@ -132,12 +136,7 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every move, ordered by its ends. A pass comes last, where one is allowed."""
-        moves = [
-            Move(path)
-            for origin in self.marbles(self.owner)
-            for _, path in sorted(lift(self, origin).paths().items())
-        ]
-        return [*moves, PASS] if not moves or self.owner != self.to_move else moves
+        return [Move(path) if path else PASS for path in legal_paths(self)]
 
     def check(self, move: Move) -> Move:
         """The move with its whole path, or IllegalMove. Its two ends alone are enough."""
@@ -193,8 +192,23 @@ def lift(position: Position, origin: int) -> LiftedMarble:
     )
 
 
-def can_move(position: Position) -> bool:
-    return any(lift(position, origin).paths() for origin in position.marbles(position.owner))
+def legal_paths(position: Position) -> list[tuple[int, ...]]:
+    """Those of `legal_moves`."""
+    owner, paths = position.owner, list[tuple[int, ...]]()
+    side = position.team(owner)
+    for origin in position.marbles(owner):
+        found = LiftedMarble(position.rules, position.cells, origin, side).paths()
+        paths += map(found.__getitem__, sorted(found))
+    return [*paths, ()] if not paths or owner != position.to_move else paths
+
+
+def can_move(position: Position, ways: int = 1) -> bool:
+    """Whether there are at least so many moves, not counting a pass."""
+    owner, steps = position.owner, 0
+    for origin in position.marbles(owner):
+        if (steps := steps + len(lift(position, origin).steps())) >= ways:
+            return True
+    return sum(map(bool, legal_paths(position))) >= ways
 
 
 def moves_between(position: Position, ends: Iterable[Sequence[int]]) -> list[Move]:

@@ -11,8 +11,8 @@ DEEPEST_NESTING = 8
 MOST_TABLES = 5000
 MOST_CONNECTIONS, CONNECTIONS_AN_ADDRESS = 12_000, 64
 GREETING_SECONDS = 10
-# A client is looked at each second. One that has been quiet is pinged, and dropped if it stays so.
-WATCH_SECONDS, QUIET_SECONDS, UNANSWERED_PINGS = 1, 1.5, 2
+# A client that has been quiet is pinged at each look, and dropped within 5 s if it stays so.
+WATCH_SECONDS, QUIET_SECONDS, UNANSWERED_PINGS = 0.9, 2.1, 2
 SILENT_HOST_SECONDS = 5  # then a client takes its connection for dead
 IDLE_SECONDS = 7 * 24 * 3600  # then a table is cleared away
 SECONDS_A_MOVE = 0.25  # for a level that the server plays

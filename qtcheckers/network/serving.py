@@ -15,9 +15,9 @@ from .invitations import address_of
 from .server import Options, Server
 from .store import DiskStore
 
-_SWITCH_SECONDS = 0.0005  # so long the tables wait for a thread that reads a game, or a level
+_SWITCH_SECONDS = 0.0002  # so long the tables wait for a thread that reads a game, or a level
 _TLS_BUFFER_BYTES = 8192  # asyncio gives each connection 256 KB, and a move has 100 bytes
-_YOUNG_OBJECTS, _NEVER = 2000, 1 << 30
+_YOUNG_OBJECTS, _NEVER = 200, 1 << 30  # many small collections, since a large one is a delay
 _COLLECT_SECONDS, _COLLECT_CONNECTIONS, _LOOK_SECONDS = 3600, 5000, 10
 
 
@@ -55,7 +55,7 @@ def _tune_the_process() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     asyncio.sslproto.SSLProtocol.max_size = _TLS_BUFFER_BYTES
     gc.freeze()
-    gc.set_threshold(_YOUNG_OBJECTS, 2, _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, 0, _NEVER)
     if sys.platform != "win32":
         import resource
 

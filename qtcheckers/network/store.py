@@ -5,9 +5,11 @@ import queue
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,9 +37,15 @@ CREATE TABLE IF NOT EXISTS clocks (id TEXT PRIMARY KEY, time REAL);
 CREATE TABLE IF NOT EXISTS ended (id TEXT PRIMARY KEY);
 CREATE TABLE IF NOT EXISTS running (until REAL);
 """
+_ADD_EVENT, _MOST_ROWS = "INSERT INTO events VALUES (?, ?, ?)", 300
 _KINDS = "tables", "events", "clocks", "ended"
 
 Statement = tuple[str, tuple[Any, ...]]
+
+
+class _Batch(NamedTuple):
+    statements: list[Statement]
+    calls: list[Callable[[], None]]  # to be made once those are safe
 
 
 class _Terms(msgspec.Struct):
@@ -59,9 +67,9 @@ class DiskStore(Store):
         self._path = make_folder(folder) / NAME
         self._loop, self._failed = asyncio.get_running_loop(), failed
         self._reading = threading.Lock()
-        self._jobs: queue.SimpleQueue[list[Statement] | Callable[[], None] | None] = (
-            queue.SimpleQueue()
-        )
+        self._batch = _Batch([], [])
+        self._batches = queue.SimpleQueue[_Batch | None]()
+        self._is_busy = False  # a batch is being gathered or written
         # Not the database's own lock, which would keep a backup out too.
         self._lock = FileLock(folder / "server.lock", blocking=False)
         try:
@@ -103,37 +111,38 @@ class DiskStore(Store):
             if is_over
             else "DELETE FROM ended WHERE id = ?"
         )
-        self._jobs.put([(statement, (table_id,))])
+        self._put([(statement, (table_id,))])
 
     def keep(self, table: TableRecord, games: Games) -> None:
         row = table.id, table.code, time.time(), wire.encode(_Terms(table, games)).encode()
         folded = "DELETE FROM events WHERE id = ? AND number <= ?", (table.id, games.number)
-        self._jobs.put([("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row), folded])
+        self._put([("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", row), folded])
 
     def add(self, table: TableRecord, events: Sequence[Event]) -> None:
         rows = ((table.id, event.number, msgspec.json.encode(event)) for event in events)
-        self._jobs.put([("INSERT INTO events VALUES (?, ?, ?)", row) for row in rows])
+        self._put([(_ADD_EVENT, row) for row in rows])
 
     def note_visit(self, table_id: str) -> None:
-        self._jobs.put([("UPDATE tables SET touched = ? WHERE id = ?", (time.time(), table_id))])
+        self._put([("UPDATE tables SET touched = ? WHERE id = ?", (time.time(), table_id))])
 
     def keep_time(self, table: TableRecord, time: float) -> None:
-        self._jobs.put([("INSERT OR REPLACE INTO clocks VALUES (?, ?)", (table.id, time))])
+        self._put([("INSERT OR REPLACE INTO clocks VALUES (?, ?)", (table.id, time))])
 
     def then(self, call: Callable[[], None]) -> None:
-        self._jobs.put(call)
+        self._put([], call)
 
     def unvisited_for(self, seconds: float) -> set[str]:
         """It also notes that the server is running."""
-        self._jobs.put([("UPDATE running SET until = ?", (time.time(),))])
+        self._put([("UPDATE running SET until = ?", (time.time(),))])
         old = self._read("SELECT id FROM tables WHERE touched < ?", time.time() - seconds)
         return {name for (name,) in old}
 
     def delete(self, table_id: str) -> None:
-        self._jobs.put([(f"DELETE FROM {kind} WHERE id = ?", (table_id,)) for kind in _KINDS])
+        self._put([(f"DELETE FROM {kind} WHERE id = ?", (table_id,)) for kind in _KINDS])
 
     def close(self) -> None:
-        self._jobs.put(None)
+        self._hand_over()
+        self._batches.put(None)
         self._thread.join()
         with suppress(sqlite3.Error):
             self._reader.close()
@@ -167,23 +176,41 @@ class DiskStore(Store):
         except sqlite3.Error as error:
             raise InputError(f"can't read {self._path}: {error}") from None
 
+    def _put(self, statements: list[Statement], *calls: Callable[[], None]) -> None:
+        self._batch.statements.extend(statements)
+        self._batch.calls.extend(calls)
+        if not self._is_busy:
+            self._is_busy = True
+            self._loop.call_soon(self._hand_over)
+
+    def _hand_over(self) -> None:
+        self._batches.put(self._batch)
+        self._batch = _Batch([], [])
+
     def _write(self) -> None:
-        while True:
-            jobs = [self._jobs.get()]
-            while not self._jobs.empty():
-                jobs.append(self._jobs.get())
+        while batch := self._batches.get():
             try:
                 with self._database:
-                    for statement in (s for job in jobs if isinstance(job, list) for s in job):
+                    for statement in _joined(batch.statements):
                         self._database.execute(*statement)
             except sqlite3.Error as error:
                 failure = InputError(f"can't write {self._path}: {error}")
                 self._loop.call_soon_threadsafe(self._failed, failure)
                 return
-            if None in jobs:
-                return
-            self._loop.call_soon_threadsafe(self._make_calls, [*filter(callable, jobs)])
+            self._loop.call_soon_threadsafe(self._make_calls, batch.calls)
 
-    def _make_calls(self, calls: list[Callable[..., object]]) -> None:
+    def _make_calls(self, calls: list[Callable[[], None]]) -> None:
+        self._is_busy = False
+        if any(self._batch):
+            self._put([])
         for call in calls:
-            self._loop.call_soon(call)
+            call()
+
+
+def _joined(statements: list[Statement]) -> Iterator[Statement]:
+    """Events in a row go in as one statement, since after each the writer waits for the GIL."""
+    for text, group in groupby(statements, key=itemgetter(0)):
+        rows, most = [row for _, row in group], _MOST_ROWS if text == _ADD_EVENT else 1
+        for first in range(0, len(rows), most):
+            some = rows[first : first + most]
+            yield text + ", (?, ?, ?)" * (len(some) - 1), tuple(chain(*some))

@@ -1,11 +1,11 @@
 """Where Undo and Redo lead."""
 
 from collections.abc import Collection, Iterator
-from itertools import dropwhile, islice
+from itertools import chain, dropwhile, islice
 
 from ..core.game import Game, Retire
 from ..core.move import Move
-from ..core.position import Position, can_move, lift
+from ..core.position import can_move
 from ..core.rules import Variant
 from ..core.tree import Tree
 
@@ -18,10 +18,10 @@ def undo_target(tree: Tree, people: Collection[int]) -> int | None:
     earlier = islice(tree.ancestry(last), 1, None)
     if tree.game.retirements:  # nobody can retire from a game that has ended
         line = (at for at in line if not tree[at].game.end)
-    one_back = next((at for at in line if not is_forced(tree[at].game)), None)
+    one_back = (at for at in line if not is_forced(tree[at].game))
     if not people or isinstance(tree[last].game.event, Variant):
-        return one_back
-    return next((at for at in earlier if _is_stop(tree[at].game, people)), one_back)
+        return next(one_back, None)
+    return next(chain((at for at in earlier if _is_stop(tree[at].game, people)), one_back), None)
 
 
 def redo_target(tree: Tree, people: Collection[int]) -> int | None:
@@ -37,20 +37,11 @@ def redo_target(tree: Tree, people: Collection[int]) -> int | None:
 
 def is_forced(game: Game) -> bool:
     """Whether the one to move can only pass."""
-    return not game.end and not can_move(game.position)
+    return not (game.end or game.has_a_choice or can_move(game.position))
 
 
 def _is_stop(game: Game, people: Collection[int]) -> bool:
     if isinstance(game.event, Variant):
         return not is_forced(game)
     is_theirs = not game.end and game.position.to_move in people
-    return is_theirs and _has_a_choice(game.position)
-
-
-def _has_a_choice(position: Position) -> bool:
-    moves = 0 if position.owner == position.to_move else 1  # a helper may pass
-    for origin in position.marbles(position.owner):
-        moves += len(lift(position, origin).paths())
-        if moves > 1:
-            return True
-    return False
+    return is_theirs and game.has_a_choice

@@ -44,11 +44,16 @@ class Roster:
     def __init__(self, members: dict[str, Member]) -> None:
         self.members = dict(members)
         self.peers: dict[Peer, frozenset[int]] = {}
+        self._listed: tuple[object, tuple[Member, ...]] = None, ()
         self.forget_watchers()
 
     def listed(self) -> tuple[Member, ...]:
-        present = frozenset[int]().union(*self.peers.values())
-        return tuple(replace(m, is_present=m.number in present) for m in self.members.values())
+        basis = [*self.members.values()], [*self.peers.values()]
+        if basis != self._listed[0]:
+            present = frozenset[int]().union(*self.peers.values())
+            members = (replace(m, is_present=m.number in present) for m in self.members.values())
+            self._listed = basis, tuple(members)
+        return self._listed[1]
 
     def known(self, peer: Peer, secrets: Iterable[str]) -> frozenset[int]:
         keys = (key_of(secret, peer.browser_key) for secret in secrets)

@@ -16,6 +16,7 @@ from ..referee import FAMILY, Policy, Referee, State, events
 from .commands import Command, denial_of
 from .commands.requests import settle_proposal
 from .messages import Refused, Reply, Welcome
+from .offers import OfferCache
 from .record import (
     LONGEST_NAME,
     Games,
@@ -67,10 +68,11 @@ class Table:
         self.on_change: Callable[[], None] = lambda: None
         self.on_close: Callable[[], None] = lambda: None
         self.find_hint: FindHint = lambda game, allowed, found: None
-        self._circumstances = Circumstances()
+        self._circumstances, self._offers = Circumstances(), OfferCache()
         self._loop, self._epoch = loop, loop.time() - max(time, self.state.time)
         self._told = len(past)  # of the referee's events
-        self._kept: object = None
+        self._kept = self._basis = object()
+        self._situation: Situation | None = None
         self._timer: Timer | None = None
         self.referee.switch_clock(self.now, is_on=False)
         self.referee.apply(self.now)
@@ -85,10 +87,15 @@ class Table:
 
     @property
     def situation(self) -> Situation:
+        """A move needs it before and after, and the next move begins with the same."""
         state, rematch = self.state, self.games.rematch
-        setup = rematch.record if rematch and state.game.end else state.record
-        members = tuple(self._named(member, setup) for member in self.roster.listed())
-        return Situation(state, self.record, members, self._circumstances, setup, self.plays_levels)
+        basis = state, self.record, self.games, self._circumstances, self.roster.listed()
+        if not self._situation or basis != self._basis:
+            setup = rematch.record if rematch and state.game.end else state.record
+            members = tuple(self._named(member, setup) for member in basis[-1])
+            terms = members, self._circumstances, setup, self.plays_levels
+            self._basis, self._situation = basis, Situation(state, self.record, *terms)
+        return self._situation
 
     # What a connection does.
 
@@ -234,7 +241,10 @@ class Table:
         table = self._settled()
         news = self._keep()
         for peer in self.roster.peers:
-            view = view_for(self._viewer(table, peer), self.now, news, self.games.previous)
+            viewer = self._viewer(table, peer)
+            view = view_for(
+                viewer, self._offers.offers_for(viewer), self.now, news, self.games.previous
+            )
             self.store.then(partial(peer.show, view, self.state))
         self._watch_clock()
         self.on_change()
@@ -242,7 +252,6 @@ class Table:
     def _settled(self) -> Situation:
         """Who is back gets their seat back, a game begins, and its clock runs unless it waits."""
         table = self.situation
-        before = self.state, self.record, self.games
         for corner, *_ in table.setup.people:
             seat = table.setup.seats[corner]
             if seat.stand_in is StandIn.MEANWHILE and not table.is_away(corner):
@@ -259,9 +268,8 @@ class Table:
                     self.set_seat(corner, seat)
         if self.state.is_over and self.record.is_paused:
             self.change(is_paused=False)
-        table = table if before == (self.state, self.record, self.games) else self.situation
-        self.referee.switch_clock(self.now, is_on=not table.waits)
-        return table if table.state is self.state else self.situation
+        self.referee.switch_clock(self.now, is_on=not self.situation.waits)
+        return self.situation
 
     def _has_played(self, table: Situation) -> bool:
         """Whether a seat's name says who made its moves so far."""

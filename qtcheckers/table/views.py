@@ -1,6 +1,6 @@
 """A table as one connection is to show it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -8,23 +8,25 @@ from msgspec.structs import replace
 from ..core.board import coordinates
 from ..core.game import End, Game
 from ..core.move import Move
+from ..core.position import legal_paths
 from ..core.rules import Rules
 from ..core.standings import excused_holes, place_of
 from ..formats.record import Record
 from ..referee.events import Event
 from . import commands
-from .commands import KINDS, Command, denial_of
+from .commands import Command, denial_of
 from .messages import Notice, Offer, Result, SeatFacts, SeatView, View
+from .offers import Offers
 from .record import SavedGame, derived_code
 from .situation import Viewer, Wait
 
 
-def view_for(viewer: Viewer, now: float, news: list[Event], previous: SavedGame | None) -> View:
+def view_for(
+    viewer: Viewer, offers: Offers, now: float, news: list[Event], previous: SavedGame | None
+) -> View:
     table, state, game = viewer.table, viewer.table.state, viewer.table.state.game
     record, position, key = table.record, game.position, viewer.browser_key
-    kinds = (kind for kind in KINDS if viewer.is_host or not kind.is_for_the_host)
-    allowed = _allowed(viewer, (c for kind in kinds for c in kind.candidates(viewer)))
-    may_move = any(isinstance(command, commands.Play) for command in allowed)
+    may_move = any(offer["type"] == "play" for offer in offers.commands)
     is_advised = (record.allows_hints or viewer.is_alone) and not state.policy.is_strict
     return View(
         table=record.id,
@@ -57,8 +59,8 @@ def view_for(viewer: Viewer, now: float, news: list[Event], previous: SavedGame 
         notices=list(_notices(viewer)),
         allows_hints=bool(game.end or is_advised) and not state.policy.goal,
         table_allows_hints=record.allows_hints,
-        commands=[command.offer for command in allowed],
-        to_confirm=[command.offer for command in allowed if command.needs_confirming(viewer)],
+        commands=offers.commands,
+        to_confirm=offers.to_confirm,
         moves=_moves(viewer) if may_move and not state.seat(position.to_move).computer else [],
         allowed=[move.path for move in table.ruling.allowed] if table.ruling else None,
         forbidden_jumps=table.ruling.forbidden_jumps if table.ruling else frozenset(),
@@ -79,7 +81,7 @@ def _holes(rules: Rules) -> list[tuple[int, int, int]]:
 
 def _moves(viewer: Viewer) -> list[tuple[int, ...]]:
     position, ruling = viewer.table.state.game.position, viewer.table.ruling
-    return [move.path for move in (ruling.listed(position) if ruling else position.legal_moves())]
+    return [move.path for move in ruling.listed(position)] if ruling else legal_paths(position)
 
 
 def _last_moves(game: Game) -> list[tuple[int, ...]]:
@@ -116,19 +118,15 @@ def _seat_view(viewer: Viewer, corner: int, now: float) -> SeatView:
         sorted(rules.home_of(corner)),
         sorted(rules.target_of(corner)),
         is_yours=corner in viewer.corners,
-        place=place_of(game, corner),
+        place=place_of(game, corner) if game.finishers or game.retirements or game.end else None,
         clock=state.time_left(corner, now),
         excused=sorted(excused_holes(game, corner)) if corner in game.position.finished else None,
         retired=next((str(r.reason) for r in game.retirements if r.corner in side), None),
     )
 
 
-def _allowed(viewer: Viewer, candidates: Iterable[Command]) -> list[Command]:
-    return [command for command in candidates if not denial_of(viewer, command)]
-
-
 def _offers(viewer: Viewer, *candidates: Command) -> tuple[Offer, ...]:
-    return tuple(command.offer for command in _allowed(viewer, candidates))
+    return tuple(command.offer for command in candidates if not denial_of(viewer, command))
 
 
 def _notices(viewer: Viewer) -> Iterator[Notice]:

@@ -6,7 +6,7 @@ import { VERSION } from "./protocol.js";
 /** @import { Command, News, View } from "./protocol.js" */
 
 const RETRY_MILLISECONDS = [100, 400, 1000, 2000];
-const SILENCE_MILLISECONDS = 4000; // the host sends something every two seconds
+const SILENCE_MILLISECONDS = 4500; // the host sends something at least every three seconds
 
 /** Owns the socket, the ticket with which this browser holds its seat, and what is on its way. */
 export class Link {

@@ -23,6 +23,7 @@ class Command(Message, frozen=True, kw_only=True, omit_defaults=True):
 
     id: int = 0  # rising, where a client may have to send it again: it is then obeyed once
     is_for_the_host: ClassVar[bool] = False
+    follows_the_turn: ClassVar[bool] = False  # whether it is offered can change with each move
     only_asks: ClassVar[bool] = False  # it changes nothing, so no view follows
 
     @classmethod
@@ -42,8 +43,11 @@ class Command(Message, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def offer(self) -> Offer:
-        offer = {name: getattr(self, name) for name in _OFFERED_FIELDS & {*self.__struct_fields__}}
-        return {"type": self.__struct_config__.tag} | offer
+        offer = {"type": self.__struct_config__.tag}
+        for name in self.__struct_fields__:
+            if name in _OFFERED_FIELDS:
+                offer[name] = getattr(self, name)
+        return offer
 
 
 def denial_of(viewer: Viewer, command: Command) -> Denial | None:

@@ -50,6 +50,7 @@ def undo_is_possible(viewer: Viewer) -> Conditions:
 
 
 class Play(Command, frozen=True):
+    follows_the_turn = True
     corner: Corner
     moment: int  # once that has passed it is refused: that is all there is to late answers
     path: Path
@@ -91,14 +92,14 @@ class ReportFault(Command, frozen=True):
 class HouseRuleAnswer(Command, frozen=True):
     """What the house rule allows in this turn; None if it couldn't be asked."""
 
-    is_for_the_host = True
+    is_for_the_host = follows_the_turn = True
     moment: int
     allowed: tuple[tuple[Path, frozenset[Corner]], ...] | None = None  # with who finishes by each
     forbidden_jumps: frozenset[tuple[int, int, int]] = frozenset()
 
     @classmethod
     def candidates(cls, viewer: Viewer) -> Iterable[Self]:
-        return [cls(viewer.table.state.moment)]
+        return [cls(viewer.table.state.moment)] if Wait.RULING in viewer.table.waits else []
 
     def conditions(self, viewer: Viewer) -> Conditions:
         yield self.moment == viewer.table.state.moment, Denial.TOO_LATE

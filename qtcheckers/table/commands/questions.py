@@ -69,7 +69,7 @@ class Recall(Command, frozen=True):
 
 
 class AskHint(Command, frozen=True):
-    only_asks = True
+    only_asks = follows_the_turn = True
 
     @classmethod
     def candidates(cls, viewer: Viewer) -> Iterable[Self]:

@@ -16,11 +16,15 @@ from .playing import undo_is_possible
 if TYPE_CHECKING:
     from ..table import Table
 
+_Topic = Literal["undo", "rematch", "play-on"]
+_TOPICS: tuple[_Topic, ...] = "undo", "rematch", "play-on"
+
 
 class Propose(Command, frozen=True):
     """It takes effect once all others who have a say accept; so at one screen, at once."""
 
-    topic: Literal["undo", "rematch", "play-on"]
+    follows_the_turn = True
+    topic: _Topic
     corner: Corner
 
     @classmethod
@@ -31,7 +35,8 @@ class Propose(Command, frozen=True):
         turn = order.index(state.game.position.to_move)
         own = [corner for corner in order[turn:] + order[:turn] if corner in viewer.corners]
         own.sort(key=lambda corner: (not seats[corner].computer, not state.is_retired(corner)))
-        return [cls(topic, c) for c in own[-1:] for topic in ("undo", "rematch", "play-on")]
+        topics = _TOPICS if state.game.end else _TOPICS[:1]
+        return [cls(topic, corner) for corner in own[-1:] for topic in topics]
 
     def conditions(self, viewer: Viewer) -> Conditions:
         yield not viewer.table.record.proposal, Denial.NOT_NOW
