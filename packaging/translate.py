@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 from qtcheckers import Refusal
 from qtcheckers.core.explaining import TITLES, Sentence
 from qtcheckers.core.game import OTHER_HOMES
+from qtcheckers.core.obstacles import Obstacle
 from qtcheckers.formats.cac import OMISSIONS
 from qtcheckers.formats.notices import Trouble
 from qtcheckers.formats.settings import Settings
@@ -41,7 +42,7 @@ def collect_texts() -> dict[str, bool]:
     texts = [OTHER_HOMES, *(refusal.value for refusal in Refusal), *OMISSIONS]
     texts += [*map(str, Denial), invitations.NO_INVITATION, invitations.NO_ADDRESS]
     texts += [*map(str, Trouble), reviewing.NO_PLUGIN, reviewing.SEVERAL_RULES, STAYS_OUT]
-    texts += [HOSTED_ELSEWHERE, JOINED_ELSEWHERE, STILL_HOSTING]
+    texts += [*map(str, Obstacle), HOSTED_ELSEWHERE, JOINED_ELSEWHERE, STILL_HOSTING]
     texts += [sources.SKIPPED_TEST, sources.SKIPPED_HELPER]
     texts += [text for task in TASKS for text in (task.title, task.text)]
     for report in load_catalog(Settings(), third_party=False).reports:

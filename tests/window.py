@@ -85,6 +85,11 @@ class Table:
     def offers(self):
         return {b.text(): b for view in self.card_views for b in view.buttons}
 
+    @property
+    def tally(self):
+        person = self.pages.people.person
+        return person.tally.text() if person else ""
+
     def ringed(self, name):
         return self.scene.rings[Mark[name]]
 
@@ -113,8 +118,8 @@ class Table:
             self.press(self.panel.controls.pass_)
         else:
             self.click(move.origin, move.destination)
-            if self.panel.done.isVisible():
-                self.press(self.panel.done)
+            if self.panel.controls.done.isVisible():
+                self.press(self.panel.controls.done)
 
     def accept(self, offer):
         self.wait(lambda: offer in self.offers)
@@ -174,9 +179,18 @@ class Table:
         action.trigger()
 
     def pick(self, combo, text):
+        if combo.findText(text) < 0:
+            combo.setCurrentIndex(combo.findText("More…"))
+            combo.activated.emit(combo.currentIndex())
+            self.wait(combo.view().isVisible)
+            combo.hidePopup()
         combo.setCurrentIndex(combo.findText(text))
         assert combo.currentText() == text
         combo.activated.emit(combo.currentIndex())
+
+    def set_level(self, name):
+        scale = self.setup.scale
+        QTest.mouseClick(scale, LEFT, pos=scale.name_boxes()[name].center())
 
     def message_box(self):
         def shown():

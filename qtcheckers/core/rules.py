@@ -54,13 +54,13 @@ class Rules:
     full_target_wins: bool = False
 
     def __post_init__(self) -> None:
-        for field in fields(Rules):
-            value = getattr(self, field.name)
-            if isinstance(field.default, bool):
+        for rule in fields(Rules):
+            value = getattr(self, rule.name)
+            if isinstance(rule.default, bool):
                 value = bool(value)
-            elif isinstance(field.default, frozenset):
+            elif isinstance(rule.default, frozenset):
                 value = frozenset(map(_plain, value))
-            object.__setattr__(self, field.name, _plain(value))
+            object.__setattr__(self, rule.name, _plain(value))
         if not _are_among([self.star_size], board.STAR_SIZES):
             raise InputError("star_size is 2, 3 or 4")
         if self.home == _USUAL_HOME:

@@ -89,6 +89,15 @@ class Seat:
     def held_by(self, holder: Holder) -> "Seat":
         return replace(self, holder=holder, stand_in=StandIn.NO)
 
+    def taken_by(self, holder: Holder) -> "Seat":
+        """In Setup: a person and a computer get neither each other's name nor head start."""
+        is_another = (holder is Holder.STRATEGY) != self.computer
+        return (
+            replace(self.held_by(holder), name="", head_start=0)
+            if is_another
+            else self.held_by(holder)
+        )
+
     def at_this_screen(self) -> "Seat":
         """For a position that was set up: without a guest, and without a head start."""
         holder = Holder.STRATEGY if self.computer else Holder.PERSON

@@ -1,6 +1,7 @@
 """What the app remembers between runs: one JSON file, in which a broken value is a default."""
 
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
@@ -8,6 +9,7 @@ from msgspec import Meta
 
 from ..core.draft import WayToMove
 from ..core.errors import InputError
+from ..core.game import MOST_FREE_MOVES
 from .entries import Json
 from .notices import Notice
 from .record import Seat, holding
@@ -18,6 +20,7 @@ from .words import read_variant
 ALL_OTHERS = "*"  # among `plugins_off`: every plugin that isn't bundled
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 THINKING_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0)
+TEXT_SIZES = (1.0, 1.25, 1.5)  # times the system's
 LONGEST_ALLOWANCE = 3600
 
 Pixels = Annotated[int, Meta(ge=100, le=32_000)]
@@ -36,13 +39,14 @@ class Engine:
 
 @dataclass(frozen=True)
 class Help:
-    """How one person likes to play."""
+    """What one person gets, wherever they sit."""
 
     way_to_move: WayToMove = "both"
     coach: bool = False
     hints: bool = True
     lights: bool = True  # on a marble's destinations
     clock: bool = True  # in the timed games that begin from now on
+    head_start: Annotated[int, Meta(ge=0, le=MOST_FREE_MOVES)] = 0  # likewise
 
 
 @dataclass(frozen=True)
@@ -50,12 +54,14 @@ class Settings:
     """Every choice that outlasts a run."""
 
     setup: Setup = field(default_factory=Setup, metadata={"restore": Setup.restore})
+    # This, `coach` and `lit_destinations` hold for a person until they have help of their own.
     way_to_move: WayToMove = "both"
     speed: Annotated[float, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
     thinking_seconds: Annotated[float, Meta(ge=0.01, le=600)] = 1.0
     theme: Literal["wood", "plain", "chamichkrs"] = "wood"
     scheme: Literal["system", "light", "dark"] = "system"
     language: Literal["system", "en", "de", "zh_CN"] = "system"
+    text_size: Annotated[float, Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 1.0
     follow_human: bool = False
     colour_blind: bool = False
     symbols: bool = False
@@ -82,9 +88,13 @@ class Settings:
     def usual_help(self) -> Help:
         return Help(self.way_to_move, self.coach, lights=self.lit_destinations)
 
+    def terms_for(self, seat: Seat) -> tuple[int, bool]:
+        """A seat's head start, and whether it plays on the clock."""
+        help_ = self.help_for(seat)
+        return (seat.head_start, True) if seat.computer else (help_.head_start, help_.clock)
+
     def help_for(self, seat: Seat) -> Help:
-        """What was chosen for a colour also holds once someone has put their name to it."""
-        return self.helps.get(seat.key) or self.helps.get(seat.colour) or self.usual_help
+        return self.helps.get(seat.key) or self.usual_help
 
 
 def _upgraded_seat(seat: object) -> object:
@@ -95,6 +105,19 @@ def _upgraded_seat(seat: object) -> object:
     return {"holder": holder.value} | {
         k: v for k, v in seat.items() if k not in ("computer", "remote")
     }
+
+
+def _helps_by_person(stored: Json) -> Json:
+    """Up to version 3, a head start was the seat's, and a colour's help held for whoever had it."""
+    helps = dict(stored.get("helps", {}))
+    keys = {"way_to_move": "way_to_move", "coach": "coach", "lights": "lit_destinations"}
+    usual = {own: stored[key] for own, key in keys.items() if key in stored}
+    for seat in (seat for seat in stored["setup"]["seats"] if not seat["computer"]):
+        key = seat.get("name", "").casefold() or seat["colour"]
+        start = {"head_start": seat["head_start"]} if seat.get("head_start") else {}
+        if start or seat["colour"] in helps:
+            helps[key] = helps.get(key, helps.get(seat["colour"], usual)) | start
+    return {"helps": helps} if helps else {}
 
 
 def _upgraded(stored: Json) -> Json:
@@ -109,6 +132,8 @@ def _upgraded(stored: Json) -> Json:
         del upgraded["setup"]["partners"]
     if isinstance(setup, dict) and isinstance(setup.get("seats"), list):
         upgraded["setup"] = upgraded["setup"] | {"seats": [*map(_upgraded_seat, setup["seats"])]}
+        with suppress(AttributeError, KeyError, TypeError):  # what is odd is named later
+            upgraded |= _helps_by_person(stored) if stored.get("version", 4) < 4 else {}
     if isinstance(engines, dict):
         upgraded["engines"] = {
             name: {"command": engine} if isinstance(engine, str) else engine

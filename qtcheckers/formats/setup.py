@@ -98,15 +98,17 @@ class Setup:
         self,
         variant: Variant,
         random: Random,
-        has_clock: Callable[[Seat], bool] = lambda seat: True,
+        terms_for: Callable[[Seat], tuple[int, bool]] = lambda seat: (seat.head_start, True),
     ) -> Record:
+        """`terms_for` has each seat's head start, and whether it plays on the clock."""
         starter = random.randrange(self.count) if self.starter is None else self.starter
         position = self.position(variant.rules, starter)
-        seats = self.seats_by_corner(variant.rules)
+        given = tuple(replace(seat, head_start=terms_for(seat)[0]) for seat in self.seats)
+        seats = replace(self, seats=given).seats_by_corner(variant.rules)
         untimed = frozenset(
             corner
             for index, corner in enumerate(self.corners(variant.rules))
-            if self.time_control and not has_clock(self.seats[index % self.count])
+            if self.time_control and not terms_for(self.seats[index % self.count])[1]
         )
         return replace(
             Record.begin(variant, position, seats),
@@ -121,6 +123,16 @@ class Setup:
         seats = [replace(s, colour=given_up) if s.colour == seat.colour else s for s in self.seats]
         seats[index] = seat
         return replace(self, seats=tuple(seats))
+
+    def with_swapped(self, first: int, second: int) -> "Setup":
+        """Two players change places, with their colours."""
+        moved = {first: second, second: first}
+        return replace(
+            self,
+            seats=tuple(self.seats[moved.get(n, n)] for n in range(len(self.seats))),
+            starter=None if self.starter is None else moved.get(self.starter, self.starter),
+            empty_target=moved.get(self.empty_target, self.empty_target),
+        )
 
     def with_next_order(self) -> "Setup":
         """The next permutation, so that pressing again and again goes through every order."""

@@ -39,6 +39,7 @@ class Person:
     against: defaultdict[Opponent, Score] = field(default_factory=lambda: defaultdict(Score))
     ratings: dict[int, list[Rating]] = field(default_factory=dict)  # by seats: at first, and since
     accuracies: list[float] = field(default_factory=list)  # of reviewed games, the earliest first
+    played: list[tuple[Summary, Player]] = field(default_factory=list)  # the latest first
     unfinished_rated: str = ""  # the id of a game that has to end before their next rated one
 
     def fitting_step(self, seats: int) -> int:
@@ -59,7 +60,7 @@ def people(
 
     # Two files of one game, which differ only in their notes, count once.
     for summary in {(s.id, s.moves, s.cells): s for s in summaries}.values():
-        counts = summary.finished and summary.is_contest
+        counts = summary.is_decided and summary.is_contest
         review = load_accuracies(summary.id, summary.has_house_rule) if counts else Accuracies()
         for player in summary.players:
             if player.seat.name and player.is_person:
@@ -67,6 +68,7 @@ def people(
                 if review.moves == summary.moves and player.corners[0] in review.by_corner:
                     someone.accuracies.insert(0, review.by_corner[player.corners[0]])
                 someone.games += counts
+                someone.played += [(summary, player)] * counts
                 if counts and player in summary.winning_players:
                     someone.wins += not summary.is_tie
                     someone.ties += summary.is_tie
@@ -117,7 +119,7 @@ def running_score(latest: Summary, recent: Iterable[Summary]) -> tuple[int, Coun
         return sorted(player.seat.key for player in summary.players)
 
     games = {game.id: game for game in (*recent, latest) if company(game) == company(latest)}
-    finished = [game for game in games.values() if game.finished]
+    finished = [game for game in games.values() if game.is_decided]
     winners = (player for game in finished if not game.is_tie for player in game.winning_players)
     return len(finished), Counter(player.seat.key for player in winners)
 

@@ -3,8 +3,15 @@
 from msgspec import Struct
 
 from ..core.board import HOLES
+from ..core.move import Move
 from ..core.position import restarted
+from ..core.seating import Side
 from ..formats.record import PERSON, Record, Seat
+
+
+class Chain(Struct, frozen=True):
+    jumps: int = 0
+    move: int = 0  # its number in the game, from 1
 
 
 class Player(Struct, frozen=True):
@@ -14,6 +21,7 @@ class Player(Struct, frozen=True):
     seat: Seat
     side: int  # its side's lowest corner
     moves_by: dict[str, int]  # for each who has played the seat
+    longest_chain: Chain = Chain()  # that its person made
 
     @property
     def is_person(self) -> bool:
@@ -54,6 +62,12 @@ class Summary(Struct, frozen=True):
     is_rated: bool
     is_contest: bool  # against someone, from the usual start: only these count for People
     has_house_rule: bool
+    winning_round: int  # in which a side first finished; 0 if none has
+
+    @property
+    def is_decided(self) -> bool:
+        """The result stands while the others bring their marbles across."""
+        return self.finished or bool(self.winners)
 
     @property
     def winning_players(self) -> list[Player]:
@@ -72,8 +86,23 @@ def players_in(record: Record) -> list[Player]:
     players = []
     for person in record.people:
         seat, moves_by = record.seats[person[0]], record.players_of(person[0])
-        players.append(Player(person, seat, record.game.position.team(person[0])[0], {**moves_by}))
+        chain = _longest_chain(record, person)
+        players.append(
+            Player(person, seat, record.game.position.team(person[0])[0], {**moves_by}, chain)
+        )
     return players
+
+
+def _longest_chain(record: Record, person: Side) -> Chain:
+    longest = Chain()
+    for node in map(record.tree.__getitem__, record.tree.ancestry(record.tree.head)):
+        before, move = node.game.previous, node.game.event
+        if before and isinstance(move, Move) and before.position.to_move in person:
+            jumps, is_out = len(move.path) - 1, before.position.team(person[0]) in before.retired
+            is_own = (node.player or record.seats[person[0]].player) == PERSON and not is_out
+            if is_own and jumps > 1 and jumps >= longest.jumps:
+                longest = Chain(jumps, node.game.move_count)
+    return longest
 
 
 def summarise(record: Record, saved_at: float) -> Summary:
@@ -88,10 +117,11 @@ def summarise(record: Record, saved_at: float) -> Summary:
         moves=game.move_count,
         rounds=game.length,
         finished=bool(game.end),
-        winners=game.winners,
+        winners=game.winners if game.end or game.finishers else (),
         cells=game.position.cells,
         closed_holes=tuple(sorted(set(HOLES) - game.position.rules.holes)),
         is_rated=record.is_rated,
         is_contest=len(game.position.sides) > 1 and game.opening == restarted(game.opening),
         has_house_rule=bool(game.variant.house_rule),
+        winning_round=next((m.length for m in game.moments() if m.finishers), 0),
     )

@@ -14,7 +14,7 @@ from ..players.workers import Failure, Result, Workers
 from .keeper import Keeper
 from .signal import Signal
 
-OFFERED_GAMES = 3
+OFFERED_GAMES, RECENT_GAMES = 3, 100
 
 
 class LibraryListing:
@@ -27,6 +27,7 @@ class LibraryListing:
         self.unread = 0  # files that the entries lack so far
         self.entries: list[Entry] = []
         self.unfinished: list[Entry] = []  # the latest games that can go on
+        self.names: list[str] = []  # of those who have played lately
         self.is_listed = False
         self.records = Records()
         self.deleted: list[list[Path]] = []  # each game's files; in this run, the latest last
@@ -80,9 +81,14 @@ class LibraryListing:
     def _pass_on(self, entries: list[Entry], unread: int) -> None:
         last_played = sorted(entries, key=lambda entry: -entry.changed)
         unfinished = list(islice((e for e in last_played if e.is_unfinished), OFFERED_GAMES))
-        self._post(partial(self._show_entries, entries, unfinished, unread))
+        recent = filter(None, (entry.summary for entry in last_played[:RECENT_GAMES]))
+        names = [p.seat.name for summary in recent for p in summary.players if p.is_person]
+        self._post(partial(self._show_entries, entries, unfinished, unread, names))
 
-    def _show_entries(self, entries: list[Entry], unfinished: list[Entry], unread: int) -> None:
+    def _show_entries(
+        self, entries: list[Entry], unfinished: list[Entry], unread: int, names: list[str]
+    ) -> None:
+        self.names = names
         self.entries, self.unfinished, self.unread = entries, unfinished, unread
         self.is_listed = not unread
         self.listed.emit()

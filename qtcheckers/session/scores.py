@@ -91,6 +91,20 @@ class Scores:
         else:
             session.submit(session.offered("propose", topic="rematch"))
 
+    def even_out(self, head_starts: dict[int, int]) -> None:
+        """Another game with those, which stay with their people."""
+        session, record = self._session, self._session.state.record
+        seats = {corner: session.seat_to_change(corner) for corner in record.seats}
+        for corner, moves in head_starts.items():
+            seat = seats[corner] = replace(seats[corner], head_start=moves)
+            theirs = self._preferences.now.help_for(seat)
+            self._preferences.set_help(seat, replace(theirs, head_start=moves))
+        again = replace(record, seats=seats).rematch(record.game.variant)
+        if session.is_shared:
+            session.set_game(again)
+        else:
+            session.begin(again)
+
     def _begin(self, _: object) -> None:
         self._noted, self.evening, self.rated = self._session.state.game, (0, Counter()), None
 

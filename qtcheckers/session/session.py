@@ -7,6 +7,7 @@ from functools import partial
 from ..core.allowed import AllowedMoves
 from ..core.game import NOBODY
 from ..core.move import Move
+from ..core.position import following
 from ..formats.record import Record, Seat
 from ..library.writer import OpenedFile
 from ..players.workers import Loop
@@ -81,6 +82,12 @@ class Session:
     def people_here(self) -> list[int]:
         seats = self.view.seats
         return [s.corner for s in seats if s.is_yours and not (s.seat.computer or s.retired)]
+
+    @property
+    def next_person(self) -> int | None:
+        """The person here who is to move, or else the next one."""
+        position, people = self.state.game.position, self.people_here
+        return next((c for c in (position.to_move, *following(position)) if c in people), None)
 
     @property
     def awaits_person(self) -> bool:

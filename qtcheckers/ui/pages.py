@@ -1,7 +1,7 @@
 """The window's pages, and the ways from one to another."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
@@ -63,12 +63,14 @@ class Pages(QStackedWidget):
     @cached_property
     def people(self) -> "PeoplePage":
         from .library.people_page import PeoplePage
+        from .library.person import Ways
         from .library.renaming import RenamingButtons
 
         models = self._models
         renaming = RenamingButtons(models.listing, models.preferences, self.setup)
+        ways = Ways(self._show_stored_game, models.scores.start_rated)
         return self._added(
-            PeoplePage(models.listing, models.scores, renaming, self._names, self.show_setup)
+            PeoplePage(models.listing, models.looks, ways, renaming, self._names, self.show_setup)
         )
 
     @cached_property
@@ -231,6 +233,13 @@ class Pages(QStackedWidget):
 
     def _resume(self, path: Path) -> None:
         self._files.resume(path)
+
+    def _show_stored_game(self, game_id: str, move: int) -> None:
+        for entry in self._models.listing.entries:
+            if entry.summary and entry.summary.id == game_id:
+                replay = partial(self.board.board.replay_move, move) if move else lambda: None
+                self._files.resume(entry.path, replay, waits=True)
+                return
 
     def _report_table(self, reason: str) -> None:
         dialogs = *self.findChildren(JoinDialog), *self.findChildren(InviteDialog)

@@ -16,7 +16,7 @@ from .models import Models
 from .network.table_bar import TableBar
 from .pages import Pages
 from .support.language import install_language, tr
-from .support.widgets import column, holding, message_box
+from .support.widgets import column, holding, message_box, use_text_size
 
 _SIZE, _SMALLEST = QSize(1100, 820), QSize(720, 480)
 _FRAME = QSize(16, 48)  # about what a window manager adds round it
@@ -24,7 +24,7 @@ _SETTLING_MILLISECONDS = 50  # the library and the network wait until the window
 
 
 class MainWindow(QMainWindow):
-    """Owns the models, and builds the pages and menus from them: anew for another language."""
+    """Owns the models, and builds the pages and menus: anew for a language or text size."""
 
     def __init__(self, third_party: bool = True) -> None:
         super().__init__()
@@ -43,12 +43,12 @@ class MainWindow(QMainWindow):
             models.network.resume,
         )
         self._may_lose_changes = False
-        self._language, self._is_configured = settings.language, bool(configuration)
+        self._is_configured = bool(configuration)
         self._build(Setup.from_cac(configuration.header) if configuration else settings.setup)
         for signal in (models.session.updated, self.files.named):
             signal.connect(self._show_title)
         self.files.missed.connect(models.listing.refresh)
-        models.preferences.edited.connect(lambda: QTimer.singleShot(0, self, self._follow_language))
+        models.preferences.edited.connect(lambda: QTimer.singleShot(0, self, self._rebuild_if_due))
         self._show_title()
         self.setWindowIcon(QIcon(str(_folders.shipped("resources") / "icon.svg")))
         self.setAcceptDrops(True)
@@ -107,8 +107,14 @@ class MainWindow(QMainWindow):
         box.addButton(box.StandardButton.Cancel)
         box.open()
 
+    @property
+    def _language_and_size(self) -> tuple[str, float]:
+        return self.models.preferences.now.language, self.models.preferences.now.text_size
+
     def _build(self, setup: Setup) -> None:
-        install_language(self._language)
+        self._built_for = self._language_and_size
+        install_language(self._built_for[0])
+        use_text_size(self._built_for[1])
         self.pages = Pages(self.models, self.files, setup)
         self.pages.setup.is_remembered = not self._is_configured
         models, invite = self.models, self.pages.board.dialogs.invite
@@ -121,9 +127,8 @@ class MainWindow(QMainWindow):
         self.setMenuBar(MenuBar(self.models, self.pages, self.files))
         self.models.looks.style_widgets()
 
-    def _follow_language(self) -> None:
-        if self._language != self.models.preferences.now.language:
-            self._language = self.models.preferences.now.language
+    def _rebuild_if_due(self) -> None:
+        if self._built_for != self._language_and_size:
             self._build(self.pages.setup.setup)
             self.pages.take_focus()
 

@@ -8,8 +8,8 @@
       <translation>Ü&amp;ber QtCheckers</translation>
     </message>
     <message>
-      <source>&amp;Analyse Game</source>
-      <translation>Partie &amp;analysieren</translation>
+      <source>&amp;Allow Hints</source>
+      <translation>&amp;Tipps erlauben</translation>
     </message>
     <message>
       <source>&amp;Close Table…</source>
@@ -108,6 +108,10 @@
       <translation>&amp;Weniger Bewegung</translation>
     </message>
     <message>
+      <source>&amp;Review</source>
+      <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
       <source>&amp;Rules and Variants</source>
       <translation>&amp;Regeln und Varianten</translation>
     </message>
@@ -156,8 +160,16 @@
       <translation>, in deinem Ziel</translation>
     </message>
     <message>
+      <source>A blocker in your target</source>
+      <translation>Eine fremde Murmel im Ziel</translation>
+    </message>
+    <message>
       <source>A browser was turned away</source>
       <translation>Ein Browser wurde abgewiesen</translation>
+    </message>
+    <message>
+      <source>A chain of {count} jumps</source>
+      <translation>Eine Kette mit {count} Sprüngen</translation>
     </message>
     <message>
       <source>A chat line has up to 300 characters.</source>
@@ -174,10 +186,6 @@
     <message>
       <source>A full target wins, even if opponents' marbles help to fill it.</source>
       <translation>Ein volles Ziel gewinnt, auch wenn fremde Murmeln es mit füllen.</translation>
-    </message>
-    <message>
-      <source>A full target wins, with blockers too</source>
-      <translation>Ein volles Ziel gewinnt, auch mit Blockierern</translation>
     </message>
     <message>
       <source>A helper, which another file imports.</source>
@@ -265,7 +273,7 @@
     </message>
     <message>
       <source>A rated game has no undo and no hints. The scale is this engine's own.</source>
-      <translation>In einer gewerteten Partie gibt es kein Zurück und keine Tipps. Die Skala ist die dieser Engine.</translation>
+      <translation>In einer gewerteten Partie gibt es kein Rückgängig und keine Tipps. Die Skala gilt nur für dieses Programm.</translation>
     </message>
     <message>
       <source>A server runs no plugin's house rule: host this game in your own window.</source>
@@ -282,6 +290,14 @@
     <message>
       <source>A tie between the teams!</source>
       <translation>Unentschieden zwischen den Teams!</translation>
+    </message>
+    <message>
+      <source>A win against {level}</source>
+      <translation>Ein Sieg gegen {level}</translation>
+    </message>
+    <message>
+      <source>A win in {length}</source>
+      <translation>Ein Sieg: {length}</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -328,6 +344,10 @@
       <translation>Nach einem Sprung darf dieselbe Murmel immer weiter springen. Alles zusammen ist ein Zug.</translation>
     </message>
     <message>
+      <source>Again, with head starts: {moves}</source>
+      <translation>Nochmal, mit Vorsprung: {moves}</translation>
+    </message>
+    <message>
       <source>Against</source>
       <translation>Gegen</translation>
     </message>
@@ -344,10 +364,6 @@
       <translation>Tipps und Trainer erlauben</translation>
     </message>
     <message>
-      <source>Analyse</source>
-      <translation>Analysieren</translation>
-    </message>
-    <message>
       <source>Another window has your seat at this game's table. Here you can only look.</source>
       <translation>Ein anderes Fenster hat deinen Platz an diesem Tisch. Hier kannst du nur zusehen.</translation>
     </message>
@@ -358,6 +374,10 @@
     <message>
       <source>Any of twenty steps, each a little stronger than the one before.</source>
       <translation>Eine von zwanzig Stufen, jede etwas stärker als die vorige.</translation>
+    </message>
+    <message>
+      <source>As it was</source>
+      <translation>Wie bisher</translation>
     </message>
     <message>
       <source>As strong as the thinking time allows.</source>
@@ -390,6 +410,10 @@
     <message>
       <source>Back to the game</source>
       <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+      <source>Best moments</source>
+      <translation>Die besten Momente</translation>
     </message>
     <message>
       <source>Best moves here</source>
@@ -492,11 +516,15 @@
       <translation>Datei wählen</translation>
     </message>
     <message>
+      <source>Choose a name</source>
+      <translation>Namen auswählen</translation>
+    </message>
+    <message>
       <source>Classic</source>
       <translation>Klassisch</translation>
     </message>
     <message>
-      <source>Classic, with two or six seats, against the step that fits you.</source>
+      <source>Classic, with two or six seats, against the level that fits you.</source>
       <translation>Klassisch, zu zweit oder zu sechst, gegen die Stufe, die zu dir passt.</translation>
     </message>
     <message>
@@ -504,20 +532,20 @@
       <translation>Brett leeren</translation>
     </message>
     <message>
-      <source>Click a marble, then each landing. Double-click the last.</source>
-      <translation>Klicke auf eine Murmel, dann auf jeden Landepunkt, auf den letzten doppelt.</translation>
+      <source>Click each landing, and then Done.</source>
+      <translation>Klicke jeden Landeplatz an, dann „Fertig“.</translation>
     </message>
     <message>
-      <source>Click a marble, then where it should go.</source>
-      <translation>Klicke auf eine Murmel und dann dorthin, wo sie hin soll.</translation>
+      <source>Click one of your marbles.</source>
+      <translation>Klicke eine deiner Murmeln an.</translation>
     </message>
     <message>
       <source>Click the Destination</source>
       <translation>Auf das Zielloch klicken</translation>
     </message>
     <message>
-      <source>Click to switch between human and computer</source>
-      <translation>Klicken, um zwischen Mensch und Computer zu wechseln</translation>
+      <source>Click to switch between human and computer. Drag to change places.</source>
+      <translation>Klicken wechselt zwischen Mensch und Computer. Ziehen tauscht die Plätze.</translation>
     </message>
     <message>
       <source>Clock</source>
@@ -541,11 +569,7 @@
     </message>
     <message>
       <source>Club</source>
-      <translation>Verein</translation>
-    </message>
-    <message>
-      <source>Club player</source>
-      <translation>Vereinsspieler</translation>
+      <translation>Klubspieler</translation>
     </message>
     <message>
       <source>Colour of seat {number}</source>
@@ -558,6 +582,10 @@
     <message>
       <source>Comment on this move</source>
       <translation>Kommentar zu diesem Zug</translation>
+    </message>
+    <message>
+      <source>Computer</source>
+      <translation>Computer</translation>
     </message>
     <message>
       <source>Computer's Score and &amp;Plan</source>
@@ -727,6 +755,10 @@
       <translation>Gewertete Partie beenden oder aufgeben</translation>
     </message>
     <message>
+      <source>Finished: {names}.</source>
+      <translation>Im Ziel: {names}.</translation>
+    </message>
+    <message>
       <source>Finishing</source>
       <translation>Ins Ziel</translation>
     </message>
@@ -741,10 +773,6 @@
     <message>
       <source>Fold the side panel away</source>
       <translation>Seitenleiste einklappen</translation>
-    </message>
-    <message>
-      <source>For One P&amp;erson</source>
-      <translation>Für &amp;eine Person</translation>
     </message>
     <message>
       <source>Free seats: {names}.</source>
@@ -839,8 +867,8 @@
       <translation>Vorsprung in freien Zügen</translation>
     </message>
     <message>
-      <source>Head to head</source>
-      <translation>Direkter Vergleich</translation>
+      <source>Help for {name}:</source>
+      <translation>Hilfe für {name}:</translation>
     </message>
     <message>
       <source>Help, head start and options</source>
@@ -863,6 +891,10 @@
       <translation>Tipps und Trainer sind erlaubt</translation>
     </message>
     <message>
+      <source>Hints are off for you. Move ▸ Allow Hints switches them on.</source>
+      <translation>Tipps sind für dich aus. Zug ▸ Tipps erlauben schaltet sie ein.</translation>
+    </message>
+    <message>
       <source>Hole &amp;Numbers</source>
       <translation>Loch&amp;nummern</translation>
     </message>
@@ -877,10 +909,6 @@
     <message>
       <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
       <translation>Löcher, die Gegner in deinem Ziel besetzen oder abriegeln, musst du nicht füllen, sobald alle deine Murmeln die Mitte überquert haben.</translation>
-    </message>
-    <message>
-      <source>Home: {names}.</source>
-      <translation>Im Ziel: {names}.</translation>
     </message>
     <message>
       <source>Host</source>
@@ -982,6 +1010,10 @@
       <translation>Es führt zwei ältere Sternhalma-Programme fort: ChAmiChkrs für den Amiga von Vidhyanath Rao und CCJ, Chinese Checkers for Java.</translation>
     </message>
     <message>
+      <source>It counts as one of yours</source>
+      <translation>Sie zählt als deine</translation>
+    </message>
+    <message>
       <source>It fetches a straggler.</source>
       <translation>Er holt einen Nachzügler nach.</translation>
     </message>
@@ -1015,6 +1047,10 @@
     <message>
       <source>It works on this network only, and without encryption.</source>
       <translation>Das geht nur in diesem Netz, und ohne Verschlüsselung.</translation>
+    </message>
+    <message>
+      <source>Its hole needn't be filled</source>
+      <translation>Ihr Loch darf frei bleiben</translation>
     </message>
     <message>
       <source>Join</source>
@@ -1081,24 +1117,28 @@
       <translation>Leiter</translation>
     </message>
     <message>
-      <source>Ladder step</source>
-      <translation>Stufe nach Wahl</translation>
-    </message>
-    <message>
-      <source>Ladder step of seat {number}</source>
-      <translation>Stufe von Platz {number}</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Groß</translation>
     </message>
     <message>
       <source>Large, 121 holes</source>
       <translation>Groß, 121 Löcher</translation>
     </message>
     <message>
+      <source>Largest</source>
+      <translation>Am größten</translation>
+    </message>
+    <message>
       <source>Last move</source>
       <translation>Letzter Zug</translation>
+    </message>
+    <message>
+      <source>Latest games</source>
+      <translation>Die letzten Partien</translation>
     </message>
     <message>
       <source>Learn from mistakes</source>
@@ -1111,6 +1151,10 @@
     <message>
       <source>Let browsers in</source>
       <translation>Browser hereinlassen</translation>
+    </message>
+    <message>
+      <source>Let everyone finish</source>
+      <translation>Alle ins Ziel bringen</translation>
     </message>
     <message>
       <source>Let the computer play meanwhile</source>
@@ -1127,6 +1171,10 @@
     <message>
       <source>Let {level} play</source>
       <translation>{level} spielen lassen</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Stufe</translation>
     </message>
     <message>
       <source>Level {number}</source>
@@ -1289,16 +1337,16 @@
       <translation>Name</translation>
     </message>
     <message>
-      <source>Name and Help…</source>
-      <translation>Name und Hilfen…</translation>
-    </message>
-    <message>
-      <source>Name and help, hand over, or resign</source>
-      <translation>Name und Hilfen, abgeben oder aufgeben</translation>
-    </message>
-    <message>
       <source>Name of seat {number}</source>
       <translation>Name von Platz {number}</translation>
+    </message>
+    <message>
+      <source>Name, hand over, or resign</source>
+      <translation>Benennen, übergeben oder aufgeben</translation>
+    </message>
+    <message>
+      <source>Name…</source>
+      <translation>Name…</translation>
     </message>
     <message>
       <source>Network</source>
@@ -1331,6 +1379,10 @@
     <message>
       <source>No computer player is available. Switch one on in Game ▸ Plugins.</source>
       <translation>Kein Computergegner verfügbar. Schalte unter Spiel ▸ Plugins einen ein.</translation>
+    </message>
+    <message>
+      <source>No finished games yet. Pick this name in Setup, and play.</source>
+      <translation>Noch keine beendete Partie. Wähle diesen Namen unter „Einrichten“ und spiele.</translation>
     </message>
     <message>
       <source>No jumping back</source>
@@ -1435,6 +1487,10 @@
     <message>
       <source>Novice</source>
       <translation>Anfänger</translation>
+    </message>
+    <message>
+      <source>Now click where it should go.</source>
+      <translation>Klicke jetzt, wohin sie soll.</translation>
     </message>
     <message>
       <source>Now tap where it should go.</source>
@@ -1557,8 +1613,16 @@
       <translation>Noch einmal spielen</translation>
     </message>
     <message>
+      <source>Play against {level}</source>
+      <translation>Gegen {level} spielen</translation>
+    </message>
+    <message>
       <source>Play all seats here</source>
       <translation>Alle Plätze hier spielen</translation>
+    </message>
+    <message>
+      <source>Play among five of {level}</source>
+      <translation>Gegen fünfmal {level} spielen</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -1577,16 +1641,16 @@
       <translation>Mit diesem Zug weiterspielen</translation>
     </message>
     <message>
-      <source>Play step {number}, rated</source>
-      <translation>Gewertet gegen Stufe {number}</translation>
-    </message>
-    <message>
       <source>Play your first game</source>
       <translation>Spiel deine erste Partie</translation>
     </message>
     <message>
       <source>Play {name}</source>
       <translation>{name} spielen</translation>
+    </message>
+    <message>
+      <source>Played against {names}</source>
+      <translation>Gespielt gegen {names}</translation>
     </message>
     <message>
       <source>Played: {move}, which is {cost}.</source>
@@ -1710,7 +1774,7 @@
     </message>
     <message>
       <source>Redo</source>
-      <translation>Wiederholen</translation>
+      <translation>Wiederherstellen</translation>
     </message>
     <message>
       <source>Redo O&amp;ne Move</source>
@@ -1741,16 +1805,16 @@
       <translation>Aufgeben</translation>
     </message>
     <message>
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>Fortsetzen</translation>
     </message>
     <message>
       <source>Review</source>
       <translation>Rückblick</translation>
-    </message>
-    <message>
-      <source>Review a finished game to see it.</source>
-      <translation>Sie erscheint nach dem Rückblick auf eine beendete Partie.</translation>
     </message>
     <message>
       <source>Review this game</source>
@@ -1949,10 +2013,6 @@
       <translation>Zieh ins nächste Loch.</translation>
     </message>
     <message>
-      <source>Step {number}</source>
-      <translation>Stufe {number}</translation>
-    </message>
-    <message>
       <source>Steps gained: {gain} by yours, and {best} by the best.</source>
       <translation>Gewonnene Schritte: {gain} mit deiner Lösung, {best} mit der besten.</translation>
     </message>
@@ -1969,12 +2029,12 @@
       <translation>Zu bewertende Strategie</translation>
     </message>
     <message>
-      <source>Super</source>
-      <translation>Super</translation>
+      <source>Strength of the computer</source>
+      <translation>Stärke des Computers</translation>
     </message>
     <message>
-      <source>Swap places with a blocker in the target</source>
-      <translation>Mit einem Blockierer im Ziel den Platz tauschen</translation>
+      <source>Super</source>
+      <translation>Super</translation>
     </message>
     <message>
       <source>Swapping</source>
@@ -2031,6 +2091,10 @@
     <message>
       <source>Target</source>
       <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Te&amp;xt Size</source>
+      <translation>Te&amp;xtgröße</translation>
     </message>
     <message>
       <source>Team {letter}</source>
@@ -2097,7 +2161,7 @@
       <translation>Dieser Sprung ist weiter, als die Variante erlaubt.</translation>
     </message>
     <message numerus="yes">
-      <source>That leaves {count} marbles outside. The best brings them all home.</source>
+      <source>That leaves {count} marbles outside. The best brings them all in.</source>
       <translation>
         <numerusform>So bleibt {count} Murmel draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
         <numerusform>So bleiben {count} Murmeln draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
@@ -2150,6 +2214,10 @@
     <message>
       <source>The better move builds a ladder for the next turn.</source>
       <translation>Der bessere Zug baut eine Leiter für die nächste Runde.</translation>
+    </message>
+    <message>
+      <source>The closed holes cut a player off from their target. Open a way through.</source>
+      <translation>Die geschlossenen Löcher schneiden jemanden vom Ziel ab. Öffne einen Durchgang.</translation>
     </message>
     <message>
       <source>The coach speaks up after a costly move</source>
@@ -2222,6 +2290,10 @@
     <message>
       <source>The host has removed you from the table.</source>
       <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
+    </message>
+    <message>
+      <source>The host has switched hints off.</source>
+      <translation>Der Gastgeber hat Tipps ausgeschaltet.</translation>
     </message>
     <message>
       <source>The host is setting up the next game</source>
@@ -2298,10 +2370,6 @@
     <message>
       <source>The usual game: short jumps in any direction.</source>
       <translation>Das übliche Sternhalma: kurze Sprünge in jede Richtung.</translation>
-    </message>
-    <message>
-      <source>The whole target must be filled</source>
-      <translation>Das ganze Ziel muss gefüllt werden</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -2408,6 +2476,10 @@
       <translation>Je drei Farben</translation>
     </message>
     <message>
+      <source>Tied with {names}</source>
+      <translation>Unentschieden gegen {names}</translation>
+    </message>
+    <message>
       <source>Tiny, 37 holes</source>
       <translation>Winzig, 37 Löcher</translation>
     </message>
@@ -2465,7 +2537,7 @@
     </message>
     <message>
       <source>Undo</source>
-      <translation>Zurück</translation>
+      <translation>Rückgängig</translation>
     </message>
     <message>
       <source>Undo &amp;One Move</source>
@@ -2486,10 +2558,6 @@
     <message>
       <source>Unfinished</source>
       <translation>Nicht beendet</translation>
-    </message>
-    <message>
-      <source>Unrated</source>
-      <translation>Ohne Wertung</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -2599,8 +2667,16 @@
       <translation>Zurückziehen</translation>
     </message>
     <message>
+      <source>Without jumps, marbles wall each other in. Allow at least one jump.</source>
+      <translation>Ohne Sprünge mauern sich die Murmeln gegenseitig ein. Erlaube mindestens einen Sprung.</translation>
+    </message>
+    <message>
       <source>Won</source>
       <translation>Gewonnen</translation>
+    </message>
+    <message>
+      <source>Won against {names}</source>
+      <translation>Gewonnen gegen {names}</translation>
     </message>
     <message>
       <source>Won by {names}</source>
@@ -2663,6 +2739,14 @@
       <translation>Du bist nicht mehr am Tisch</translation>
     </message>
     <message>
+      <source>You swap places with it</source>
+      <translation>Du tauschst den Platz mit ihr</translation>
+    </message>
+    <message>
+      <source>You wait until it leaves</source>
+      <translation>Du wartest, bis sie geht</translation>
+    </message>
+    <message>
       <source>You were looking at an earlier position. The game has gone on since.</source>
       <translation>Du hast eine frühere Stellung angesehen. Die Partie ist inzwischen weitergegangen.</translation>
     </message>
@@ -2713,6 +2797,10 @@
     <message>
       <source>Yours is {cost}.</source>
       <translation>Deiner ist {cost}.</translation>
+    </message>
+    <message>
+      <source>a chain of {count} jumps</source>
+      <translation>eine Kette mit {count} Sprüngen</translation>
     </message>
     <message>
       <source>a human</source>
@@ -2838,6 +2926,14 @@
       <translation>die Uhren</translation>
     </message>
     <message>
+      <source>the longest chain: {count} jumps</source>
+      <translation>die längste Kette: {count} Sprünge</translation>
+    </message>
+    <message>
+      <source>the person to move</source>
+      <translation>die Person am Zug</translation>
+    </message>
+    <message>
       <source>the players' names</source>
       <translation>die Namen der Spieler</translation>
     </message>
@@ -2897,6 +2993,13 @@
       <translation>
         <numerusform>{count} Sprung</numerusform>
         <numerusform>{count} Sprünge</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} marbles in the target</source>
+      <translation>
+        <numerusform>{count} Murmel im Ziel</numerusform>
+        <numerusform>{count} Murmeln im Ziel</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -8,8 +8,8 @@
       <translation>关于 QtCheckers(&amp;A)</translation>
     </message>
     <message>
-      <source>&amp;Analyse Game</source>
-      <translation>分析对局(&amp;A)</translation>
+      <source>&amp;Allow Hints</source>
+      <translation>允许提示(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Close Table…</source>
@@ -108,6 +108,10 @@
       <translation>减少动画(&amp;R)</translation>
     </message>
     <message>
+      <source>&amp;Review</source>
+      <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
       <source>&amp;Rules and Variants</source>
       <translation>规则与变体(&amp;R)</translation>
     </message>
@@ -156,8 +160,16 @@
       <translation>，在你的目标区内</translation>
     </message>
     <message>
+      <source>A blocker in your target</source>
+      <translation>目标区里的挡路棋子</translation>
+    </message>
+    <message>
       <source>A browser was turned away</source>
       <translation>有一个浏览器被拒之门外</translation>
+    </message>
+    <message>
+      <source>A chain of {count} jumps</source>
+      <translation>一次 {count} 连跳</translation>
     </message>
     <message>
       <source>A chat line has up to 300 characters.</source>
@@ -174,10 +186,6 @@
     <message>
       <source>A full target wins, even if opponents' marbles help to fill it.</source>
       <translation>目标区填满即获胜，对手的棋子也算在内。</translation>
-    </message>
-    <message>
-      <source>A full target wins, with blockers too</source>
-      <translation>目标区填满即胜（含阻挡的棋子）</translation>
     </message>
     <message>
       <source>A helper, which another file imports.</source>
@@ -265,7 +273,7 @@
     </message>
     <message>
       <source>A rated game has no undo and no hints. The scale is this engine's own.</source>
-      <translation>计分对局不能悔棋，也没有提示。等级分是本引擎自己的标准。</translation>
+      <translation>定级对局不能悔棋，也没有提示。等级分是本程序自己的标准。</translation>
     </message>
     <message>
       <source>A server runs no plugin's house rule: host this game in your own window.</source>
@@ -282,6 +290,14 @@
     <message>
       <source>A tie between the teams!</source>
       <translation>两队打平！</translation>
+    </message>
+    <message>
+      <source>A win against {level}</source>
+      <translation>战胜{level}</translation>
+    </message>
+    <message>
+      <source>A win in {length}</source>
+      <translation>用 {length} 获胜</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -328,6 +344,10 @@
       <translation>跳跃之后，同一颗棋子可以接着再跳，全部只算一步。</translation>
     </message>
     <message>
+      <source>Again, with head starts: {moves}</source>
+      <translation>再来一局，让先：{moves}</translation>
+    </message>
+    <message>
       <source>Against</source>
       <translation>对手</translation>
     </message>
@@ -344,10 +364,6 @@
       <translation>允许提示和教练</translation>
     </message>
     <message>
-      <source>Analyse</source>
-      <translation>分析</translation>
-    </message>
-    <message>
       <source>Another window has your seat at this game's table. Here you can only look.</source>
       <translation>你在这张棋桌的座位由另一个窗口占着，这里只能查看。</translation>
     </message>
@@ -358,6 +374,10 @@
     <message>
       <source>Any of twenty steps, each a little stronger than the one before.</source>
       <translation>二十级任选，每级比前一级稍强。</translation>
+    </message>
+    <message>
+      <source>As it was</source>
+      <translation>保持原样</translation>
     </message>
     <message>
       <source>As strong as the thinking time allows.</source>
@@ -390,6 +410,10 @@
     <message>
       <source>Back to the game</source>
       <translation>回到对局</translation>
+    </message>
+    <message>
+      <source>Best moments</source>
+      <translation>精彩时刻</translation>
     </message>
     <message>
       <source>Best moves here</source>
@@ -492,11 +516,15 @@
       <translation>选择文件</translation>
     </message>
     <message>
+      <source>Choose a name</source>
+      <translation>选择名字</translation>
+    </message>
+    <message>
       <source>Classic</source>
       <translation>经典</translation>
     </message>
     <message>
-      <source>Classic, with two or six seats, against the step that fits you.</source>
+      <source>Classic, with two or six seats, against the level that fits you.</source>
       <translation>经典规则，两人或六人，对手是适合你的级别。</translation>
     </message>
     <message>
@@ -504,20 +532,20 @@
       <translation>清空棋盘</translation>
     </message>
     <message>
-      <source>Click a marble, then each landing. Double-click the last.</source>
-      <translation>先点棋子，再依次点每个落点，最后一个落点双击。</translation>
+      <source>Click each landing, and then Done.</source>
+      <translation>依次点击每个落点，然后点“完成”。</translation>
     </message>
     <message>
-      <source>Click a marble, then where it should go.</source>
-      <translation>先点棋子，再点要去的位置。</translation>
+      <source>Click one of your marbles.</source>
+      <translation>点击你的一枚棋子。</translation>
     </message>
     <message>
       <source>Click the Destination</source>
       <translation>点击终点</translation>
     </message>
     <message>
-      <source>Click to switch between human and computer</source>
-      <translation>点击可在玩家与电脑之间切换</translation>
+      <source>Click to switch between human and computer. Drag to change places.</source>
+      <translation>点击可在真人和电脑之间切换，拖动可交换座位。</translation>
     </message>
     <message>
       <source>Clock</source>
@@ -541,11 +569,7 @@
     </message>
     <message>
       <source>Club</source>
-      <translation>俱乐部</translation>
-    </message>
-    <message>
-      <source>Club player</source>
-      <translation>业余好手</translation>
+      <translation>俱乐部级</translation>
     </message>
     <message>
       <source>Colour of seat {number}</source>
@@ -558,6 +582,10 @@
     <message>
       <source>Comment on this move</source>
       <translation>给这一步写评注</translation>
+    </message>
+    <message>
+      <source>Computer</source>
+      <translation>电脑</translation>
     </message>
     <message>
       <source>Computer's Score and &amp;Plan</source>
@@ -726,6 +754,10 @@
       <translation>先下完或认输未完的计分对局</translation>
     </message>
     <message>
+      <source>Finished: {names}.</source>
+      <translation>已完成：{names}。</translation>
+    </message>
+    <message>
       <source>Finishing</source>
       <translation>收尾</translation>
     </message>
@@ -740,10 +772,6 @@
     <message>
       <source>Fold the side panel away</source>
       <translation>收起侧栏</translation>
-    </message>
-    <message>
-      <source>For One P&amp;erson</source>
-      <translation>为某个人设置(&amp;E)</translation>
     </message>
     <message>
       <source>Free seats: {names}.</source>
@@ -838,8 +866,8 @@
       <translation>先走的步数</translation>
     </message>
     <message>
-      <source>Head to head</source>
-      <translation>交手记录</translation>
+      <source>Help for {name}:</source>
+      <translation>给{name}的帮助：</translation>
     </message>
     <message>
       <source>Help, head start and options</source>
@@ -862,6 +890,10 @@
       <translation>允许提示和教练</translation>
     </message>
     <message>
+      <source>Hints are off for you. Move ▸ Allow Hints switches them on.</source>
+      <translation>你的提示已关闭。可在“走棋 ▸ 允许提示”中打开。</translation>
+    </message>
+    <message>
       <source>Hole &amp;Numbers</source>
       <translation>孔位编号(&amp;N)</translation>
     </message>
@@ -876,10 +908,6 @@
     <message>
       <source>Holes that opponents hold or seal off inside your target needn't be filled, once all your marbles are past the middle.</source>
       <translation>只要你的棋子全部过了中线，目标区内被对手占据或封死的孔就不必填满。</translation>
-    </message>
-    <message>
-      <source>Home: {names}.</source>
-      <translation>已完成：{names}。</translation>
     </message>
     <message>
       <source>Host</source>
@@ -980,6 +1008,10 @@
       <translation>它延续了两个早期程序：Vidhyanath Rao 为 Amiga 编写的 ChAmiChkrs，以及 CCJ（Chinese Checkers for Java）。</translation>
     </message>
     <message>
+      <source>It counts as one of yours</source>
+      <translation>算作你的棋子</translation>
+    </message>
+    <message>
       <source>It fetches a straggler.</source>
       <translation>这步带上掉队的棋子。</translation>
     </message>
@@ -1012,6 +1044,10 @@
     <message>
       <source>It works on this network only, and without encryption.</source>
       <translation>仅在本网络中有效，且不加密。</translation>
+    </message>
+    <message>
+      <source>Its hole needn't be filled</source>
+      <translation>它的棋位不必填满</translation>
     </message>
     <message>
       <source>Join</source>
@@ -1078,24 +1114,28 @@
       <translation>搭桥</translation>
     </message>
     <message>
-      <source>Ladder step</source>
-      <translation>自选级别</translation>
-    </message>
-    <message>
-      <source>Ladder step of seat {number}</source>
-      <translation>{number} 号位的级别</translation>
-    </message>
-    <message>
       <source>Language</source>
       <translation>语言</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>大</translation>
     </message>
     <message>
       <source>Large, 121 holes</source>
       <translation>大，121 个孔</translation>
     </message>
     <message>
+      <source>Largest</source>
+      <translation>最大</translation>
+    </message>
+    <message>
       <source>Last move</source>
       <translation>最后一步</translation>
+    </message>
+    <message>
+      <source>Latest games</source>
+      <translation>最近的对局</translation>
     </message>
     <message>
       <source>Learn from mistakes</source>
@@ -1108,6 +1148,10 @@
     <message>
       <source>Let browsers in</source>
       <translation>允许浏览器加入</translation>
+    </message>
+    <message>
+      <source>Let everyone finish</source>
+      <translation>让大家都走完</translation>
     </message>
     <message>
       <source>Let the computer play meanwhile</source>
@@ -1124,6 +1168,10 @@
     <message>
       <source>Let {level} play</source>
       <translation>让 {level} 接手</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>级别</translation>
     </message>
     <message>
       <source>Level {number}</source>
@@ -1286,16 +1334,16 @@
       <translation>名字</translation>
     </message>
     <message>
-      <source>Name and Help…</source>
-      <translation>名字和辅助…</translation>
-    </message>
-    <message>
-      <source>Name and help, hand over, or resign</source>
-      <translation>名字和辅助、交给电脑或认输</translation>
-    </message>
-    <message>
       <source>Name of seat {number}</source>
       <translation>{number} 号位的名字</translation>
+    </message>
+    <message>
+      <source>Name, hand over, or resign</source>
+      <translation>命名、交给电脑或认输</translation>
+    </message>
+    <message>
+      <source>Name…</source>
+      <translation>名字…</translation>
     </message>
     <message>
       <source>Network</source>
@@ -1328,6 +1376,10 @@
     <message>
       <source>No computer player is available. Switch one on in Game ▸ Plugins.</source>
       <translation>没有可用的电脑棋手。请在“游戏 ▸ 插件”中启用。</translation>
+    </message>
+    <message>
+      <source>No finished games yet. Pick this name in Setup, and play.</source>
+      <translation>还没有下完的对局。在设置中选这个名字，然后开始吧。</translation>
     </message>
     <message>
       <source>No jumping back</source>
@@ -1432,6 +1484,10 @@
     <message>
       <source>Novice</source>
       <translation>新手</translation>
+    </message>
+    <message>
+      <source>Now click where it should go.</source>
+      <translation>现在点击它要去的位置。</translation>
     </message>
     <message>
       <source>Now tap where it should go.</source>
@@ -1554,8 +1610,16 @@
       <translation>再来一局</translation>
     </message>
     <message>
+      <source>Play against {level}</source>
+      <translation>与{level}对弈</translation>
+    </message>
+    <message>
       <source>Play all seats here</source>
       <translation>所有座位都在本机下</translation>
+    </message>
+    <message>
+      <source>Play among five of {level}</source>
+      <translation>与五个{level}对弈</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -1574,16 +1638,16 @@
       <translation>从这一步继续下</translation>
     </message>
     <message>
-      <source>Play step {number}, rated</source>
-      <translation>与 {number} 级下计分对局</translation>
-    </message>
-    <message>
       <source>Play your first game</source>
       <translation>开始你的第一局</translation>
     </message>
     <message>
       <source>Play {name}</source>
       <translation>执{name}</translation>
+    </message>
+    <message>
+      <source>Played against {names}</source>
+      <translation>对阵{names}</translation>
     </message>
     <message>
       <source>Played: {move}, which is {cost}.</source>
@@ -1738,16 +1802,16 @@
       <translation>认输</translation>
     </message>
     <message>
+      <source>Results</source>
+      <translation>战绩</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>继续对局</translation>
     </message>
     <message>
       <source>Review</source>
       <translation>复盘</translation>
-    </message>
-    <message>
-      <source>Review a finished game to see it.</source>
-      <translation>复盘一局已结束的对局后即可看到。</translation>
     </message>
     <message>
       <source>Review this game</source>
@@ -1946,10 +2010,6 @@
       <translation>走到相邻的孔。</translation>
     </message>
     <message>
-      <source>Step {number}</source>
-      <translation>{number} 级</translation>
-    </message>
-    <message>
       <source>Steps gained: {gain} by yours, and {best} by the best.</source>
       <translation>前进的步数：你的走法 {gain} 步，最佳走法 {best} 步。</translation>
     </message>
@@ -1966,12 +2026,12 @@
       <translation>要评级的策略</translation>
     </message>
     <message>
-      <source>Super</source>
-      <translation>超级</translation>
+      <source>Strength of the computer</source>
+      <translation>电脑的棋力</translation>
     </message>
     <message>
-      <source>Swap places with a blocker in the target</source>
-      <translation>可与目标区内的阻挡棋子换位</translation>
+      <source>Super</source>
+      <translation>超级</translation>
     </message>
     <message>
       <source>Swapping</source>
@@ -2028,6 +2088,10 @@
     <message>
       <source>Target</source>
       <translation>目标</translation>
+    </message>
+    <message>
+      <source>Te&amp;xt Size</source>
+      <translation>文字大小(&amp;X)</translation>
     </message>
     <message>
       <source>Team {letter}</source>
@@ -2094,9 +2158,9 @@
       <translation>跳跃距离超过了本变体的上限。</translation>
     </message>
     <message numerus="yes">
-      <source>That leaves {count} marbles outside. The best brings them all home.</source>
+      <source>That leaves {count} marbles outside. The best brings them all in.</source>
       <translation>
-        <numerusform>这样还有 {count} 颗棋子在外面。最佳走法能让它们全部到达。</numerusform>
+        <numerusform>这样还有 {count} 枚棋子在外面。最佳走法能让它们全部进入。</numerusform>
       </translation>
     </message>
     <message>
@@ -2146,6 +2210,10 @@
     <message>
       <source>The better move builds a ladder for the next turn.</source>
       <translation>更好的走法为下一步搭了桥。</translation>
+    </message>
+    <message>
+      <source>The closed holes cut a player off from their target. Open a way through.</source>
+      <translation>关闭的棋位挡住了通往目标区的路。请打开一条通道。</translation>
     </message>
     <message>
       <source>The coach speaks up after a costly move</source>
@@ -2218,6 +2286,10 @@
     <message>
       <source>The host has removed you from the table.</source>
       <translation>房主已将你移出棋桌。</translation>
+    </message>
+    <message>
+      <source>The host has switched hints off.</source>
+      <translation>主持人已关闭提示。</translation>
     </message>
     <message>
       <source>The host is setting up the next game</source>
@@ -2294,10 +2366,6 @@
     <message>
       <source>The usual game: short jumps in any direction.</source>
       <translation>常见玩法：可向任何方向跳过相邻棋子。</translation>
-    </message>
-    <message>
-      <source>The whole target must be filled</source>
-      <translation>必须填满整个目标区</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -2404,6 +2472,10 @@
       <translation>每人三色</translation>
     </message>
     <message>
+      <source>Tied with {names}</source>
+      <translation>与{names}战平</translation>
+    </message>
+    <message>
       <source>Tiny, 37 holes</source>
       <translation>迷你，37 个孔</translation>
     </message>
@@ -2482,10 +2554,6 @@
     <message>
       <source>Unfinished</source>
       <translation>未下完</translation>
-    </message>
-    <message>
-      <source>Unrated</source>
-      <translation>未定级</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -2594,8 +2662,16 @@
       <translation>撤回</translation>
     </message>
     <message>
+      <source>Without jumps, marbles wall each other in. Allow at least one jump.</source>
+      <translation>不能跳时棋子会互相堵死。请至少允许跳一次。</translation>
+    </message>
+    <message>
       <source>Won</source>
       <translation>胜</translation>
+    </message>
+    <message>
+      <source>Won against {names}</source>
+      <translation>战胜{names}</translation>
     </message>
     <message>
       <source>Won by {names}</source>
@@ -2658,6 +2734,14 @@
       <translation>你已离开棋桌</translation>
     </message>
     <message>
+      <source>You swap places with it</source>
+      <translation>与它交换位置</translation>
+    </message>
+    <message>
+      <source>You wait until it leaves</source>
+      <translation>等它离开</translation>
+    </message>
+    <message>
       <source>You were looking at an earlier position. The game has gone on since.</source>
       <translation>你看的是较早的局面，对局此后已经继续了。</translation>
     </message>
@@ -2708,6 +2792,10 @@
     <message>
       <source>Yours is {cost}.</source>
       <translation>你这步{cost}。</translation>
+    </message>
+    <message>
+      <source>a chain of {count} jumps</source>
+      <translation>一次 {count} 连跳</translation>
     </message>
     <message>
       <source>a human</source>
@@ -2832,6 +2920,14 @@
       <translation>棋钟</translation>
     </message>
     <message>
+      <source>the longest chain: {count} jumps</source>
+      <translation>最长连跳：{count} 跳</translation>
+    </message>
+    <message>
+      <source>the person to move</source>
+      <translation>轮到的人</translation>
+    </message>
+    <message>
       <source>the players' names</source>
       <translation>棋手的名字</translation>
     </message>
@@ -2889,6 +2985,12 @@
       <source>{count} jumps</source>
       <translation>
         <numerusform>{count} 跳</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} marbles in the target</source>
+      <translation>
+        <numerusform>{count} 枚棋子已进入目标区</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from qtcheckers.ui.support.widgets import use_text_size
 from support import wait_until
 from window import Table
 
@@ -31,6 +32,7 @@ def open_table(qtbot, compiled, no_process_left):
         table.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.instance().setStyleSheet("")  # as at a start; under one, building is slow
+    use_text_size(1)
     gc.collect(0)
     gc.enable()
 

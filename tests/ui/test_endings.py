@@ -5,21 +5,78 @@ from PySide6.QtWidgets import QDialog, QLineEdit
 from qtcheckers import Move
 from qtcheckers.core.game import Game
 from qtcheckers.ui.library.game_rows import row_texts
-from support import RELEASE_1, VARIANTS, nearly_home, new_game, played, position_of
+from support import (
+    RELEASE_1,
+    VARIANTS,
+    ladder_game,
+    nearly_home,
+    new_game,
+    played,
+    played_by,
+    position_of,
+)
 
 
 def places(table):
     return [row.place.text() for row in table.panel.side.players.rows if row.isVisible()]
 
 
+def lines(table):
+    return [(line.name, line.text) for line in table.panel.ending.views[0].card.lines]
+
+
+def test_the_last_player_may_bring_their_marbles_across_and_the_result_stands(table):
+    table.begin(played(nearly_home([0, 3], far=[3]), 2))
+    assert "Red wins!" in table.cards
+    table.accept("Let everyone finish")
+    table.play_to_the_end()
+    table.settle()
+    assert (table.game.position.finished, list(table.cards)) == ({0, 3}, ["Red wins!"])
+
+
+def test_a_click_on_the_end_card_replays_the_losers_longest_chain(table):
+    table.begin(played(ladder_game(), 2), computers=[0])
+    table.resign()
+    assert ("2. Green", "the longest chain: 4 jumps") in lines(table)
+    table.press(table.panel.ending.views[0].replays[0])
+    assert table.cursor.game.event.path == (111, 91, 70, 52, 31)
+    assert table.game.end
+
+
+def test_after_an_uneven_game_the_loser_is_offered_a_head_start_that_stays_theirs(table):
+    game = new_game()
+    while not game.end:
+        level = "novice" if game.position.to_move == 3 else "club"
+        game = played_by(game, level, until=lambda now, then=game: now is not then)
+    table.begin(game, computers=[0], name="Tim")
+    (offer,) = (text for text in table.wait(lambda: table.offers) if "head start" in text)
+    table.accept(offer)
+    moves = table.seats[3].head_start
+    assert (moves > 5, offer.endswith(f"Tim {moves}"), table.seats[0].head_start) == (True, True, 0)
+    assert table.models.preferences.now.help_for(table.seats[3]).head_start == moves
+
+
+def test_a_persons_page_leads_with_results_and_replays_their_best_moment(table):
+    table.begin(played(new_game(), 500), computers=[3], name="Ann")
+    jumps = max(len(move.path) - 1 for before, move in table.game.history() if before.to_move == 0)
+    table.choose("Game", "People")
+    person = table.wait(lambda: table.pages.people.person)
+    assert ([name for name, *_ in person.against], person.trends) == (["Greedy"], [])
+    assert person.moments[0].text() == f"▶ A chain of {jumps} jumps"
+    table.wait(person.moments[0].isVisible)
+    table.press(person.moments[0])
+    table.wait(lambda: table.session.is_open)
+    assert len(table.cursor.game.event.path) == jumps + 1
+
+
 def test_the_last_round_is_announced_and_places_are_played_for_while_one_is_open(table):
     table.begin(nearly_home(range(6), far=[1, 3, 4, 5]))
     table.move(Move([118, 120]))
     table.settle()
-    assert table.cards["This is the last round"].startswith("Home: Red. Can still draw level: ")
+    assert table.cards["This is the last round"].startswith("Finished: Red. Can still draw level: ")
     assert places(table)[:2] == ["✓ 1.", ""]
     table.begin(played(table.game, 5), computers=range(6))
-    assert "\nGreen: 1 marble to go" in table.cards["Red and Blue share the win!"]
+    assert ("Green", "1 marble to go") in lines(table)
     table.accept("Play on for places")
     table.settle()
     assert list(table.offers) == ["Play again", "Review", "See the board", "Setup"]
@@ -28,7 +85,7 @@ def test_the_last_round_is_announced_and_places_are_played_for_while_one_is_open
 
 def test_four_partners_who_finish_in_one_round_are_a_tie_between_the_teams(table):
     table.begin(played(nearly_home([0, 1, 3, 4], side_size=2), 4))
-    assert "1.  Red and Blue: 1 round" in table.cards["A tie between the teams!"]
+    assert table.cards == {"A tie between the teams!": "The game took 1 round."}
     assert [team.text() for team in table.panel.side.players.teams if team.isVisible()] == [
         "Team A",
         "Team B",
@@ -85,8 +142,8 @@ def test_a_game_that_was_begun_with_just_play_reaches_people_once_it_is_named(ta
     QTest.keyClicks(dialog.findChild(QLineEdit), "Ann")
     dialog.accept()
     table.choose("Game", "People")
-    table.wait(lambda: table.pages.people.tally.text().startswith("1 game"))
-    assert table.pages.people.name.text() == "Ann"
+    table.wait(lambda: table.tally.startswith("1 game"))
+    assert table.pages.people.person.name.text() == "Ann"
 
 
 def test_resigning_asks_first_and_names_the_partner(table):

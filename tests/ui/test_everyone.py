@@ -48,7 +48,7 @@ def test_a_name_appears_just_so_everywhere(table, name):
 def test_every_control_has_a_name(table):
     def show_review():
         table.begin(played(new_game(), 4))
-        table.choose("Study", "Analyse Game")
+        table.choose("Study", "Review")
 
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QProgressBar)
     pages = [("Game", page) for page in ("Plugins", "Games", "People", "Join")]
@@ -76,7 +76,7 @@ def test_screen_readers_hear_turns_moves_and_refusals(table, monkeypatch):
     table.click(16)
     table.wait(lambda: len(heard) == 5)
     assert heard == [
-        "Red is to move. Click a marble, then where it should go.",
+        "Red is to move.",
         "Hole 61, row 9, place 6: empty",
         "That marble belongs to another player.",
         "Selected. Destinations: 2",

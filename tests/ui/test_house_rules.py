@@ -1,5 +1,7 @@
 """House rules in the window: a plugin's code, small stars, and the dialog."""
 
+from random import Random
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -10,7 +12,7 @@ from qtcheckers.formats.settings import SETTINGS
 from qtcheckers.players import house_rules
 from qtcheckers.players.catalog import load_catalog
 from qtcheckers.ui.setup.house_rules import HouseRulesDialog
-from support import new_game, position_of, write_rule
+from support import new_game, played_by, position_of, write_rule
 from window import LEFT
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -140,7 +142,7 @@ def test_the_dialog_makes_a_variant_that_is_kept_played_and_deleted(open_table):
     dialog = table.window.findChild(HouseRulesDialog)
     table.pick(dialog.star, "Small, 73 holes")
     table.pick(dialog.marbles, "10")
-    dialog.switches["swaps"].click()
+    table.pick(dialog.blockers, "You swap places with it")
     QTest.mouseClick(dialog.view.viewport(), LEFT, pos=dialog.view.mapFromScene(0, 0))
     dialog.name.setText("Classic")
     table.press(dialog.save)
@@ -148,13 +150,52 @@ def test_the_dialog_makes_a_variant_that_is_kept_played_and_deleted(open_table):
     dialog.name.setText("Oma’s  rules")
     table.press(dialog.save)
     home = new_game("diamond").position.rules.home
-    wanted = Rules(star_size=3, home=home, swaps=True, closed_holes={60}, player_counts={1, 2, 3})
+    wanted = Rules(
+        star_size=3,
+        home=home,
+        swaps=True,
+        blockers_count=True,
+        closed_holes={60},
+        player_counts={1, 2, 3},
+    )
     table.press(table.setup.play)
-    assert table.game.variant == Variant("omas-rules", "Oma’s rules", wanted)
+    assert table.game.variant == Variant("omas-rules", "", wanted, title="Oma’s rules")
     table.wait(lambda: SETTINGS.load().own_variants)
     assert load_catalog(SETTINGS.load(), False).variant("omas-rules") == table.game.variant
     table.pages.show_setup()
     table.press(table.setup.terms.house_rules)
     (dialog,) = (d for d in table.window.findChildren(HouseRulesDialog) if d.isVisible())
+    dialog.name.setText("Our Sunday rules")
+    table.press(dialog.save)
+    assert table.setup.terms.variant.currentText() == "Our Sunday rules"
+    assert len(table.models.preferences.now.own_variants) == 1
+    table.press(table.setup.terms.house_rules)
+    (dialog,) = (d for d in table.window.findChildren(HouseRulesDialog) if d.isVisible())
     table.press(dialog.delete)
     assert (table.setup.setup.variant, table.models.preferences.now.own_variants) == ("classic", [])
+
+
+def test_rules_that_cut_the_board_in_two_are_refused_at_save_with_the_reason(table):
+    table.press(table.setup.terms.house_rules)
+    dialog = table.window.findChild(HouseRulesDialog)
+    for hole in range(56, 65):
+        at = dialog.view.mapFromScene(dialog.scene.point(hole))
+        QTest.mouseClick(dialog.view.viewport(), LEFT, pos=at)
+    table.press(dialog.save)
+    assert "cut a player off" in dialog.problem.text()
+    assert table.models.preferences.now.own_variants == []
+
+
+@pytest.mark.long
+def test_club_finishes_under_any_switches_of_the_dialog(table):
+    random = Random(4)
+    table.press(table.setup.terms.house_rules)
+    dialog = table.window.findChild(HouseRulesDialog)
+    for _ in range(25):
+        for choice in (dialog.star, dialog.marbles, dialog.blockers, dialog.widest, dialog.most):
+            table.pick(choice, choice.itemText(random.randrange(choice.count())))
+        for switch in random.sample(list(dialog.switches.values()), 2):
+            switch.click()
+        start = Position.start(min(dialog.rules.player_counts - {1}, default=1), dialog.rules)
+        game = played_by(Game.begin(Variant("ours", "", dialog.rules), start), "club")
+        assert game.end == "finished", dialog.rules

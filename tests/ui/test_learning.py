@@ -71,9 +71,8 @@ def test_a_rated_game_moves_the_rating_and_the_step_that_is_offered(table):
     table.press(table.setup.people)
     page = table.pages.people
     QTest.keyClicks(page.new_name, "Ann\r")
-    table.wait(lambda: page.name.text() == "Ann")
-    two, six = page.cards
-    table.press(two.play)
+    table.wait(lambda: page.person and page.person.rated[0].isVisible())
+    table.press(page.person.rated[0])
     table.wait(lambda: table.session.is_open)
     (first,) = {ladder().step_of(seat) for seat in table.seats.values() if seat.computer}
     table.resign()
@@ -85,11 +84,11 @@ def test_a_rated_game_moves_the_rating_and_the_step_that_is_offered(table):
     table.move(table.game.position.legal_moves()[0])
     left = table.state.record.id
     table.choose("Game", "People")
-    table.wait(lambda: six.play.text() == "Finish or resign your rated game")
+    table.wait(lambda: page.person.rated[0].text() == "Finish or resign your rated game")
+    (two,) = page.person.trends
     assert two.basis.text() == "1 rated game\nIt needs 9 more games."
-    assert two.figure.text().endswith("?")
-    assert (len(two.graph.ratings), six.figure.text()) == (1, "Unrated")
-    table.press(six.play)
+    assert (two.figure.text()[-1], len(two.graph.ratings)) == ("?", 1)
+    page.person.rated[0].click()
     table.wait(lambda: table.session.is_open)
     assert table.state.record.id == left
 
@@ -100,7 +99,7 @@ def test_solitaire_keeps_the_persons_record(open_table):
     moves = played_by(table.game, "expert").moves()
     play(table, map(str, moves))
     (text,) = table.cards.values()
-    assert text == f"The best possible is 27.\nYour record is {len(moves)}."
+    assert text == f"The best possible is 27. Your record is {len(moves)}."
     assert table.models.preferences.now.solitaire_record == len(moves)
 
 
@@ -116,7 +115,7 @@ def test_a_chain_puzzle_is_unlit_tells_what_a_wrong_answer_gained_and_is_analyse
     assert f"1 by yours, and {puzzle.goal().gain} by the best" in "".join(table.cards.values())
     table.accept("Try again")
     play(table, puzzle.solution)
-    table.accept("Analyse")
+    table.accept("Review")
     table.wait(lambda: len(table.arrows("ADVICE")) == 3)
     assert (table.game.position, [*table.models.practice.solver.failed]) == (position, [puzzle.id])
 
@@ -137,15 +136,15 @@ def test_a_typing_slip_is_merged_on_the_people_page_and_that_is_undone(table):
     table.setup.change(table.setup.setup.with_seat(0, Seat("red", name="Anm")))
     table.choose("Game", "People")
     page = table.pages.people
-    table.wait(lambda: page.names.count() == 2 and page.name.text() == "Anm")
+    table.wait(lambda: page.names.count() == 2 and page.person.name.text() == "Anm")
     table.press(page.renaming.rename)
     dialog = page.renaming.findChild(QDialog)
     dialog.findChild(QComboBox).setCurrentText("Ann")
     dialog.accept()
-    table.wait(lambda: page.names.count() == 1 and page.tally.text().startswith("2 games"))
+    table.wait(lambda: page.names.count() == 1 and table.tally.startswith("2 games"))
     assert table.setup.setup.seats[0].name == "Ann"
     table.press(page.renaming.undo)
-    table.wait(lambda: page.names.count() == 2 and page.tally.text().startswith("1 game"))
+    table.wait(lambda: page.names.count() == 2 and table.tally.startswith("1 game"))
     assert table.setup.setup.seats[0].name == "Anm"
 
 

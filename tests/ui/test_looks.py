@@ -1,5 +1,6 @@
 """Text can be read, and nothing is cut off or lies on anything else."""
 
+import os
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
@@ -7,7 +8,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
 from qtcheckers.formats.record import TimeControl
 from qtcheckers.ui.board.plates import fitted_name
@@ -91,6 +92,66 @@ def test_in_the_smallest_usual_window_no_button_is_cut_or_covers_a_hole(open_tab
         assert not any(box.contains(hole) for box in boxes for hole in holes)
         buttons = [w for w in texts_on_show(table) if isinstance(w, QPushButton)]
         assert [b.text() for b in buttons if b.width() < b.sizeHint().width()] == []
+
+
+def cut_off(table):
+    """The texts that lack room, apart from names, which may be set smaller or elided."""
+
+    def is_cut(widget):
+        if widget.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored:
+            return False
+        if widget.visibleRegion().boundingRect().width() < widget.width() - 1:
+            return True
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            return widget.height() < widget.heightForWidth(widget.width())
+        return widget.width() < widget.sizeHint().width() and len(widget.text()) > 1
+
+    pause(20)
+    return [widget.text() for widget in texts_on_show(table) if is_cut(widget)]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "zh_CN"])
+@pytest.mark.parametrize(("text_size", "size"), [(1.5, (1280, 720)), (1, (800, 600))])
+def test_no_text_is_cut_off_on_any_page(open_table, language, text_size, size):
+    def look_at(name):
+        found[name] = cut_off(table)
+        assert (table.window.width(), table.window.height()) == size
+        if folder := os.environ.get("QTCHECKERS_PICTURES"):
+            table.window.grab().save(f"{folder}/{language}-{size[0]}-{name}.png")
+
+    table = open_table(language=language, text_size=text_size, reduced_motion=True)
+    table.window.resize(*size)
+    pages, found = table.pages, {}
+    for name, game in (("end", played(new_game(players=4), 500)), ("game", played(new_game(), 9))):
+        table.begin(game, computers=[3] * (name == "end"), name="Grandma Rosalind")
+        table.settle()
+        look_at(name)
+    table.press(table.panel.stop)
+    table.wait(table.setup.unfinished.tiles[0].isVisible)
+    table.press(table.setup.counts[4])
+    look_at("setup")
+    for name, show, is_ready in (
+        ("games", pages.show_games, lambda: pages.games.rows.entries),
+        ("people", pages.show_people, lambda: pages.people.person),
+        ("editor", pages.edit_position, lambda: True),
+    ):
+        show()
+        table.wait(is_ready)
+        look_at(name)
+    assert {name: texts for name, texts in found.items() if texts} == {}
+
+
+def test_no_card_and_no_instruction_moves_the_board(table):
+    table.begin(played(new_game(), 2))
+    for is_open in (True, False):
+        table.models.preferences.update(side_panel=is_open)
+        pause(5)
+        before = table.board.view.geometry()
+        table.choose("Computer Plays", "Pause")
+        table.click(60)
+        pause(5)
+        assert (bool(table.cards), table.board.view.geometry()) == (True, before)
+        table.choose("Computer Plays", "Pause")
 
 
 def test_a_plate_shows_a_long_name_whole(qapp):

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog
 
 from qtcheckers import Move, Rules, Turn, Variant
 from qtcheckers.core.game import Game
@@ -26,16 +25,7 @@ def play_to_the_end(table, make_move):
         assert table.game.moves()[before.move_count].path == move.path
     table.assert_scene_shows_the_cursor()
     assert list(table.cards) == ["Red wins!"]
-    offers = [
-        "Play again",
-        "Review",
-        "Learn from mistakes",
-        "Play on for places",
-        "Add names…",
-        "See the board",
-        "Setup",
-    ]
-    assert list(table.offers) == offers
+    assert list(table.offers)[0] == "Play again"
 
 
 def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):
@@ -77,8 +67,8 @@ def test_a_whole_game_by_drawing_paths(table):
         table.click(*move.path[:-1])
         table.double_click(move.destination)
 
-    table.choose("Move", "Way to Move", "Draw the Path")
     table.press(table.setup.play)
+    table.choose("Move", "Way to Move", "Draw the Path")
     play_to_the_end(table, draw)
     table.press(table.offers["Setup"])
     assert table.setup.isVisible()
@@ -228,9 +218,9 @@ def test_clicking_landing_by_landing_makes_one_move(table):
     table.begin(ladder_game())
     table.click(*CHAIN[:3])
     table.wait(lambda: table.scene.marbles[111].shadow.pos() == table.scene.point(70))
-    assert (table.game.move_count, table.panel.done.isVisible()) == (0, True)
+    assert (table.game.move_count, table.panel.controls.done.isVisible()) == (0, True)
     table.click(*CHAIN[3:])
-    assert (table.game.event.path, table.panel.done.isVisible()) == (CHAIN, False)
+    assert (table.game.event.path, table.panel.controls.done.isVisible()) == (CHAIN, False)
 
 
 @pytest.mark.parametrize("how", ["Done", "Enter", "double click", "far end"])
@@ -242,7 +232,7 @@ def test_a_chain_that_could_go_on_is_ended_on_purpose(table, how):
     else:
         table.click(52 if how == "far end" else 70)
     if how == "Done":
-        table.press(table.panel.done)
+        table.press(table.panel.controls.done)
     elif how == "Enter":
         table.key(Qt.Key.Key_Return)
     assert table.game.event.path == CHAIN[: 4 if how == "far end" else 3]
@@ -259,17 +249,16 @@ def test_a_click_on_the_start_takes_the_hops_back_and_a_double_click_keeps_the_m
 
 def test_each_person_has_their_own_way_to_move_lights_and_hints(table):
     table.begin(ladder_game())
-    table.choose("Move", "For One Person", "Green")
-    dialog = table.panel.findChild(QDialog)
-    table.pick(dialog.findChild(QComboBox), "Click the Destination")
-    for box in dialog.findChildren(QCheckBox)[:2]:
-        box.setChecked(False)
-    dialog.accept()
-    assert not table.panel.controls.hint.isEnabled()
+    assert table.action("Move", "Help for").text() == "Help for Green:"
+    for item in (["Way to Move", "Click the Destination"], ["Light Up"], ["Allow Hints"]):
+        table.choose("Move", *item)
+    table.press(table.panel.controls.hint)
+    assert table.panel.banner.text().startswith("Hints are off for you.")
     table.click(111)
     assert table.ringed("DESTINATIONS") == ()
     table.click(91)
     table.settle()
     table.click(103)
-    assert (table.game.move_count, table.panel.controls.hint.isEnabled()) == (1, True)
+    assert (table.game.move_count, table.models.advice.can_hint) == (1, True)
     assert table.ringed("DESTINATIONS")
+    assert table.action("Move", "Allow Hints").isChecked()

@@ -37,7 +37,7 @@ def worst_move(game):
 
 
 def review(table):
-    table.choose("Study", "Analyse Game")
+    table.choose("Study", "Review")
     judge = table.models.reviewer
     table.wait(lambda: judge.is_whole)
 
@@ -55,14 +55,8 @@ def test_a_hint_shows_the_one_good_move_and_does_not_play_it(open_table):
     table.begin(game)
     table.press(table.panel.controls.hint)
     assert table.wait(lambda: table.arrows("ADVICE")) == [(111, 91, 70, 52, 31)]
-    assert (
-        table.messages[-2:]
-        == table.panel.banner.text().splitlines()
-        == [
-            "Hint: 4 jumps, 8 rows forward",
-            "It takes a long chain while that is open.",
-        ]
-    )
+    said = "Hint: 4 jumps, 8 rows forward. It takes a long chain while that is open."
+    assert table.messages[-1] == table.panel.banner.text() == said
     assert table.game is game
 
 
@@ -134,9 +128,9 @@ def test_another_game_in_the_middle_of_a_review_gets_none_of_its_numbers(table):
 def test_a_rated_game_has_no_hint_undo_or_review_before_its_end(table):
     table.session.begin(record_of(after(4)), RATED)
     assert not any(table.action("Move", item).isEnabled() for item in ("Hint", "Undo"))
-    assert not any(table.action("Study", item).isEnabled() for item in ("Analyse", "Edit Position"))
+    assert not any(table.action("Study", item).isEnabled() for item in ("Review", "Edit Position"))
     table.resign()
-    assert table.action("Study", "Analyse").isEnabled()
+    assert table.action("Study", "Review").isEnabled()
 
 
 def test_the_coach_speaks_up_at_a_retreat_and_offers_to_take_it_back(open_table):
@@ -193,7 +187,9 @@ def test_after_a_game_one_button_leads_through_each_persons_worst_moments(table)
         game = game.apply(worst_move(game))
     table.begin(game, name="Ann")
     table.resign()
-    table.accept("Learn from mistakes")
+    table.accept("Review")
+    table.wait(table.panel.side.review.retry.isVisible)
+    table.press(table.panel.side.review.retry)
     movers = []
     for number in range(1, 7):
         table.wait(lambda number=number: f"Mistake {number} of 6" in table.cards)
@@ -210,8 +206,8 @@ def test_a_reviewed_games_accuracy_is_on_the_persons_page(table):
     review(table)
     shown = table.panel.side.review.reports.shown["Ann"][0][0]
     table.choose("Game", "People")
-    card = table.pages.people.accuracy
-    assert len(table.wait(lambda: card.graph.ratings)) == 1
+    (card,) = table.wait(lambda: table.pages.people.person and table.pages.people.person.trends)
+    assert len(card.graph.ratings) == 1
     assert int(card.figure.text()[:-1]) > 50 and "Accuracy" in shown
 
 

@@ -12,6 +12,7 @@ from qtcheckers import Move
 from qtcheckers.arena import placing
 from qtcheckers.ui.plugins.dialog import PluginsDialog
 from support import DATA, EXAMPLES, GOOD, new_game, played, write_bot
+from window import LEFT
 
 
 def dragons(table):
@@ -36,7 +37,7 @@ def test_the_setup_becomes_the_game_and_is_remembered(open_table):
     table.press(setup.count)
     QTest.keyClicks(setup.seats[0].name, "Ann")
     table.pick(setup.seats[1].player, "Human")
-    table.pick(setup.terms.variant, "No jumping back (normal)")
+    table.pick(setup.terms.variant, "No jumping back")
     table.pick(setup.terms.starter, "Blue")
     table.pick(setup.terms.sides, "With partners")
     assert setup.terms.teams.text() == "A: Ann and Yellow\nB: Blue and Green"
@@ -80,7 +81,7 @@ def test_a_broken_configure_cac_gives_a_notice_and_the_defaults(open_table, tmp_
 
 def test_a_strategys_options_are_controls(table):
     row = table.setup.seats[1]
-    table.pick(row.player, "Master")
+    table.set_level("master")
     table.press(row.options)
     dialog = row.findChild(QDialog)
     row.fields.controls["nodes"].setValue(500)
@@ -130,13 +131,69 @@ def test_the_red_button_leads_from_six_to_two_and_any_number_is_one_click_away(t
     ]
 
 
-def test_levels_are_listed_by_strength_apart_from_baselines_and_plugins(open_table, home):
+def test_the_list_of_players_is_short_until_more_is_asked_for(open_table, home):
+    def listed():
+        return "|".join(player.itemText(n) for n in range(player.count()))
+
     write_bot(home / "plugins", GOOD, "a-bot")
-    player = open_table().setup.seats[1].player
-    assert "|".join(player.itemText(n) for n in range(player.count())) == (
-        "Human|Online guest||Novice|Casual|Club player|Expert|Master|Ladder step||"
-        "Random|Greedy|Distance||a-bot"
-    )
+    table = open_table()
+    player = table.setup.seats[1].player
+    assert listed() == "Human|Online guest|Computer|a-bot|More…"
+    table.pick(player, "Greedy")
+    assert listed() == "Human|Online guest|Computer|a-bot|Greedy|More…"
+
+
+def test_one_scale_sets_every_computer_by_name_or_in_between(table):
+    table.press(table.setup.counts[3])
+    table.set_level("club")
+    assert [role for _, role in dragons(table)] == ["Human", "Club", "Club"]
+    table.setup.scale.setFocus()
+    table.key(Qt.Key.Key_Right)
+    table.press(table.setup.play)
+    assert [seat.player for seat in table.seats.values() if seat.computer] == ["level:9"] * 2
+
+
+def give_head_start(table, row, moves):
+    table.press(row.options)
+    row.fields.head_start.setValue(moves)
+    next(dialog for dialog in row.findChildren(QDialog) if dialog.isVisible()).accept()
+
+
+def test_a_head_start_goes_with_the_person_and_never_to_the_computer_in_their_seat(table):
+    first, second = table.setup.seats[:2]
+    QTest.keyClicks(first.name, "Ann")
+    give_head_start(table, first, 3)
+    table.pick(first.player, "Computer")
+    table.press(table.setup.play)
+    assert {(seat.name, seat.head_start) for seat in table.seats.values()} == {("", 0)}
+    table.press(table.panel.stop)
+    second.name.setFocus()
+    QTest.keyClicks(second.name, "ann")
+    table.press(table.setup.play)
+    assert {(seat.name, seat.head_start) for seat in table.seats.values()} == {("", 0), ("ann", 3)}
+
+
+def test_the_familys_names_are_there_to_pick_and_a_picked_one_leaves_its_old_seat(table):
+    table.begin(played(new_game(), 2), computers=[3], name="Oma")
+    table.press(table.panel.stop)
+    first, second = table.setup.seats[:2]
+    table.wait(first.pick.isVisible)
+    for row in (first, second):
+        row.pick.trigger()
+        (action,) = row.names.actions()
+        action.trigger()
+        row.names.close()
+    assert dragons(table) == [("Red", "Human"), ("Oma", "Human")]
+
+
+def test_a_dragon_that_is_dragged_onto_another_changes_places_with_it(table):
+    table.press(table.setup.counts[4])
+    before, (first, second, *_) = dragons(table), table.setup.ring.dragons
+    way = second.geometry().center() - first.geometry().center()
+    QTest.mousePress(first, LEFT)
+    QTest.mouseMove(first, first.rect().center() + way)
+    QTest.mouseRelease(first, LEFT)
+    assert dragons(table) == [before[1], before[0], *before[2:]]
 
 
 def test_a_head_start_is_played_before_the_computer_moves(table):
@@ -168,6 +225,7 @@ def test_the_dialog_rates_a_bot_and_can_be_cancelled(table, monkeypatch):
 
 def test_a_name_makes_a_seat_a_persons_and_a_second_of_it_is_pointed_out(table):
     for row, name in zip(table.setup.seats, ("Ann", "ann"), strict=False):
+        row.name.setFocus()
         QTest.keyClicks(row.name, name)
     assert dragons(table) == [("Ann", "Human"), ("ann", "Human")]
     assert table.setup.remark.text().startswith("Two seats are called Ann.")
@@ -183,7 +241,7 @@ def test_taking_a_colour_that_is_in_use_says_who_gets_the_other(table):
 
 def test_the_thinking_time_shows_only_for_a_strategy_that_uses_it(table):
     assert not table.setup.terms.thinking.isVisible()
-    table.pick(table.setup.seats[1].player, "Master")
+    table.set_level("master")
     assert table.setup.terms.thinking.isVisible()
 
 
@@ -198,7 +256,7 @@ def test_the_wheel_changes_no_seat_and_is_left_to_the_page(table):
     )
     combo.setFocus()
     QApplication.sendEvent(combo, event)
-    assert (combo.currentText(), event.isAccepted()) == ("Casual", False)
+    assert (combo.currentText(), event.isAccepted()) == ("Computer", False)
 
 
 def test_a_child_can_play_without_the_clock(table):
@@ -206,7 +264,7 @@ def test_a_child_can_play_without_the_clock(table):
     table.pick(table.setup.seats[1].player, "Human")
     table.pick(table.setup.terms.clock, "10 s a move")
     table.press(row.options)
-    row.help.switches["clock"].setChecked(False)
+    row.fields.switches["clock"].setChecked(False)
     row.findChild(QDialog).accept()
     table.press(table.setup.play)
     for is_timed in (True, False):

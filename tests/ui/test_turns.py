@@ -68,8 +68,8 @@ def test_twelve_quick_changes_of_variant_leave_one_question_to_answer(thinking, 
     asked, may_go_on, prepare = [], threading.Event(), LocalPlayer._prepare
     monkeypatch.setattr(LocalPlayer, "_think", noting)
     monkeypatch.setattr(LocalPlayer, "_prepare", lambda *all_: may_go_on.wait() and prepare(*all_))
-    for name in ["Super", "No jumping back", "Open board"] * 4:
-        thinking.choose("Game", "Variant", name)
+    for name in [["Super"], ["More", "No jumping back"], ["More", "Open board"]] * 4:
+        thinking.choose("Game", "Variant", *name)
     may_go_on.set()
     thinking.settle()
     assert (asked[-1], len(asked) <= 2) == (VARIANTS["open"].rules, True)
@@ -163,14 +163,14 @@ def test_undo_works_after_the_end(table):
 
 def test_a_change_that_cannot_apply_is_disabled_and_says_why(table):
     table.begin()
-    action = table.action("Game", "Variant", "Fifteen")
+    action = table.action("Game", "Variant", "More", "Fifteen")
     assert not action.isEnabled()
     assert action.text() == "Fifteen marbles (it starts from other homes)"
 
 
 def test_level_sets_every_seat_that_a_level_plays(table):
     table.begin(new_game(players=3), computers=[2, 4], strategy="novice")
-    table.choose("Computer Plays", "Strategy", "Blue", "Random")
+    table.choose("Computer Plays", "Strategy", "Blue", "More", "Random")
     table.choose("Computer Plays", "Level", "4")
     assert [seat.strategy for seat in table.seats.values()] == ["expert", "expert", "random"]
     assert not table.action("Move", "Undo").isEnabled()

@@ -57,6 +57,10 @@ class Picker(QObject):
         """The selected marble's hole, then the landings so far."""
         return self.draft.path if self.draft else []
 
+    @property
+    def is_offered(self) -> bool:
+        return bool(self._position)
+
     def offer(
         self,
         position: Position | None,

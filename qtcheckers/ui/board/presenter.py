@@ -83,6 +83,14 @@ class BoardPresenter(QObject):
             self._queue += ((step, False) for step in game.moments()[len(last.moments()) - 1 :])
             self._follow()
 
+    def replay_move(self, number: int) -> None:
+        """That one of the game's, counted from 1."""
+        tree = self._session.state.tree
+        nodes = [node for node in tree.ancestry(tree.head) if tree[node].game.move_count == number]
+        if nodes:
+            self._cursor.look_at(nodes[-1])
+            self.replay()
+
     def turn_board(self, sixths: int) -> None:
         self._catch_up()
         self.picker.clear()

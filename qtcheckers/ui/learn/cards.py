@@ -70,7 +70,7 @@ def _puzzle_card(
     rating = tr("Puzzle rating: {rating}", rating=puzzle_rating_text(practice.solver))
     rating += f" ({practice.rating_change:+})" if practice.rating_change else ""
     if verdict:
-        choices: list[Choice] = [onward, (tr("Analyse"), practice.analyse)]
+        choices: list[Choice] = [onward, (tr("Review"), practice.analyse)]
         return Card(title, tr("Well done!") + f"\n\n{rating}", choices, "good", takes_focus=True)
     text = f"{_shortfall(puzzle, game)}\n\n" + tr("This one will come back later.") + f" {rating}"
     return Card(title, text, [*ways, onward], takes_focus=True)
@@ -81,8 +81,8 @@ def _shortfall(puzzle: Puzzle, game: Game) -> str:
     if best is None:
         left = len(game.position.rules.home) - marbles_in_target(game.position, solver)
         return counted(
-            "That leaves {count} marble outside. The best brings them all home.",
-            "That leaves {count} marbles outside. The best brings them all home.",
+            "That leaves {count} marble outside. The best brings them all in.",
+            "That leaves {count} marbles outside. The best brings them all in.",
             left,
         )
     gain = game.opening.distance(solver) - game.position.distance(solver)

@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QApplication, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...core.board import HOLES, STAR_SIZES, star_holes
 from ...core.paths import EMPTY
@@ -20,7 +20,7 @@ from ..board.geometry import DISC_RADIUS, SPACING, frame_scale, point_of
 from ..look.colours import faded
 from ..look.themes import Look, Looks
 from ..support.language import tr
-from ..support.widgets import Index
+from ..support.widgets import Index, line_height
 from ..words.names import listed, player_name, variant_title
 from ..words.phrases import date_text, length_text
 
@@ -60,7 +60,7 @@ def row_texts(entry: Entry, look: Look) -> tuple[str, str, str]:
     return (
         players_text(summary, look),
         " · ".join(facts + [tr("rated")] * summary.is_rated),
-        result if summary.finished else tr("Unfinished"),
+        result if summary.is_decided else tr("Unfinished"),
     )
 
 
@@ -95,10 +95,11 @@ class RowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, look = self._rows.entries[index.row()], self._rows.looks.now
-        box, palette, line = option.rect, option.palette, option.fontMetrics.height()
+        box, palette, line = option.rect, QApplication.palette(), line_height(option.widget)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(box, faded(palette.highlight().color(), 0.2))
+            painter.fillRect(box, faded(palette.highlight().color(), 0.3))
+            painter.fillRect(box.left(), box.top(), 5, box.height(), palette.highlight())
         inks = palette.text(), palette.placeholderText(), palette.text()
         left = box.left() + box.height() + 10
         top = box.center().y() - 3 * line // 2
@@ -111,7 +112,7 @@ class RowPainter(QStyledItemDelegate):
                 text, Qt.TextElideMode.ElideRight, box.right() - left - 6
             )
             painter.drawText(
-                left, top + number * line, box.width(), line, Qt.TextFlag.TextSingleLine, shown
+                left, top + number * line, box.width(), line, Qt.AlignmentFlag.AlignVCenter, shown
             )
         if summary := entry.summary:
             painter.translate(box.left() + box.height() / 2 + 4, box.center().y() + 1)

@@ -12,7 +12,7 @@ from ...library.index import Entry
 from ...session.listing import LibraryListing
 from ..look.themes import Look, Looks
 from ..support.language import counted, tr
-from ..support.widgets import STRETCH, button, column, label, page, row
+from ..support.widgets import STRETCH, button, column, label, line_height, page, row
 from .files import Files
 from .game_rows import GameRows, RowPainter, row_texts
 
@@ -70,7 +70,7 @@ class GamesPage(QWidget):
         for header in (view.horizontalHeader(), view.verticalHeader()):
             header.hide()
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        view.verticalHeader().setDefaultSectionSize(max(72, 3 * self.fontMetrics().height() + 18))
+        view.verticalHeader().setDefaultSectionSize(max(72, 3 * line_height(self) + 12))
         view.selectionModel().currentChanged.connect(self._enable)
         view.activated.connect(self._activate)
 

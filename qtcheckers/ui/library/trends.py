@@ -1,6 +1,6 @@
 """The cards on a person's page: each has a figure, and its trend."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
@@ -11,27 +11,26 @@ from ...library.people import Person
 from ...library.training import Solver
 from ..look.colours import faded
 from ..support.language import counted, tr
-from ..support.widgets import button, column, label, styled
+from ..support.widgets import column, label, line_height, scaled_size, styled
 from ..words.phrases import puzzle_rating_text, rating_text, settling_text
 
 
 class _Graph(QWidget):
     """A figure after each game, in the band that it is known to."""
 
-    def __init__(self, unit: int) -> None:
+    def __init__(self, ratings: Sequence[Rating], unit: int) -> None:
         super().__init__()
         self._unit = unit  # the scale ends at multiples of it
-        self.ratings: Sequence[Rating] = ()
-        self.setMinimumHeight(56)
+        self.ratings = ratings
+        self.setMinimumHeight(scaled_size(70))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.ratings:
-            return
         ratings = [*self.ratings, *self.ratings][: max(2, len(self.ratings))]
         low = self._unit * (min(rating.rating for rating in ratings) // self._unit)
         high = self._unit * -(-max(rating.rating for rating in ratings) // self._unit)
         low -= self._unit * (low == high)
-        box = QRectF(self.rect()).adjusted(self.fontMetrics().horizontalAdvance("00000"), 8, -4, -8)
+        left, half = self.fontMetrics().horizontalAdvance("00000"), line_height(self) / 2
+        box = QRectF(self.rect()).adjusted(left, half, -4, -half)
 
         def line(margins: int) -> list[QPointF]:
             heights = ((r.rating + margins * r.margin - low) / (high - low) for r in ratings)
@@ -48,8 +47,8 @@ class _Graph(QWidget):
             painter.setPen(quiet)
             for value, y in ((high, box.top()), (low, box.bottom())):
                 painter.drawText(
-                    QRectF(0, y - 9, box.left() - 5, 18),
-                    Qt.AlignmentFlag.AlignRight,
+                    QRectF(0, y - 20, box.left() - 5, 40),
+                    Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
                     f"{value:.0f}",
                 )
             painter.setClipRect(box)
@@ -63,52 +62,41 @@ class _Graph(QWidget):
 class TrendCard(QFrame):
     """Owns the labels and the graph."""
 
-    def __init__(self, title: str, unit: int, *extras: QWidget) -> None:
+    def __init__(
+        self, title: str, figure: str, basis: str, trend: Sequence[Rating], unit: int
+    ) -> None:
         super().__init__()
-        self.figure, self.graph = label(scale=1.6, bold=True), _Graph(unit)
-        self.basis = label(role="quiet", wrap=True)
-        layout = column(label(title, bold=True), self.figure, self.basis, self.graph, *extras)
+        self.figure, self.graph = label(figure, scale=1.6, bold=True), _Graph(trend, unit)
+        self.basis = label(basis, role="quiet", wrap=True)
+        layout = column(label(title, scale=1.1, bold=True), self.figure, self.basis, self.graph)
         layout.setStretch(3, 1)
         layout.setSpacing(3)
         self.setLayout(layout)
         styled(self, "panel")
 
-    def show_trend(self, figure: str, basis: str, trend: Sequence[Rating]) -> None:
-        self.figure.setText(figure)
-        self.basis.setText(basis)
-        self.graph.ratings = trend
-        self.graph.update()
 
-    def show_accuracies(self, shares: Sequence[float]) -> None:
-        basis = counted(
-            "In the last of {count} reviewed game",
-            "In the last of {count} reviewed games",
-            len(shares),
-        )
-        if shares:
-            self.show_trend(f"{shares[-1]:.0f}%", basis, [Rating(share, 0) for share in shares])
-        else:
-            self.show_trend("–", tr("Review a finished game to see it."), ())
-
-    def show_solver(self, solver: Solver) -> None:
-        basis = counted("{count} puzzle solved", "{count} puzzles solved", len(solver.solved))
-        trend = [Rating(rating, 0) for rating in solver.ratings] if solver.attempts else []
-        self.show_trend(puzzle_rating_text(solver) if trend else tr("Unrated"), basis, trend)
+def accuracy_card(shares: Sequence[float]) -> TrendCard | None:
+    if not shares:
+        return None
+    basis = counted(
+        "In the last of {count} reviewed game", "In the last of {count} reviewed games", len(shares)
+    )
+    trend = [Rating(share, 0) for share in shares]
+    return TrendCard(tr("Accuracy"), f"{shares[-1]:.0f}%", basis, trend, 10)
 
 
-class RatingCard(TrendCard):
-    """One of a person's two ratings, with the game that fits it."""
+def puzzle_card(solver: Solver) -> TrendCard | None:
+    if len(solver.ratings) < 2:
+        return None
+    basis = counted("{count} puzzle solved", "{count} puzzles solved", len(solver.solved))
+    trend = [Rating(rating, 0) for rating in solver.ratings]
+    return TrendCard(tr("Puzzles"), puzzle_rating_text(solver), basis, trend, 100)
 
-    def __init__(self, seats: int, play: Callable[[], object]) -> None:
-        widget = button("", play, "main")
-        super().__init__(tr("Two players") if seats == 2 else tr("Six players"), 200, widget)
-        self.seats, self.play = seats, widget
 
-    def show_person(self, person: Person) -> None:
-        ratings = person.ratings[self.seats][1:]
-        games = counted("{count} rated game", "{count} rated games", len(ratings))
-        basis = "\n".join(filter(None, (games, settling_text(len(ratings)) if ratings else "")))
-        self.show_trend(rating_text(ratings) if ratings else tr("Unrated"), basis, ratings)
-        self.play.setText(tr("Play step {number}, rated", number=person.fitting_step(self.seats)))
-        if person.unfinished_rated:
-            self.play.setText(tr("Finish or resign your rated game"))
+def rating_card(person: Person, seats: int) -> TrendCard | None:
+    if not (ratings := person.ratings[seats][1:]):
+        return None
+    games = counted("{count} rated game", "{count} rated games", len(ratings))
+    basis = "\n".join(filter(None, (games, settling_text(len(ratings)))))
+    title = tr("Two players") if seats == 2 else tr("Six players")
+    return TrendCard(title, rating_text(ratings), basis, ratings, 200)

@@ -59,10 +59,6 @@ QComboBox:focus { border-color: $ink; }
 QPushButton[role]:disabled, QPushButton:disabled, QToolButton:disabled, QComboBox:disabled {
     background: $window; border-color: $edge; color: $faint;
 }
-QPushButton[role="done"] {
-    background: $ink; color: $panel; font-weight: bold; padding: 3px 9px;
-    border: 2px solid $panel; border-radius: 11px;
-}
 QComboBox { padding: 5px 0 5px 8px; combobox-popup: 0; }
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {
     border: none; width: 18px;
@@ -95,7 +91,7 @@ QMenuBar { background: $window; }
 QMenuBar::item { padding: 4px 10px; border-radius: 6px; background: transparent; }
 QMenuBar::item:selected { background: $edge; }
 QListView::item, QTreeView::item { padding: 3px; }
-QListView::item:selected, QTreeView::item:selected { background: $wash; color: $ink; }
+QListView::item:selected, QTreeView::item:selected { background: $accent; color: $on_accent; }
 QHeaderView, QHeaderView::section { background: transparent; border: none; color: $quiet; }
 QHeaderView::section { padding: 5px; }
 QFrame[role="notice"], QFrame[role="good"], QFrame[role="bad"] { border-radius: 10px; }
@@ -117,6 +113,9 @@ QTabBar::tab {
 QTabBar::tab:selected { color: $ink; border-color: $accent; }
 QTabBar::tab:focus { background: $hover; }
 QTabWidget::tab-bar { left: 8px; }
+QSlider::groove { height: 6px; background: $edge; border-radius: 3px; }
+QSlider::handle { width: 18px; margin: -6px 0; border-radius: 9px; background: $accent; }
+QSlider::handle:focus { background: $ink; }
 QProgressBar { background: $edge; border: none; border-radius: 4px; max-height: 8px; }
 QProgressBar::chunk { background: $accent; border-radius: 4px; }
 QScrollBar { background: transparent; border: none; }

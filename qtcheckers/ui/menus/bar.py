@@ -7,19 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from ...core.position import following
-from ...formats.settings import SPEEDS
+from ...formats.settings import SPEEDS, TEXT_SIZES
 from ...table import commands
 from ..library.files import Files
 from ..models import Models
 from ..pages import Pages
 from ..play import side_panel
 from ..play.controls import pause_switch
-from ..setup.options import ways_to_move
 from ..support.language import tr
 from ..support.widgets import literal
-from ..words.names import Names
 from .help import Manual, show_about
+from .helps import HelpMenu
 from .items import Key, MenuItems, add_choices
 from .seats import SeatMenus
 
@@ -69,7 +67,9 @@ class MenuBar(QMenuBar):
         menu.addSeparator()
         may_change = partial(self._session.allows, commands.SetRules())
         items.add_list(menu, tr("&Variant"), lambda sub: self._seats.list_variants(sub), may_change)
-        items.add_command(menu, tr("Resign"), lambda: commands.Resign(self._resigning_corner()))
+        items.add_command(
+            menu, tr("Resign"), lambda: commands.Resign(self._session.next_person or 0)
+        )
         menu.addSeparator()
         items.add(menu, tr("&Open…"), files.ask_to_open, Key.Open)
         items.add_list(menu, tr("Open &Recent"), self._list_recent)
@@ -118,19 +118,15 @@ class MenuBar(QMenuBar):
             hint = partial(advice.give_hint, by_level)
             items.add_in_game(menu, text, hint, key, when=lambda: advice.can_hint)
         menu.addSeparator()
-        items.add_setting(menu, tr("&Way to Move"), "way_to_move", ways_to_move())
-        items.add_switch(menu, tr("&Light Up Destinations"), "lit_destinations")
-        items.add_switch(menu, tr("&Coach"), "coach")
-        items.add_list(
-            menu, tr("For One P&erson"), self._list_people, lambda: self._session.people_here
-        )
+        models = self._models
+        self._help = HelpMenu(self._session, models.preferences, models.looks, items, menu)
 
     def _build_study(self, menu: QMenu) -> None:
         items, cursor, pages, files = self._items, self._cursor, self._pages, self._files
         review = pages.board.start_review
         items.add_in_game(
             menu,
-            tr("&Analyse Game"),
+            tr("&Review"),
             review,
             "Ctrl+E",
             when=lambda: self._session.view.allows_hints,
@@ -167,6 +163,10 @@ class MenuBar(QMenuBar):
         )
         schemes = {"system": tr("As the System"), "light": tr("Light"), "dark": tr("Dark")}
         items.add_setting(menu, tr("&Light or Dark"), "scheme", schemes)
+        sizes = dict(
+            zip(TEXT_SIZES, (tr("As the System"), tr("Large"), tr("Largest")), strict=True)
+        )
+        items.add_setting(menu, tr("Te&xt Size"), "text_size", sizes)
         items.add_switch(menu, tr("&Colour-Blind Palette"), "colour_blind")
         items.add_switch(menu, tr("S&ymbols on Marbles"), "symbols")
         items.add_switch(menu, tr("Hole &Numbers"), "hole_numbers")
@@ -197,26 +197,11 @@ class MenuBar(QMenuBar):
         about = items.add(menu, tr("&About QtCheckers"), lambda: show_about(self.window()))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def _list_people(self, menu: QMenu) -> None:
-        record = self._session.state.record
-        names = Names(record, self._models.looks.now)
-        for corner, *_ in record.people:
-            if corner in self._session.people_here:
-                edit = partial(self._pages.board.dialogs.edit_seat, corner)
-                self._items.add(menu, literal(f"{names[corner]}…"), edit)
-
     def _list_recent(self, menu: QMenu) -> None:
         for name in self._models.preferences.now.recent_files:
             self._items.add(menu, literal(name), partial(self._files.open, Path(name)))
         if menu.isEmpty():
             menu.addAction(tr("None yet")).setEnabled(False)
-
-    def _resigning_corner(self) -> int:
-        """The person here who is to move, or else the next one."""
-        position, people = self._session.state.game.position, self._session.people_here
-        return next(
-            (c for c in (position.to_move, *following(position)) if c in people), position.to_move
-        )
 
     def _may_invite(self) -> bool:
         session = self._session
@@ -233,6 +218,7 @@ class MenuBar(QMenuBar):
     def _refresh(self) -> None:
         self._items.refresh()
         self._seats.refresh()
+        self._help.refresh()
         self._pause.setChecked(self._session.is_open and not pause_switch(self._session).is_paused)
         self._edit.setEnabled(not self._session.is_open or self._may_analyse())
         self._invite.setEnabled(self._may_invite())

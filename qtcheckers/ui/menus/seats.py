@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QMenu
 
 from ...core.errors import InputError
 from ...core.game import check_rule_change
-from ...formats.record import LADDER, LEVELS, Seat
+from ...formats.record import LEVELS, Seat
 from ...formats.words import variant_line
-from ...library.ladder import ladder
+from ...players.entries import Entry
 from ...session.plugins import Plugins
 from ...session.session import Session
 from ...table import commands
 from ..look.themes import Looks
 from ..support.language import tr
 from ..support.widgets import literal, tooltip
-from ..words.names import Names, strategy_groups, strategy_name, variant_name
+from ..words.names import Names, is_rare, other_strategies, strategy_name, variant_name
 from .items import MenuItems, add_choices
 
 
@@ -59,7 +59,11 @@ class SeatMenus:
                 session.submit(commands.SetRules(variant_line(variants[name])))
 
         names = {name: variant_name(variants[name]) for name in [*offered, game.variant.name]}
-        for name, action in add_choices(menu, names, current, change).items():
+        rare = {name: text for name, text in names.items() if is_rare(variants[name])}
+        actions = add_choices(menu, {n: names[n] for n in names if n not in rare}, current, change)
+        more = menu.addMenu(tr("More"))
+        more.setToolTipsVisible(True)
+        for name, action in (actions | add_choices(more, rare, current, change)).items():
             action.setToolTip(tooltip(tr(variants[name].description)))
             try:
                 check_rule_change(game.opening if game.end else game.position, variants[name].rules)
@@ -69,7 +73,7 @@ class SeatMenus:
 
     def list_levels(self, menu: QMenu) -> None:
         """These set every seat that a level plays."""
-        offered, seats = self._plugins.catalog.strategies, self._session.state.record.seats
+        offered = self._plugins.catalog.strategies
         levelled = {c: seat for c, seat in self._changeable_seats().items() if seat.has_level}
         playing = [seat for seat in levelled.values() if seat.computer] or list(levelled.values())
         levels = {_level(seat) for seat in playing}
@@ -84,35 +88,28 @@ class SeatMenus:
             for n, name in enumerate(LEVELS, 1)
             if name in offered
         }
+        if current and current not in names:
+            names[current] = strategy_name(*current)
         for (name, _), action in add_choices(menu, names, current, change).items():
-            action.setToolTip(tooltip(tr(offered[name].description)))
+            action.setToolTip(tooltip(tr(offered[name].description) if name in offered else ""))
             action.setEnabled(bool(levelled))
-        if LADDER in offered and levelled:
-            add_choices(menu.addMenu(strategy_name(LADDER)), _steps(len(seats)), current, change)
 
     def list_strategies(self, menu: QMenu) -> None:
         record, game = self._session.state.record, self._session.state.game
-        names = Names(record, self._looks.now)
+        names, offered = Names(record, self._looks.now), self._plugins.catalog.strategies
+        bots, baselines = other_strategies(self._plugins.catalog)
+        usual = [*(offered[name] for name in LEVELS if name in offered), *bots]
+
+        def choices(entries: list[Entry]) -> dict[tuple[str, str], str]:
+            fitting = (e.name for e in entries if e.plays(game.variant.name, len(record.seats)))
+            return {(name, ""): strategy_name(name) for name in fitting}
+
         for corner, seat in self._changeable_seats().items():
-            seat_menu = menu.addMenu(literal(names[corner]))
+            own, current = menu.addMenu(literal(names[corner])), _level(seat)
+            between = {current: strategy_name(*current)} if seat.step else {}
             choose = partial(self._set_strategy, corner)
-            current = _level(seat)
-            for group in strategy_groups(self._plugins.catalog):
-                fitting = [e.name for e in group if e.plays(game.variant.name, len(record.seats))]
-                add_choices(
-                    seat_menu,
-                    {(n, ""): strategy_name(n) for n in fitting if n != LADDER},
-                    current,
-                    choose,
-                )
-                if LADDER in fitting:
-                    add_choices(
-                        seat_menu.addMenu(strategy_name(LADDER)),
-                        _steps(len(record.seats)),
-                        current,
-                        choose,
-                    )
-                seat_menu.addSeparator()
+            add_choices(own, choices(usual) | between, current, choose)
+            add_choices(own.addMenu(tr("More")), choices(baselines), current, choose)
 
     def _changeable_seats(self) -> dict[int, Seat]:
         session = self._session
@@ -133,8 +130,3 @@ class SeatMenus:
 
 def _level(seat: Seat) -> tuple[str, str]:
     return seat.strategy, seat.step
-
-
-def _steps(players: int) -> dict[tuple[str, str], str]:
-    steps = map(str, ladder().opponents(players))
-    return {(LADDER, step): strategy_name(LADDER, step) for step in steps}

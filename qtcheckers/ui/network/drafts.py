@@ -30,7 +30,7 @@ class Drafts(QObject):
         setup, session = self._panel.setup, self._session
         variant = self._plugins.catalog.variants.get(setup.variant)
         if session.is_hosting and not session.is_shared and variant and self._panel.can_play:
-            draft = setup.begin(variant, Random())
+            draft = setup.begin(variant, Random(), lambda seat: (0, True))
             self._awaited = draft.id
             session.set_game(draft, is_draft=True)
 

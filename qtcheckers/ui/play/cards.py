@@ -7,13 +7,23 @@ from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
 from ..look.dragons import Dragon, Mood
-from ..support.widgets import STRETCH, button, column, label, row, styled
+from ..support.widgets import STRETCH, button, column, elided, label, row, scaled_size, styled
 
 Choice = tuple[str, Callable[[], object]]
-_WIDTH, _ENDING_WIDTH, _BUTTON_PADDING = 215, 290, 38  # for buttons, in the narrowest window
+_WIDTH, _ENDING_WIDTH, _BUTTON_PADDING = 215, 370, 34  # for buttons, in the narrowest window
+_LONGEST_NAME = 20
+
+
+@dataclass(frozen=True)
+class Line:
+    """About one player. With an action, its text is a link."""
+
+    name: str
+    text: str
+    action: Callable[[], object] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class Card:
     dragons: Sequence[tuple[QColor, bool]] = ()  # the winners' colours, and who is a computer
     takes_focus: bool = False
     links: Sequence[Choice] = field(default=(), compare=False)  # lesser choices
+    lines: Sequence[Line] = ()
 
     @property
     def captions(self) -> list[str]:
@@ -41,7 +52,12 @@ class CardView(QFrame):
         super().__init__()
         self.card = card
         is_ending = card.tone == "ending"
-        self.title = label(card.title, scale=1.9 if is_ending else 1.1, bold=True, wrap=True)
+        self.title = label(
+            card.title,
+            scale=(1.3 if len(card.title) > 30 else 1.7) if is_ending else 1.1,
+            bold=True,
+            wrap=True,
+        )
         roles = ["main", *[""] * (len(card.choices) - 1)][: len(card.choices)] + ["link"] * len(
             card.links
         )
@@ -57,11 +73,14 @@ class CardView(QFrame):
         layout = column(*texts)
         if card.dragons:
             layout.insertLayout(0, row(STRETCH, *map(_celebrating, card.dragons[:4]), STRETCH))
+        self.replays: list[QPushButton] = []
+        if card.lines:
+            layout.addLayout(row(STRETCH, self._grid_of(card.lines), STRETCH))
         if is_ending:
             layout.setContentsMargins(16, 10, 16, 8)
             for text in texts:
                 text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        widest = _ENDING_WIDTH if is_ending else _WIDTH
+        widest = scaled_size(_ENDING_WIDTH if is_ending else _WIDTH)
         for buttons in (self.buttons[: len(card.choices)], self.buttons[len(card.choices) :]):
             for line in _lines_of(buttons, widest):
                 layout.addLayout(row(*line))
@@ -70,16 +89,29 @@ class CardView(QFrame):
         self.setAccessibleName(card.title)
         styled(self, card.tone)
 
+    def _grid_of(self, lines: Sequence[Line]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(12)
+        for number, line in enumerate(lines):
+            grid.addWidget(label(elided(line.name, _LONGEST_NAME), bold=True), number, 0)
+            if line.action:
+                self.replays.append(button(f"▶ {line.text}", line.action, "jump"))
+            grid.addWidget(
+                self.replays[-1] if line.action else label(line.text, role="quiet"), number, 1
+            )
+        return grid
+
     def _choose(self, index: int) -> None:
         (*self.card.choices, *self.card.links)[index][1]()
 
 
 def _lines_of(buttons: Sequence[QPushButton], widest: int) -> list[list[QPushButton]]:
-    """Two share a line where they fit."""
+    """They share a line as far as they fit."""
     lines: list[list[QPushButton]] = []
     for widget in buttons:
         widget.setAutoDefault(True)
-        if lines and len(lines[-1]) == 1 and _width(lines[-1][0]) + _width(widget) < widest:
+        if lines and sum(map(_width, (*lines[-1], widget))) < widest:
             lines[-1].append(widget)
         else:
             lines.append([widget])
@@ -91,7 +123,7 @@ def _width(widget: QPushButton) -> int:
 
 
 def _celebrating(winner: tuple[QColor, bool]) -> Dragon:
-    dragon = Dragon(64)
+    dragon = Dragon(52)
     dragon.show_pose(*winner, Mood.WIN)
     return dragon
 

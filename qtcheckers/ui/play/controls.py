@@ -1,5 +1,7 @@
 """The buttons at the bottom right. Which of them show depends on the kind of game."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from ...core.move import PASS
@@ -31,12 +33,16 @@ class Controls(QWidget):
         driver: Driver,
         advice: Advice,
         preferences: Preferences,
+        end_move: Callable[[], object],
+        explain: Callable[[str], object],
     ) -> None:
         super().__init__()
         self._session, self._cursor, self._driver = session, cursor, driver
         self._preferences, self._advice = preferences, advice
         self.undo = button(tr("Undo"), lambda: session.submit(cursor.undo()))
-        self.hint = button(tr("Hint"), advice.give_hint)
+        self._explain = explain
+        self.hint = button(tr("Hint"), self._ask_for_a_hint)
+        self.done = button(tr("Done"), end_move, "main")
         self.pass_ = button(tr("Pass"), lambda: cursor.play(PASS))
         self.move_now = button(tr("Move now"), driver.move_now)
         self.pause = button("", lambda: session.submit(pause_switch(session)))
@@ -46,6 +52,7 @@ class Controls(QWidget):
         self.speed.setMinimumContentsLength(3)
         # Those that come and go stand on the left, so that the others keep their places.
         layout = row(
+            self.done,
             self.pass_,
             self.move_now,
             self.speed,
@@ -56,8 +63,7 @@ class Controls(QWidget):
         )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
-        for widget in (self.pass_, self.move_now, self.speed, self.step, self.pause):
-            widget.hide()  # or the first game's board would leave room for them all
+        self.done.hide()
 
     def refresh(self) -> None:
         session, state, movable = self._session, self._session.state, self._cursor.movable
@@ -66,10 +72,10 @@ class Controls(QWidget):
         thinks_long = self._preferences.now.thinking_seconds >= 2
         self.undo.setVisible(not (state.policy.is_strict or state.policy.goal))
         self.undo.setEnabled(session.allows(self._cursor.undo()))
-        people = (state.record.seats[corner] for corner in session.people_here)
-        is_wanted = any(self._preferences.now.help_for(seat).hints for seat in people)
-        self.hint.setVisible(session.view.allows_hints and is_wanted)
-        self.hint.setEnabled(bool(movable) and self._advice.can_hint)
+        self.hint.setVisible(
+            bool(session.people_here) and not (state.policy.is_strict or state.policy.goal)
+        )
+        self.hint.setEnabled(bool(movable))
         position = movable.position if movable else None
         self.pass_.setVisible(
             bool(position and (position.owner != position.to_move or not can_move(position)))
@@ -89,3 +95,11 @@ class Controls(QWidget):
                 ((f"{speed:g}×", speed) for speed in SPEEDS),
                 self._preferences.now.speed,
             )
+
+    def _ask_for_a_hint(self) -> None:
+        if self._advice.can_hint:
+            self._advice.give_hint()
+        elif self._session.view.allows_hints:
+            self._explain(tr("Hints are off for you. Move ▸ Allow Hints switches them on."))
+        else:
+            self._explain(tr("The host has switched hints off."))

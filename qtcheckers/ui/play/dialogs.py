@@ -10,7 +10,7 @@ from ...table import commands
 from ...table.record import LONGEST_NAME, one_line
 from ..models import Models
 from ..network.invite_dialog import InviteDialog
-from ..setup.options import HelpFields, form_dialog
+from ..setup.options import form_dialog
 from ..support.language import tr
 from ..support.widgets import label, message_box
 from ..words import phrases
@@ -46,19 +46,10 @@ class GameDialogs:
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
-    def edit_seat(self, corner: int) -> None:
-        """A person's name, and the help that they get."""
-        seat, form = self._session.state.record.seats[corner], QFormLayout()
-        name = self._add_name(form, corner, tr("Name"))
-        help_ = HelpFields(form, self._preferences.now.help_for(seat), has_clock=False)
-
-        def accept() -> None:
-            self._rename(corner, name)
-            if self._session.is_open:
-                self._preferences.set_help(self._session.state.record.seats[corner], help_.chosen())
-
-        title = tr("Options for {name}", name=self._names[corner])
-        form_dialog(title, form, accept, self._parent).open()
+    def edit_name(self, corner: int) -> None:
+        form = QFormLayout()
+        rename = partial(self._rename, corner, self._add_name(form, corner, tr("Name")))
+        form_dialog(tr("Name"), form, rename, self._parent).open()
 
     def ask_for_names(self) -> None:
         form = QFormLayout()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from ...core.game import Game
 from ...session.cursor import Cursor
@@ -13,7 +13,7 @@ from ..look.colours import ink_on
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
 from ..support.language import counted, tr
-from ..support.widgets import STRETCH, FittedLabel, column, label, row
+from ..support.widgets import STRETCH, FittedLabel, column, label, line_height, row
 from ..words.names import Names
 from ..words.results import result_title
 
@@ -26,6 +26,7 @@ class Indicator(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.colour = QColor()
+        self._zoom = 0.0
         self.dragon = Dragon(_DRAGON)
         self.name = FittedLabel(scale=1.9)
         self.state = label(wrap=True)
@@ -38,7 +39,19 @@ class Indicator(QWidget):
         layout.setSpacing(_MARGIN + 2)
         layout.setContentsMargins(_MARGIN + 2, 4, _MARGIN, 4)
         self.setLayout(layout)
-        self.setMinimumHeight(_DRAGON + 2 * _MARGIN + 2)
+        self.set_zoom(1)
+
+    def set_zoom(self, zoom: float) -> None:
+        if zoom == self._zoom:
+            return
+        self._zoom, size = zoom, round(_DRAGON * zoom)
+        for text, scale in ((self.name, 1.9), (self.state, 1.1)):
+            font = text.font()
+            font.setPointSizeF(QApplication.font().pointSizeF() * scale * zoom)
+            text.setFont(font)
+        self.dragon.setFixedSize(size, size)
+        texts = self.name.fontMetrics().height() + line_height(self.state)
+        self.setMinimumHeight(max(size + 2 * _MARGIN + 2, texts + _MARGIN))
 
     def heightForWidth(self, width: int) -> int:
         return max(self.minimumHeight(), super().heightForWidth(width))
@@ -67,7 +80,10 @@ class Indicator(QWidget):
             (title, mood), doing = by_verdict[state.verdict], ""
         elif game.end:
             corner, mood = (game.winners[0], Mood.WIN) if game.winners else (corner, Mood.IDLE)
-            title, doing = tr("Game over"), result_title(game, names)
+            title, doing = (
+                tr("Game over"),
+                result_title(game, names) if len(game.winners) < 2 else "",
+            )
         elif position.owner != corner or state.record.shares_colours:
             colour = look.colour_name(state.record.seats[position.owner].colour)
             whose = colour if state.record.shares_colours else names[position.owner]

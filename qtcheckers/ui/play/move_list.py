@@ -1,6 +1,6 @@
 """Every move of every line, with a row for each round. Choosing one only moves the cursor."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from ...core.move import Move
 from ...core.tree import Tree
+from ...formats.record import PERSON
 from ...library.puzzles import rows_gained
 from ...library.reviews import BLUNDER
 from ...session.cursor import Cursor
@@ -31,7 +32,7 @@ from ...session.session import Session
 from ..look.colours import faded, ink_on
 from ..look.themes import Looks
 from ..support.language import tr
-from ..support.widgets import Index, tooltip
+from ..support.widgets import Index, line_height, tooltip
 from ..words.names import Names
 from ..words.phrases import event_text, jumps_text
 
@@ -66,6 +67,17 @@ def _add_rows(rows: list[_Row], tree: Tree, outline: Iterable[tuple[int, int, bo
         rows[-1].nodes[column] = number
 
 
+def _without_taken_back(tree: Tree) -> Iterator[tuple[int, int, bool]]:
+    """The outline of the game so far, and of the side lines that someone has made on purpose."""
+    played, shown = set(tree.ancestry(tree.head)), set[int | None]()
+    for number, depth, is_fork in tree.outline():
+        node = tree[number]
+        is_own_line = depth and (node.player == PERSON if is_fork else node.parent in shown)
+        if number in played or is_own_line:
+            shown.add(number)
+            yield number, depth, is_fork
+
+
 def _further_moves(old: Tree, new: Tree, last_row: _Row) -> list[int]:
     """The nodes by which the game has gone on from the list's end, if nothing else has changed."""
     added = len(new.nodes) - len(old.nodes)
@@ -84,6 +96,7 @@ class _Rounds(QAbstractTableModel):
         self.session, self.looks = session, looks
         self.rows: list[_Row] = []
         self.tree: Tree | None = None
+        self.shows_all = False
         self.mistakes: Mapping[int, float] = {}  # each one's cost, by its node
         self.commented: list[int] = []
 
@@ -125,15 +138,20 @@ class _Rounds(QAbstractTableModel):
         text = " – ".join(filter(None, parts))
         return text if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
-    def show_tree(self, tree: Tree | None) -> int:
+    def show_tree(self, tree: Tree | None, shows_all: bool) -> int:
         """Returns the first row that has changed. A whole list takes longer than a frame."""
-        known = len(self.rows)
-        if tree and self.tree and (further := _further_moves(self.tree, tree, self.rows[-1])):
+        known, is_alike, self.shows_all = len(self.rows), shows_all == self.shows_all, shows_all
+        if (
+            tree
+            and self.tree
+            and is_alike
+            and (further := _further_moves(self.tree, tree, self.rows[-1]))
+        ):
             self._append(tree, further)
             return known
         rows: list[_Row] = []
         if tree:
-            _add_rows(rows, tree, tree.outline())
+            _add_rows(rows, tree, tree.outline() if shows_all else _without_taken_back(tree))
         self.commented = [n for n, node in tree.nodes.items() if node.comment] if tree else []
         if tree and self.tree and tree.start is self.tree.start and rows == self.rows:
             self.tree = tree  # as after a comment: the list stays where it was scrolled to
@@ -248,7 +266,7 @@ class MoveList(QTableView):
         columns.setMinimumSectionSize(20)
         columns.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         rounds.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        rounds.setDefaultSectionSize(self.fontMetrics().height() + 10)
+        rounds.setDefaultSectionSize(line_height(self) + 7)
         rounds.setFixedWidth(self.fontMetrics().horizontalAdvance("(00)") + 6)
         rounds.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         rounds.setSectionsClickable(False)
@@ -261,11 +279,15 @@ class MoveList(QTableView):
         cells = ((n, column) for n in places for column, at in rows[n].nodes.items() if at == node)
         return self._rounds.index(*next(cells))
 
-    def refresh(self, mistakes: Mapping[int, float]) -> None:
+    def refresh(self, mistakes: Mapping[int, float], is_reviewing: bool) -> None:
+        """Moves that were taken back show in a review, and while the cursor is off the game."""
         session, rounds = self._session, self._rounds
         self._is_following, rounds.mistakes = True, mistakes
-        if (tree := session.state.tree if session.is_open else None) is not rounds.tree:
-            self._span_events(rounds.show_tree(tree))
+        tree = session.state.tree if session.is_open else None
+        is_aside = tree and self._cursor.number not in tree.ancestry(tree.head)
+        shows_all = bool(is_reviewing or is_aside)
+        if tree is not rounds.tree or shows_all != rounds.shows_all:
+            self._span_events(rounds.show_tree(tree, shows_all))
         if tree:
             self.setCurrentIndex(self.index_of(self._cursor.number))
         self._is_following = False

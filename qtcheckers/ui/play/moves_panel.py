@@ -10,7 +10,7 @@ from ...session.cursor import Cursor
 from ...session.session import Session
 from ..look.themes import Looks
 from ..support.language import tr
-from ..support.widgets import button, column, row
+from ..support.widgets import button, column, line_height, row
 from .move_list import MoveList
 
 
@@ -45,9 +45,9 @@ class MovesPanel(QWidget):
         self.list.setMinimumHeight(50)
         self.setLayout(layout)
 
-    def refresh(self, mistakes: Mapping[int, float]) -> None:
+    def refresh(self, mistakes: Mapping[int, float], is_reviewing: bool) -> None:
         cursor = self._cursor
-        self.list.refresh(mistakes)
+        self.list.refresh(mistakes, is_reviewing)
         if not self._session.is_open:
             return
         self.play_on.setVisible(cursor.may_play_on)
@@ -65,7 +65,7 @@ class MovesPanel(QWidget):
         text = tree[self._commented].comment
         self.comment.setVisible(cursor.may_annotate or bool(text))
         self.comment.setReadOnly(not cursor.may_annotate)
-        self.comment.setFixedHeight((3 if text else 1) * self.fontMetrics().height() + 20)
+        self.comment.setFixedHeight((3 if text else 1) * line_height(self) + 18)
         if self.comment.toPlainText() != text:
             self.comment.blockSignals(True)
             self.comment.setPlainText(text)

@@ -12,7 +12,7 @@ from ..board.presenter import BoardPresenter
 from ..models import Models
 from ..support.language import tr
 from ..words import phrases, results
-from ..words.names import Names
+from ..words.names import Names, variant_name
 
 _LONG_CHAIN = 4
 
@@ -35,7 +35,7 @@ class Narrator(QObject):
             models.speech,
         )
         self._picker = board.picker
-        self._has_explained = self._has_hopped = False
+        self._has_explained = False
         session.opened.connect(self.begin)
         models.plugins.loaded.connect(self._explain_variant)
         models.computers.substituted.connect(self._tell_of_substitute)
@@ -49,7 +49,6 @@ class Narrator(QObject):
             refused.connect(self.refuse)
         board.arrived.connect(self._tell_the_news)
         board.hops.landed.connect(self._click)
-        board.picker.changed.connect(self._tell_of_landing)
         board.picker.hops.landed.connect(self._click)
         board.picker.refused.connect(self._refuse_move)
         board.picker.selected.connect(self._count_destinations)
@@ -81,12 +80,21 @@ class Narrator(QObject):
         self._speech.say(
             tr("{name} is to move.", name=self._names[session.state.game.position.to_move])
         )
-        seats = (session.state.record.seats[corner] for corner in session.people_here)
-        ways = {self._preferences.now.help_for(seat).way_to_move for seat in seats}
-        if ways == {"path"}:
-            self.say(tr("Click a marble, then each landing. Double-click the last."))
-        elif ways:
-            self.say(tr("Click a marble, then where it should go."))
+
+    def instruction(self) -> str:
+        """What the person here can do on the board now."""
+        draft = self._picker.draft
+        if not (self._picker.is_offered and self._session.is_open):
+            return ""
+        if not draft:
+            return tr("Click one of your marbles.")
+        if draft.way == "path":
+            return tr("Click each landing, and then Done.")
+        return (
+            tr("Jump on, or press Done to stop here.")
+            if len(draft.path) > 1
+            else tr("Now click where it should go.")
+        )
 
     def _tell_the_news(self, game: Game) -> None:
         session, names, before = self._session, self._names, game.previous
@@ -150,7 +158,7 @@ class Narrator(QObject):
             offered = self._plugins.catalog.variants.get(state.game.variant.name)
             if not state.policy.goal and (not offered or offered.rules != state.game.variant.rules):
                 text = tr("No plugin offers {variant} like this, so the game keeps its own rules.")
-                self.say(text.format(variant=state.game.variant.name))
+                self.say(text.format(variant=variant_name(state.game.variant)))
 
     def _tell_of_substitute(self, seat: Seat, entry: Entry) -> None:
         self.show(phrases.substitute_text(seat, entry, self._looks.now))
@@ -160,12 +168,6 @@ class Narrator(QObject):
 
     def _tell_hint(self, hint: Hint) -> None:
         self.show(phrases.hint_text(hint, self._looks.now.has_numbers))
-
-    def _tell_of_landing(self) -> None:
-        draft = self._picker.draft
-        if draft and draft.way == "both" and len(draft.path) == 2 and not self._has_hopped:
-            self._has_hopped = True
-            self.show(tr("Jump on, or press Done to stop here."))
 
     def _tell_of_failure(self, cause: str) -> None:
         if cause:

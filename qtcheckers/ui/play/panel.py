@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -11,7 +10,6 @@ from ...core.game import Game
 from ...core.move import Move
 from ...players.local import legal_line
 from ...table.record import ChatLine
-from ..board.geometry import SPACING
 from ..board.marks import Arrow, Mark
 from ..board.presenter import BoardPresenter
 from ..learn.cards import coach_card, exercise_card, retry_card
@@ -19,20 +17,21 @@ from ..look.style import icon
 from ..models import Models
 from ..review.mistakes import mistake_arrows
 from ..support.language import tr
-from ..support.widgets import button, holding, row, styled, tooltip
+from ..support.widgets import button, holding, row, scaled_size, styled, tooltip
 from ..words.company import chat_text
 from ..words.names import Names
+from ..words.results import first_end
 from .banner import Banner
 from .cards import Card, Cards
 from .confetti import Confetti
 from .controls import Controls
 from .dialogs import GameDialogs
-from .end_card import end_card
+from .end_card import WaysOn, end_card
 from .indicator import Indicator, activity
 from .narrator import Narrator
 from .notices import Notices
 from .side_panel import SidePanel
-from .stage import Stage
+from .stage import Corners, Stage
 
 _NARROWEST_SIDE, _WIDEST_SIDE = 262, 400
 _PLANNED_MOVES = 3
@@ -51,13 +50,22 @@ class BoardPanel(QWidget):
         self.dialogs = GameDialogs(models, self)
         self.indicator, self.banner, self.ending = Indicator(), Banner(), Cards()
         driver = models.computers.driver
-        self.controls = Controls(session, cursor, driver, models.advice, models.preferences)
+        self.controls = Controls(
+            session,
+            cursor,
+            driver,
+            models.advice,
+            models.preferences,
+            self.board.picker.end_move,
+            self.narrator.refuse,
+        )
         self.stop = button(tr("Stop"), session.leave)
         self.back = button(tr("Back to the game"), self._go_back, "main")
         self.fold = styled(QToolButton(), "link")
-        self.done = button(tr("Done"), self.board.picker.end_move, "done")
         self.side = SidePanel(models, self.dialogs)
-        corners = self.indicator, holding(row(self.back, self.fold)), self.stop, self.controls
+        corners = Corners(
+            self.indicator, holding(row(self.back, self.fold)), self.stop, self.controls
+        )
         self.stage = Stage(self.board.view, corners, self.banner, self.ending)
         self.confetti = Confetti(self.stage)
         self._lay_out()
@@ -71,12 +79,11 @@ class BoardPanel(QWidget):
         self.side.tabs.setCurrentWidget(self.side.review)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.side.setFixedWidth(min(_WIDEST_SIDE, max(_NARROWEST_SIDE, self.width() // 4)))
         self.refresh()
 
     def refresh(self) -> None:
         models, game = self._models, self.board.shown
-        self.side.moves.refresh(models.reviewer.mistakes)
+        self.side.moves.refresh(models.reviewer.mistakes, models.reviewer.is_open)
         if not (self._session.is_open and game):
             for cards in (self.side.cards, self.ending):
                 cards.show_cards([])
@@ -89,16 +96,23 @@ class BoardPanel(QWidget):
         self.back.setVisible(not self._cursor.is_at_head)
         self.fold.setVisible(not self._session.state.policy.goal)
         self._show_fold(is_folded)
+        self._instruct()
+        self._place_side(is_folded and not self._session.state.policy.goal)
 
     def _lay_out(self) -> None:
         self.confetti.stackUnder(self.ending)
-        self.done.setParent(self.stage)
-        self.done.hide()
-        layout = row(self.stage, self.side)
-        layout.setStretch(0, 1)
-        layout.setSpacing(0)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        for part in (self.stage, self.side):
+            part.setParent(self)
+
+    def _place_side(self, is_folded: bool) -> None:
+        """Folded, it floats with its cards, so that none of them moves the board."""
+        width = min(scaled_size(_WIDEST_SIDE), max(scaled_size(_NARROWEST_SIDE), self.width() // 4))
+        left, top, height = self.width() - width, 0, self.height()
+        if is_folded:
+            top = self.fold.height() + 8
+            height = min(self.side.cards.heightForWidth(width - 8) + 20, height - 2 * top)
+        self.stage.setGeometry(0, 0, self.width() if is_folded else left, self.height())
+        self.side.setGeometry(left, top, width, height)
 
     def _connect(self) -> None:
         models, side = self._models, self.side
@@ -118,15 +132,15 @@ class BoardPanel(QWidget):
         self.narrator.said.connect(side.messages.add)
         self.narrator.began.connect(self._begin)
         self.narrator.shown.connect(self.banner.tell)
-        self.narrator.ended.connect(self.banner.hide)
-        self.board.picker.changed.connect(self._place_done)
+        self.narrator.ended.connect(self.banner.forget)
+        self.board.picker.changed.connect(self._instruct)
         self.board.arrived.connect(self._celebrate)
         self.board.ticked.connect(side.players.show_clocks)
         side.moves.list.pointed_at.connect(self._preview)
         for cards in (side.cards, self.ending):
             cards.appeared.connect(self._announce)
             cards.lost_focus.connect(self.board.view.setFocus)
-        for widget in (self.controls.hint, self.done):
+        for widget in (self.controls.hint, self.controls.done):
             widget.clicked.connect(lambda: self.board.view.setFocus())
         self.ending.appeared.connect(lambda: self.stage.arrange())
         self.fold.clicked.connect(self._switch_fold)
@@ -137,9 +151,8 @@ class BoardPanel(QWidget):
             for line in self._models.chat.told:
                 self.side.messages.add(chat_text(line))
         self.side.tabs.setCurrentWidget(self.side.moves)
-        self.stage.begin_game()
-        for passing in (self.banner, self.confetti):
-            passing.hide()
+        self.banner.forget()
+        self.confetti.hide()
 
     def _cards(self) -> Iterator[Card | None]:
         models, session, cursor, look = self._models, self._session, self._cursor, self._looks.now
@@ -168,12 +181,9 @@ class BoardPanel(QWidget):
         if not is_on_show:
             self._dismissed = None
         elif state.game.end and not state.policy.goal and state.game is not self._dismissed:
-            ways = self.start_review, self._learn, self.dialogs.ask_for_names, self._dismiss_end
-            yield end_card(self._session, models.scores, self._looks.now, *ways)
-
-    def _learn(self) -> None:
-        self.start_review()
-        self._models.retry.start()
+            names = self.dialogs.ask_for_names
+            ways = WaysOn(self.start_review, self.board.replay_move, names, self._dismiss_end)
+            yield end_card(self._session, models.scores, self._looks.now, ways)
 
     def _dismiss_end(self) -> None:
         self._dismissed = self._session.state.game
@@ -181,7 +191,12 @@ class BoardPanel(QWidget):
 
     def _celebrate(self, game: Game) -> None:
         seats, look = self._session.state.record.seats, self._looks.now
-        if game.end and game.winners and not self._models.preferences.now.reduced_motion:
+        if (
+            game.end
+            and game.winners
+            and game is first_end(game)
+            and not self._models.preferences.now.reduced_motion
+        ):
             colours = [look.colour(seats[corner].colour) for corner in game.winners]
             self.confetti.throw(colours, over=self.board.view)
 
@@ -218,17 +233,10 @@ class BoardPanel(QWidget):
         preferences = self._models.preferences
         preferences.update(side_panel=not preferences.now.side_panel)
 
-    def _place_done(self) -> None:
-        """Over the holes next to the marble, since no jump lands there."""
-        draft, view = self.board.picker.draft, self.board.view
-        self.done.setVisible(bool(draft and draft.can_end))
-        if draft and draft.can_end:
-            landing, before = (self.board.scene.point(hole) for hole in draft.path[:-3:-1])
-            point = landing + QPointF(0, SPACING * (0.95 if before.y() > landing.y() else -1.1))
-            self.done.adjustSize()
-            centre = view.mapTo(self.stage, view.mapFromScene(point))
-            self.done.move(centre - QPoint(self.done.width() // 2, self.done.height() // 2))
-            self.done.raise_()
+    def _instruct(self) -> None:
+        draft = self.board.picker.draft
+        self.controls.done.setVisible(bool(draft and draft.can_end))
+        self.banner.instruct(self.narrator.instruction())
 
     def _preview(self, game: Game | None) -> None:
         if game and game.previous and isinstance(game.event, Move):

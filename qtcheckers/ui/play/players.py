@@ -18,7 +18,7 @@ from ..look.colours import faded
 from ..look.dragons import Dragon, Mood
 from ..look.themes import Look
 from ..support.language import mark, tr
-from ..support.widgets import FittedLabel, column, label, literal, row, styled, tooltip
+from ..support.widgets import FittedLabel, column, label, literal, row, scaled_size, styled, tooltip
 from ..words.names import Names, level_of
 from ..words.phrases import clock_text
 
@@ -61,10 +61,10 @@ class _Bar(QProgressBar):
 class PlayerRow(QFrame):
     """One person or computer."""
 
-    def __init__(self, session: Session, edit_seat: Callable[[int], object]) -> None:
+    def __init__(self, session: Session, edit_name: Callable[[int], object]) -> None:
         super().__init__()
         self.corner = 0
-        self._session, self._edit_seat = session, edit_seat
+        self._session, self._edit_name = session, edit_name
         self.dragon = Dragon(26)
         self.name = FittedLabel(scale=1)
         self.role = label(role="quiet", scale=0.9)
@@ -72,14 +72,14 @@ class PlayerRow(QFrame):
         self.clock = label(bold=True)
         self.bar = _Bar()
         self.bar.setFixedHeight(6)
-        self.role.setMaximumWidth(120)
+        self.role.setMaximumWidth(scaled_size(120))
         self.choices = QMenu(self)
         self.more = styled(QToolButton(), "link")
         self.choices.aboutToShow.connect(self._fill_menu)
         self.more.setText("⋯")
         self.more.setMenu(self.choices)
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.more.setToolTip(tooltip(tr("Name and help, hand over, or resign")))
+        self.more.setToolTip(tooltip(tr("Name, hand over, or resign")))
         top = row(self.name, self.role, self.clock, self.place)
         top.setStretch(0, 1)
         top.setSpacing(7)
@@ -141,17 +141,17 @@ class PlayerRow(QFrame):
             action.setEnabled(session.allows(command))
         if session.allows(stand := commands.Stand(self.corner)):
             self.choices.addAction(tr("Stand Up and Watch"), partial(session.submit, stand))
-        action = self.choices.addAction(tr("Name and Help…"), partial(self._edit_seat, self.corner))
+        action = self.choices.addAction(tr("Name…"), partial(self._edit_name, self.corner))
         action.setEnabled(self.corner in session.people_here)
 
 
 class Players(QFrame):
     """Owns a row for each person, in turn order, or else team by team."""
 
-    def __init__(self, session: Session, edit_seat: Callable[[int], object]) -> None:
+    def __init__(self, session: Session, edit_name: Callable[[int], object]) -> None:
         super().__init__()
         self._session = session
-        self.rows = [PlayerRow(session, edit_seat) for _ in range(6)]
+        self.rows = [PlayerRow(session, edit_name) for _ in range(6)]
         self.teams = [label(role="quiet", bold=True, scale=0.9) for _ in self.rows]
         layout = column(
             *(part for pair in zip(self.teams, self.rows, strict=True) for part in pair)

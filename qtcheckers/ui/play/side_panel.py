@@ -11,7 +11,7 @@ from ..models import Models
 from ..network.members import MemberList
 from ..review.panel import ReviewPanel
 from ..support.language import tr
-from ..support.widgets import STRETCH, button, column, holding, row, scrolling, tooltip
+from ..support.widgets import STRETCH, button, column, holding, row, scaled_size, scrolling, tooltip
 from .cards import Card, Cards
 from .dialogs import GameDialogs
 from .messages import Messages
@@ -31,7 +31,7 @@ class SidePanel(QWidget):
         session, cursor, looks = models.session, models.cursor, models.looks
         self._session, self._cursor, self._looks = session, cursor, looks
         self._reviewer = models.reviewer
-        self.cards, self.players = Cards(), Players(session, dialogs.edit_seat)
+        self.cards, self.players = Cards(), Players(session, dialogs.edit_name)
         self.moves, self.messages = MovesPanel(session, cursor, looks), Messages(models.chat)
         self.review = ReviewPanel(session, cursor, models.reviewer, models.retry, looks)
         self.company = MemberList(session, looks, dialogs.invite)
@@ -62,7 +62,9 @@ class SidePanel(QWidget):
         self.cards.show_cards(cards)
         self.setVisible(bool(cards) or not is_bare)
         needs_room = bool(cards) or self.tabs.currentWidget() is self.review
-        self.players.setVisible(not is_bare and not (needs_room and self.height() < _SHORT))
+        self.players.setVisible(
+            not is_bare and not (needs_room and self.height() < scaled_size(_SHORT))
+        )
         for part in (self.tabs, self._footer):
             part.setVisible(not is_bare)
         self.players.show_game(game, self._looks.now)

@@ -1,38 +1,37 @@
-"""The board, as large as it can be, with the controls in the corners that a round board leaves."""
+"""The board, as large as it can be, with the controls round it. Only a new size moves it."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ..board.geometry import SCENE
+from ..support.widgets import scaled_size
+from .banner import Banner
+from .indicator import Indicator
 
 _GAP = 8
 _FREE_CORNER = 0.235  # of the board's width: no marble, plate or clock comes there
-_LOW_ROW = 0.8  # a row of buttons is lower than the indicator, so it can reach further in
-_NARROWEST_BANNER = 300
-_NARROWEST_INDICATOR, _WIDEST_INDICATOR = 180, 320
+_USUAL_BOARD = 640  # beside a larger one, the indicator grows
+
+
+class Corners(NamedTuple):
+    top_left: Indicator
+    top_right: QWidget
+    bottom_left: QWidget
+    bottom_right: QWidget
 
 
 class Stage(QWidget):
-    """Owns the places of the board, the four corners' widgets, and what floats over the board."""
+    """Owns the places of the board, the corners' widgets, the line under it and the end card."""
 
-    def __init__(
-        self,
-        board: QWidget,
-        corners: tuple[QWidget, QWidget, QWidget, QWidget],
-        banner: QWidget,
-        ending: QWidget,
-    ) -> None:
-        """`corners` are top left, top right, bottom left and bottom right."""
+    def __init__(self, board: QWidget, corners: Corners, banner: Banner, ending: QWidget) -> None:
         super().__init__()
         self._board, self._corners, self._banner, self._ending = board, corners, banner, ending
-        self._widest = 0
-        for widget in (board, *corners, ending, banner):
+        for widget in (board, *corners, banner, ending):
             widget.setParent(self)
         self.setMinimumSize(380, 380)
-
-    def begin_game(self) -> None:
-        self._widest = 0
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -43,50 +42,46 @@ class Stage(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        """Within a game the corners only ever ask for more room, so the board stays put."""
         indicator, top_right, bottom_left, bottom_right = self._corners
-        buttons = int(_LOW_ROW * bottom_right.sizeHint().width())
-        self._widest = max(self._widest, _NARROWEST_INDICATOR, buttons)
-        inside = self.rect().adjusted(_GAP, _GAP, -_GAP, -_GAP)
-        board = self._fitted(self.rect())
-        free = min(board.left(), self.width() - board.right()) + _FREE_CORNER * board.width() - _GAP
-        left_free = board.right() - int(_FREE_CORNER * board.width()) - 40
-        if free < self._widest:
-            above, below = indicator.minimumHeight(), bottom_left.sizeHint().height()
-            board = self._fitted(self.rect().adjusted(0, above + _GAP, 0, -below - _GAP))
-            free, left_free = 0.45 * inside.width(), 0
+        inside, line = self.rect().adjusted(_GAP, _GAP, -_GAP, -_GAP), self._banner.usual_height
+        area = self.rect().adjusted(0, 0, 0, -line - _GAP // 2)
+        board = self._fitted(area)
+        zoom = max(1.0, board.width() / _USUAL_BOARD)
+        indicator.set_zoom(round(zoom, 1))
+        free = board.left() + _FREE_CORNER * board.width() - _GAP
+        if free < 120 * zoom + scaled_size(50):
+            board = self._fitted(area.adjusted(0, indicator.minimumHeight() + _GAP, 0, 0))
+            free = 0.6 * inside.width()
         self._board.setGeometry(board)
-        width = min(_WIDEST_INDICATOR, int(free))
+        width = int(min(scaled_size(320) * zoom, free))
         indicator.setGeometry(_GAP, _GAP, width, indicator.heightForWidth(width))
-        for widget, move in (
-            (top_right, QRect.moveTopRight),
-            (bottom_left, QRect.moveBottomLeft),
-            (bottom_right, QRect.moveBottomRight),
-        ):
+        for widget in (top_right, bottom_left, bottom_right):
             box = QRect(QPoint(), widget.sizeHint())
-            x = inside.left() if widget is bottom_left else inside.right()
-            move(box, QPoint(x, inside.top() if widget is top_right else inside.bottom()))
+            box.moveCenter(QPoint(0, self.height() - (line + _GAP) // 2))
+            box.moveLeft(_GAP if widget is bottom_left else inside.right() - box.width())
+            if widget is top_right:
+                box.moveTop(_GAP)
             widget.setGeometry(box)
+        self._place_banner(board, bottom_left.geometry().right(), bottom_right.geometry().left())
         self._place_ending(board)
-        self._place_banner(
-            max(left_free, indicator.geometry().right() + _GAP), top_right.geometry()
-        )
+
+    def _place_banner(self, board: QRect, left: int, right: int) -> None:
+        """Under the board, between the buttons; or above them, if they leave it little room."""
+        bottom, wanted = self.height() - _GAP // 2, self._banner.sizeHint().width()
+        if right - left < min(wanted, scaled_size(230)):
+            left, right, bottom = 0, self.width(), bottom - self._banner.usual_height
+        width = min(wanted, right - left - 2 * _GAP)
+        height = max(self._banner.usual_height, self._banner.heightForWidth(width))
+        x = max(left + _GAP, min(board.center().x() - width // 2, right - _GAP - width))
+        self._banner.setGeometry(x, bottom - height, width, height)
 
     def _place_ending(self, board: QRect) -> None:
-        width = min(420, max(330, board.width() * 9 // 20))
+        width = min(self.width() - 2 * _GAP, scaled_size(410))
         box = QRect(0, 0, width, min(self.height(), self._ending.heightForWidth(width)))
         box.moveCenter(board.center())
         box.moveTop(max(0, min(box.top(), self.height() - box.height())))
+        box.moveLeft(max(0, min(box.left(), self.width() - box.width())))
         self._ending.setGeometry(box)
-
-    def _place_banner(self, left: int, buttons: QRect) -> None:
-        """At the top right, clear of the marbles and the clocks."""
-        right, top = buttons.left() - 2, _GAP
-        if right - left < _NARROWEST_BANNER:
-            right = buttons.right()
-            top = _GAP if buttons.width() < 2 * buttons.height() else buttons.bottom() + 4
-        width = min(self._banner.sizeHint().width(), right - left)
-        self._banner.setGeometry(right - width, top, width, self._banner.heightForWidth(width))
 
     def _fitted(self, area: QRect) -> QRect:
         """In the middle of the window if there is room, so that folding the panel leaves it be."""
@@ -95,4 +90,4 @@ class Stage(QWidget):
         box.moveCenter(area.center())
         room = (area.width() - box.width()) // 2
         wanted = (self.window().width() - self.width()) // 2
-        return box.translated(max(0, min(wanted, room - self._widest // 2)), 0)
+        return box.translated(max(0, min(max(wanted, room // 2), room)), 0)

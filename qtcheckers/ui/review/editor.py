@@ -33,6 +33,7 @@ from ..support.widgets import (
     label,
     page,
     row,
+    scaled_size,
     scrolling,
 )
 from ..words.names import variant_name
@@ -74,7 +75,7 @@ class PositionEditor(QWidget):
         self.mover = combo(tr("Who moves"), self._refresh)
         self.problem = label(wrap=True, role="alarm")
         self.play = button(tr("Play"), partial(self._finish, False), "main")
-        self.analyse = button(tr("Analyse"), partial(self._finish, True))
+        self.analyse = button(tr("Review"), partial(self._finish, True))
         help_ = tr(
             "Choose a colour. A click puts a marble into a hole, or takes it out. "
             "Drag one to move it."
@@ -94,7 +95,7 @@ class PositionEditor(QWidget):
         )
         side.setSpacing(4)
         panel = scrolling(holding(side, "panel", 9))
-        panel.setFixedWidth(280)
+        panel.setFixedWidth(scaled_size(280))
         self.setLayout(page(tr("Edit a position"), back, row(self.view, panel)))
         for signal in (self.view.pressed, self.view.double_clicked):
             signal.connect(self._press)

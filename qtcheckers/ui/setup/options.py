@@ -1,4 +1,4 @@
-"""One seat's options: a head start, a person's help, and what a strategy declares."""
+"""One seat's options: a person's head start and help, or a computer's own."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,12 +20,15 @@ from PySide6.QtWidgets import (
 
 from ...core.draft import WayToMove
 from ...core.game import MOST_FREE_MOVES
-from ...formats.record import Seat
+from ...formats.record import STEP, Holder, Seat
 from ...formats.settings import Help
+from ...formats.setup import Setup
+from ...library.ladder import ladder
 from ...players.api import Option, OptionValue
 from ...players.entries import Entry
 from ..support.language import tr
 from ..support.widgets import ComboBox, combo, fill, label
+from .level_scale import LevelScale, at_step
 
 _LARGEST = 1e15  # what a spin box shows without losing digits
 
@@ -54,45 +57,58 @@ def form_dialog(
     return dialog
 
 
-class HelpFields:
-    """The rows of a form for how one person likes to play."""
+def _add_head_start(form: QFormLayout, moves: int) -> QSpinBox:
+    field = QSpinBox(maximum=MOST_FREE_MOVES, value=moves)
+    field.setAccessibleName(tr("Head start, in free moves"))
+    form.addRow(label(field.accessibleName()), field)
+    return field
 
-    def __init__(self, form: QFormLayout, given: Help, has_clock: bool) -> None:
-        self._given = given
+
+class HelpFields:
+    """The rows of a form for one person. A guest chooses the rest at their own screen."""
+
+    def __init__(self, form: QFormLayout, given: Help, seat: Seat, setup: Setup) -> None:
+        self._given, is_here = given, seat.holder is Holder.PERSON
+        self.head_start = _add_head_start(form, given.head_start)
         self.way = combo(tr("Way to move"), lambda: None)
         fill(self.way, ((text, way) for way, text in ways_to_move().items()), given.way_to_move)
         form.addRow(label(self.way.accessibleName()), self.way)
+        form.setRowVisible(self.way, is_here)
         self.switches = {
             "lights": QCheckBox(tr("Light up where a marble can go")),
             "hints": QCheckBox(tr("May ask for hints")),
             "coach": QCheckBox(tr("The coach speaks up after a costly move")),
+            "clock": QCheckBox(tr("Plays on the clock")),
         }
-        if has_clock:
-            self.switches["clock"] = QCheckBox(tr("Plays on the clock"))
         for name, switch in self.switches.items():
             switch.setChecked(getattr(given, name))
             form.addRow(switch)
+            form.setRowVisible(switch, bool(setup.time_control) if name == "clock" else is_here)
 
     def chosen(self) -> Help:
         switches: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items()}
-        return replace(self._given, way_to_move=self.way.currentData(), **switches)
+        way, moves = self.way.currentData(), self.head_start.value()
+        return replace(self._given, way_to_move=way, head_start=moves, **switches)
 
 
-class SeatFields:
-    """The rows of a form for a seat's head start, and for its strategy's options."""
+class ComputerFields:
+    """The rows of a form for one computer's strength, or for what its strategy declares."""
 
-    def __init__(
-        self, form: QFormLayout, seat: Seat, entry: Entry | None, has_rivals: bool
-    ) -> None:
+    def __init__(self, form: QFormLayout, seat: Seat, entry: Entry | None) -> None:
         self.controls: dict[str, QWidget] = {}
         self._seat = seat
         self._readers: dict[str, Callable[[], object]] = {}
-        self.head_start = QSpinBox(maximum=MOST_FREE_MOVES, value=seat.head_start)
-        self.head_start.setAccessibleName(tr("Head start, in free moves"))
-        form.addRow(label(self.head_start.accessibleName()), self.head_start)
-        form.setRowVisible(self.head_start, has_rivals)
-        values = entry.read_options(seat.options, strict=False) if entry else {}
-        for option in entry.options if entry else ():
+        self.scale = LevelScale()
+        self.scale.show_step(ladder().step_of(seat) or 1)
+        form.addRow(self.scale)
+        form.setRowVisible(self.scale, seat.has_level)
+        self.head_start = _add_head_start(form, seat.head_start)
+        if not entry:
+            return
+        values = entry.read_options(seat.options, strict=False)
+        for option in entry.options:
+            if seat.has_level and option.name == STEP:
+                continue
             control, self._readers[option.name] = _control(option, values[option.name])
             caption = tr(option.description) or option.name
             control.setAccessibleName(caption)
@@ -100,10 +116,11 @@ class SeatFields:
             self.controls[option.name] = control
 
     def chosen(self) -> Seat:
+        seat = replace(self._seat, head_start=self.head_start.value())
+        if seat.has_level and self.scale.value() != ladder().step_of(seat):
+            return at_step(seat, self.scale.value())
         options = {name: str(read()) for name, read in self._readers.items()}
-        return replace(
-            self._seat, head_start=self.head_start.value(), options=options or self._seat.options
-        )
+        return replace(seat, options={**seat.options, **options})
 
 
 def _control(option: Option, value: OptionValue) -> tuple[QWidget, Callable[[], object]]:

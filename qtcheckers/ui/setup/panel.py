@@ -13,6 +13,7 @@ from ...core.position import CLASSIC
 from ...core.rules import SEATINGS, Variant
 from ...formats.record import Holder, Seat
 from ...formats.setup import Setup
+from ...library.ladder import ladder
 from ...library.people import RATED_SEATS
 from ...session.listing import LibraryListing
 from ...session.plugins import Plugins
@@ -27,18 +28,20 @@ from ..support.widgets import (
     label,
     restyle,
     row,
+    scaled_size,
     scrolling,
     styled,
     tooltip,
 )
 from ..words.phrases import substitute_text
 from .house_rules import HouseRulesDialog
+from .level_scale import LevelScale, at_step
 from .ring import Ring
 from .seat_row import SeatRow
 from .terms import TermsForm
 from .unfinished import UnfinishedGames
 
-_NARROWEST_SIDE, _WIDEST_SIDE = 350, 480
+_NARROWEST_SIDE, _WIDEST_SIDE = 380, 460
 
 
 class SetupPanel(QWidget):
@@ -60,7 +63,7 @@ class SetupPanel(QWidget):
         super().__init__()
         self.setup = setup
         self.is_remembered = True  # one that came from a Configure.CAC isn't
-        self._plugins = plugins
+        self._plugins, self._listing = plugins, listing
         self._looks = looks
         self._preferences = preferences
         self._notices: list[str] = []
@@ -80,7 +83,12 @@ class SetupPanel(QWidget):
             self._counts.addButton(widget)
         self.ring = Ring(looks.now)
         self.ring.clicked.connect(self._switch_seat)
-        self.seats = [SeatRow(n + 1, preferences, partial(self._change_seat, n)) for n in range(6)]
+        self.ring.swapped.connect(lambda *two: self.change(self.setup.with_swapped(*two)))
+        self.scale = LevelScale(self._choose_step)
+        self.seats = [
+            SeatRow(n + 1, preferences, self._family, partial(self._change_seat, n))
+            for n in range(6)
+        ]
         self.terms = TermsForm(preferences, self.change)
         self.terms.house_rules.clicked.connect(self._edit_house_rules)
         self.notice = label(wrap=True, role="alarm")
@@ -93,13 +101,14 @@ class SetupPanel(QWidget):
         self.play = button("", self._play, "main")
         self.rated = button(tr("Rated game"), self._play_rated)
         self.rated.setToolTip(
-            tooltip(tr("Classic, with two or six seats, against the step that fits you."))
+            tooltip(tr("Classic, with two or six seats, against the level that fits you."))
         )
         self.play.setAutoDefault(True)
         restyle(self.play, 1.3, bold=True)
         self._lay_out()
-        for signal in (plugins.loaded, looks.changed):
+        for signal in (plugins.loaded, listing.listed, preferences.edited):
             signal.connect(self._refresh)
+        looks.changed.connect(self._refresh)
         self._refresh()
         self.unfinished.refresh()
 
@@ -133,14 +142,15 @@ class SetupPanel(QWidget):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(min(_WIDEST_SIDE, max(_NARROWEST_SIDE, self.width() * 3 // 10)))
+        width = max(scaled_size(_NARROWEST_SIDE), min(scaled_size(_WIDEST_SIDE), self.width() // 3))
+        self._side.setFixedWidth(min(width, self.width() // 2))
 
     def _lay_out(self) -> None:
         counts = row(label(tr("Players"), bold=True), STRETCH, *self.counts.values())
         counts.setSpacing(3)
-        choices = column(counts, *self.seats, self.remark, self.terms, STRETCH)
+        choices = column(counts, *self.seats, self.scale, self.remark, self.terms, STRETCH)
         choices.setSpacing(5)
-        choices.insertSpacing(len(self.seats) + 2, 8)
+        choices.insertSpacing(len(self.seats) + 3, 6)
         starts = row(self.rated, self.play)
         starts.setStretch(1, 1)
         for widget in (self.rated, self.play):
@@ -162,7 +172,7 @@ class SetupPanel(QWidget):
     def _count_button(self, count: int) -> QPushButton:
         widget = button(str(count), lambda: self.change(replace(self.setup, count=count)))
         widget.setCheckable(True)
-        widget.setFixedWidth(36)
+        widget.setFixedWidth(scaled_size(38))
         widget.setAccessibleName(_count_text(count))
         return widget
 
@@ -191,23 +201,42 @@ class SetupPanel(QWidget):
     def _switch_seat(self, index: int) -> None:
         seat = self.setup.seats[index]
         holder = Holder.STRATEGY if seat.holder is Holder.PERSON else Holder.PERSON
-        self._change_seat(index, seat.held_by(holder))
+        self._change_seat(index, seat.taken_by(holder))
 
     def _change_seat(self, index: int, seat: Seat) -> None:
-        before, after, look = self.setup, self.setup.with_seat(index, seat), self._looks.now
+        before, look = self.setup, self._looks.now
+        is_typed = (
+            self.seats[index].name.hasFocus() and self.seats[index].name.text().strip() == seat.name
+        )
+        after = before.with_seat(index, seat)
+        for other, sitting in enumerate(before.seats):  # a name that is picked leaves its old seat
+            if other != index and seat.name and sitting.key == seat.key and not is_typed:
+                after = after.with_seat(other, replace(after.seats[other], name=""))
         swap = ""
         for other in set(range(before.count)) - {index}:
-            if (now := after.seats[other]) != before.seats[other]:
+            if (now := after.seats[other]).colour != before.seats[other].colour:
                 name = now.name or tr("Seat {number}", number=other + 1)
                 text = tr("{name} had that colour, and is now {colour}.")
                 swap = text.format(name=name, colour=look.colour_name(now.colour))
         self.change(after, swap)
 
+    def _choose_step(self, step: int) -> None:
+        """For every level. One of its own is among a seat's options."""
+        seats = (at_step(seat, step) if seat.has_level else seat for seat in self.setup.seats)
+        self.change(replace(self.setup, seats=tuple(seats)))
+
+    def _family(self) -> list[str]:
+        rated = (game.name for game in self._listing.records.rated.values())
+        names = {name.casefold(): name for name in (*rated, *self._listing.names[::-1]) if name}
+        return sorted(names.values(), key=str.casefold)
+
     def _play(self) -> None:
         self._notices.clear()
         self.show_setup(self.setup)
         variant = self._plugins.catalog.variants[self.setup.variant]
-        self.play_requested.emit(self.setup.begin(variant, Random(), self._has_clock))
+        self.play_requested.emit(
+            self.setup.begin(variant, Random(), self._preferences.now.terms_for)
+        )
 
     def _play_rated(self) -> None:
         """For the one person at the table."""
@@ -218,9 +247,6 @@ class SetupPanel(QWidget):
         else:
             self.show_setup(self.setup, tr("Type your name first, so that the rating is yours."))
             self.seats[index].name.setFocus()
-
-    def _has_clock(self, seat: Seat) -> bool:
-        return seat.holder is not Holder.PERSON or self._preferences.now.help_for(seat).clock
 
     def _remarks(self) -> list[str]:
         seats = [s for s in self.setup.seats[: self.setup.count] if s.name and not s.computer]
@@ -237,7 +263,14 @@ class SetupPanel(QWidget):
         self.counts[setup.count].setChecked(True)
         self.order.setEnabled(setup.count > 1)
         self.terms.show_setup(setup, catalog, look)
-        self.ring.show_setup(setup, variant.rules if variant else CLASSIC, look)
+        terms_for = self._preferences.now.terms_for
+        seats = tuple(replace(seat, head_start=terms_for(seat)[0]) for seat in setup.seats)
+        steps = [ladder().step_of(seat) for seat in setup.seats[: setup.count] if seat.computer]
+        self.scale.setVisible(any(steps))
+        self.scale.show_step(next(filter(None, steps), 1))
+        self.ring.show_setup(
+            replace(setup, seats=seats), variant.rules if variant else CLASSIC, look
+        )
         for index, (seat_row, seat) in enumerate(zip(self.seats, setup.seats, strict=True)):
             seat_row.setVisible(index < setup.count)
             if index < setup.count:

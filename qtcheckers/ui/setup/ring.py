@@ -1,18 +1,20 @@
 """The star as it will be played, with a dragon for each player."""
 
 import math
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
     QRadialGradient,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ...core.position import CLASSIC
 from ...core.rules import Rules
@@ -24,7 +26,7 @@ from ..look.colours import blend, faded
 from ..look.dragons import Mood, paint_dragon
 from ..look.themes import Look
 from ..support.language import tr
-from ..support.widgets import tooltip
+from ..support.widgets import line_height, scaled_size, tooltip
 from ..words.names import level_of, side_letter
 
 _DRAGON = 0.125  # as a share of the ring's size
@@ -35,14 +37,39 @@ _SMALLEST_SHARE = 0.72  # of the font's size: a long name is set smaller before 
 class DragonButton(QAbstractButton):
     """A dragon, with two lines of text: beside it at the top and the bottom, and else under it."""
 
+    carried = Signal()
+    dropped = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.pose = QColor(), False, Mood.IDLE
         self.captions = "", ""
+        self.is_wanted = False  # another dragon is held over it
         self._size, self._is_flat = 0, False
+        self._grip, self._is_carried = QPoint(), False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip, self._is_carried = event.position().toPoint(), False
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        way = event.position().toPoint() - self._grip
+        is_far = way.manhattanLength() >= QApplication.startDragDistance()
+        if event.buttons() and (self._is_carried or is_far):
+            self._is_carried = True
+            self.setDown(False)
+            self.raise_()
+            self.move(self.pos() + way)
+            self.carried.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._is_carried:
+            self._is_carried = False
+            self.dropped.emit()
 
     def fit(self, size: int, is_flat: bool) -> None:
         self._size, self._is_flat = size, is_flat
@@ -50,26 +77,30 @@ class DragonButton(QAbstractButton):
         font.setBold(True)
         text = min(
             max(map(QFontMetrics(font).horizontalAdvance, self.captions)) + _GAP,
-            190 if is_flat else max(104, size * 2),
+            scaled_size(200) if is_flat else max(scaled_size(104), size * 2),
         )
-        line = self.fontMetrics().height()
+        line = line_height(self)
         if is_flat:
-            self.resize(size + text + 3 * _GAP, size)
+            self.resize(size + text + 3 * _GAP, max(size, 2 * line))
         else:
             self.resize(max(size, text + _GAP), size + 2 * line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, size = self.fontMetrics().height(), self._size
+        line, size = line_height(self), self._size
         if self._is_flat:
-            left, texts = 0, QRect(size + _GAP, size // 2 - line, self.width() - size - _GAP, line)
+            left, texts = (
+                0,
+                QRect(size + _GAP, self.height() // 2 - line, self.width() - size - _GAP, line),
+            )
         else:
             left = (self.width() - size) // 2
             texts = QRect(0, size - 2, self.width(), line)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.hasFocus() or self.underMouse():
+            if self.hasFocus() or self.underMouse() or self.is_wanted:
                 accent = self.palette().highlight().color()
-                painter.setPen(QPen(accent if self.hasFocus() else faded(accent, 0), 2))
+                is_marked = self.hasFocus() or self.is_wanted
+                painter.setPen(QPen(accent if is_marked else faded(accent, 0), 2))
                 painter.setBrush(faded(accent, 0.1))
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 10, 10)
             paint_dragon(painter, QRectF(left, 0, size, size), *self.pose)
@@ -92,9 +123,10 @@ class DragonButton(QAbstractButton):
 
 
 class Ring(QWidget):
-    """Shows a setup. A click on a dragon names its seat."""
+    """Shows a setup. A dragon can be clicked, or dragged to another's seat."""
 
     clicked = Signal(int)  # a seat's index
+    swapped = Signal(int, int)
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -103,6 +135,8 @@ class Ring(QWidget):
         self.dragons = [DragonButton(self) for _ in range(6)]
         for index, dragon in enumerate(self.dragons):
             dragon.clicked.connect(lambda _=False, index=index: self.clicked.emit(index))
+            dragon.carried.connect(partial(self._mark_seat_under, dragon))
+            dragon.dropped.connect(partial(self._drop, index))
         self.setMinimumSize(300, 280)
 
     def show_setup(self, setup: Setup, rules: Rules, look: Look) -> None:
@@ -113,12 +147,31 @@ class Ring(QWidget):
             role = team_letter(setup, rules, index), _role(seat, has_rivals=setup.count > 1)
             dragon.captions = look.name_of(seat), " · ".join(filter(None, role))
             dragon.setAccessibleName(", ".join(dragon.captions))
-            dragon.setToolTip(tooltip(tr("Click to switch between human and computer")))
+            dragon.setToolTip(
+                tooltip(tr("Click to switch between human and computer. Drag to change places."))
+            )
             dragon.setVisible(index < setup.count)
         self._place_dragons()
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_dragons()
+
+    def _mark_seat_under(self, carried: DragonButton) -> None:
+        def gap(dragon: DragonButton) -> float:
+            return QLineF(dragon.geometry().center(), carried.geometry().center()).length()
+
+        others = [dragon for dragon in self.dragons[: self._setup.count] if dragon is not carried]
+        nearest = min(others, key=gap, default=None)
+        for dragon in others:
+            dragon.is_wanted = dragon is nearest and gap(dragon) < self._radius / 2
+            dragon.update()
+
+    def _drop(self, index: int) -> None:
+        for other, dragon in enumerate(self.dragons):
+            if dragon.is_wanted:
+                dragon.is_wanted = False
+                self.swapped.emit(index, other)
         self._place_dragons()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -149,7 +202,7 @@ class Ring(QWidget):
             dragon.fit(size, is_flat=corner % 3 == 0)
         beside = max((dragon.width() for corner, dragon in placed if corner % 3), default=0)
         self._radius = min(
-            self.height() / 2 - size - _GAP,
+            self.height() / 2 - max(size, 2 * line_height(self)) - _GAP,
             self.width() / 2 - _GAP,
             (self.width() / 2 - beside) / 0.8,
         )
@@ -164,7 +217,8 @@ class Ring(QWidget):
                 box.moveCenter(centre + QPointF(right * (across + box.width() / 2), -up * height))
             else:
                 box.moveCenter(
-                    centre + QPointF((box.width() - size) / 2, -up * (self._radius + size / 2 + 2))
+                    centre
+                    + QPointF((box.width() - size) / 2, -up * (self._radius + box.height() / 2 + 2))
                 )
             dragon.move(box.topLeft().toPoint())
         for corner, dragon in placed:

@@ -16,9 +16,10 @@ from ...players.catalog import Catalog
 from ...session.preferences import Preferences
 from ..look.themes import Look
 from ..network.invite_dialog import HostingFields
+from ..support.choices import Choice, ShortList
 from ..support.language import mark, tr
-from ..support.widgets import STRETCH, annotate, combo, fill, label, row, styled
-from ..words.names import listed, variant_name
+from ..support.widgets import STRETCH, combo, fill, label, row, styled
+from ..words.names import is_rare, listed, variant_name
 from ..words.phrases import time_control_text
 from .ring import team_letter
 
@@ -61,9 +62,8 @@ class TermsForm(QWidget):
         self._advantage = self._add_remark(
             tr("Nobody starts in their target, which is an advantage.")
         )
-        self.variant = self._add_choice(
-            tr("Variant"), lambda: self._set(variant=self.variant.currentData())
-        )
+        self.variant = ShortList(tr("Variant"), lambda name: self._set(variant=name))
+        self._add_row(tr("Variant"), self.variant)
         self.explanation = self._add_remark()
         self.house_rules = styled(QPushButton(tr("House rules…")), "link")
         self._form.addRow(row(STRETCH, self.house_rules))
@@ -85,18 +85,17 @@ class TermsForm(QWidget):
         names = [look.name_of(seat) for seat in setup.seats[: setup.count]]
         people = [(name, index) for index, name in enumerate(names)]
         fill(self.empty_target, people, setup.empty_target)
-        fill(
-            self.variant,
-            ((variant_name(v), v.name) for v in catalog.variants.values()),
-            setup.variant,
-        )
-        for index, offered in enumerate(catalog.variants.values()):
-            annotate(
-                self.variant,
-                index,
-                tr(offered.description),
-                setup.colour_count in offered.rules.player_counts,
+        variants = [
+            Choice(
+                variant_name(v),
+                v.name,
+                tr(v.description),
+                setup.colour_count in v.rules.player_counts,
+                is_rare(v),
             )
+            for v in catalog.variants.values()
+        ]
+        self.variant.show_choices(variants, setup.variant)
         variant = catalog.variants.get(setup.variant)
         self._show_sides(setup, variant.rules if variant else CLASSIC, names)
         self.explanation.setText(tr(variant.description) if variant else "")
@@ -116,6 +115,7 @@ class TermsForm(QWidget):
             ((self.sides,), self.sides.count() > 1),
             ((self.teams,), setup.people_per_team > 1),
             ((self.empty_target, self._advantage), setup.count == 5),
+            ((self.explanation,), bool(self.explanation.text())),
             ((self.starter,), setup.count > 1),
             ((self.thinking,), any(map(_thinks_by_the_clock, setup.seats[: setup.count]))),
         ):

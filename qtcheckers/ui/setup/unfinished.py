@@ -13,7 +13,7 @@ from ..board.geometry import DISC_RADIUS
 from ..library.game_rows import paint_small_board, row_texts
 from ..look.themes import Look, Looks
 from ..support.language import tr
-from ..support.widgets import STRETCH, row, tooltip
+from ..support.widgets import STRETCH, line_height, row, scaled_size, tooltip
 from ..words.phrases import length_text
 
 _WIDEST = 330
@@ -27,8 +27,8 @@ class GameTile(QAbstractButton):
         self.path = Path()
         self.lines: list[str] = []
         self._shown: tuple[Summary, Look] | None = None
-        self.setFixedHeight(max(64, 3 * self.fontMetrics().height() + 14))
-        self.setMaximumWidth(_WIDEST)
+        self.setFixedHeight(max(64, 3 * line_height(self) + 8))
+        self.setMaximumWidth(scaled_size(_WIDEST))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -45,7 +45,7 @@ class GameTile(QAbstractButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, side, line = self.palette(), self.height(), self.fontMetrics().height()
+        palette, side, line = self.palette(), self.height(), line_height(self)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen((palette.text() if self.hasFocus() else palette.mid()).color(), 1))
@@ -60,7 +60,12 @@ class GameTile(QAbstractButton):
                 room = self.width() - side - 8
                 text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(
-                    side + 2, (side - 3 * line) // 2 + number * line, room, line, 0, text
+                    side + 2,
+                    (side - 3 * line) // 2 + number * line,
+                    room,
+                    line,
+                    Qt.AlignmentFlag.AlignVCenter,
+                    text,
                 )
             if self._shown:
                 painter.translate(side / 2, side / 2)

@@ -2,11 +2,12 @@
 
 import html
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QFontInfo, QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -30,7 +31,7 @@ Box = TypeVar("Box", bound=QBoxLayout)
 Widget = TypeVar("Widget", bound=QWidget)
 Index = QModelIndex | QPersistentModelIndex
 STRETCH = None
-_SMALLEST_POINTS = 7
+_SMALLEST_POINTS, _SMALL_PRINT = 7, 13
 
 
 def label(
@@ -51,6 +52,21 @@ def restyle(widget: QWidget, scale: float, bold: bool) -> None:
     widget.setFont(font)
 
 
+def scaled_size(pixels: int) -> int:
+    """What is that wide in small print, at the size that the text has now."""
+    return round(pixels * max(1, QFontInfo(QApplication.font()).pixelSize() / _SMALL_PRINT))
+
+
+def line_height(widget: QWidget) -> int:
+    """With room for Chinese, which comes from a taller font than the widget's own."""
+    return max(widget.fontMetrics().height(), round(1.45 * widget.fontInfo().pixelSize()))
+
+
+def elided(text: str, longest: int) -> str:
+    """For a button, which can't shrink."""
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def literal(text: str) -> str:
     """For a button or a menu, where `&` would mark a shortcut and a tab would start one."""
     return text.replace("&", "&&").replace("\t", " ")
@@ -69,11 +85,14 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
 class ComboBox(QComboBox):
     """The wheel scrolls the page that it is on, and never changes the choice."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = "") -> None:
         super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setItemDelegate(_ListItem(self))
-        self.setMaxVisibleItems(24)  # all variants, or all steps, without scrolling
+        self.setMaxVisibleItems(24)  # all variants, without scrolling
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -121,10 +140,7 @@ class FittedLabel(QLabel):
 
 def combo(name: str, chosen: Callable[[], object]) -> QComboBox:
     """`chosen` is called when the user picks an item, never when the program does."""
-    widget = ComboBox()
-    widget.setAccessibleName(name)
-    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    widget.setMinimumContentsLength(6)
+    widget = ComboBox(name)
     widget.activated.connect(lambda: chosen())
     return widget
 
@@ -223,6 +239,17 @@ def wrapping_list(name: str) -> QListWidget:
     widget.setResizeMode(QListWidget.ResizeMode.Adjust)
     widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return widget
+
+
+def use_text_size(scale: float) -> None:
+    """For the widgets that are made from now on."""
+    application = cast(QApplication, QApplication.instance())
+    font = application.font()
+    system_size = application.property("system size") or font.pointSizeF()
+    application.setProperty("system size", system_size)
+    if font.pointSizeF() != system_size * scale:
+        font.setPointSizeF(system_size * scale)
+        application.setFont(font)
 
 
 def page(title: str, back: Callable[[], object], body: QLayout, *extras: QWidget) -> QVBoxLayout:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from ...core.errors import printable
-from ...core.explaining import title_of
+from ...core.explaining import TITLES, title_of
 from ...core.rules import Variant
 from ...core.seating import Side
 from ...formats.record import LADDER, LEVELS, Record, Seat
+from ...library.ladder import ladder
 from ...players.catalog import Catalog
 from ...players.entries import Entry
 from ...players.sources import Origin
@@ -16,10 +17,10 @@ from ..support.language import mark, tr
 _STRATEGIES = {
     "novice": mark("Novice"),
     "casual": mark("Casual"),
-    "club": mark("Club player"),
+    "club": mark("Club"),
     "expert": mark("Expert"),
     "master": mark("Master"),
-    LADDER: mark("Ladder step"),
+    LADDER: mark("Level"),
     "random": mark("Random"),
     "greedy": mark("Greedy"),
     "distance": mark("Distance"),
@@ -36,8 +37,14 @@ def variant_title(name: str, title: str) -> str:
 
 def strategy_name(strategy: str, step: str = "") -> str:
     if strategy == LADDER and step:
-        return tr("Step {number}", number=step)
+        return tr("Level {number}", number=step)
     return tr(_STRATEGIES[strategy]) if strategy in _STRATEGIES else strategy
+
+
+def step_name(step: int) -> str:
+    """A named level's name, or else its number."""
+    name = next((name for name, own in ladder().levels.items() if own == step), LADDER)
+    return strategy_name(name, str(step))
 
 
 def level_of(seat: Seat) -> str:
@@ -49,14 +56,16 @@ def player_name(player: str) -> str:
     return strategy_name(*player.split(":"))
 
 
-def strategy_groups(catalog: Catalog) -> list[list[Entry]]:
-    """The levels in order of strength, then the baselines, then other people's."""
-    offered = catalog.strategies
-    levels = [offered[name] for name in (*LEVELS, LADDER) if name in offered]
-    others = [entry for entry in offered.values() if entry not in levels]
+def other_strategies(catalog: Catalog) -> tuple[list[Entry], list[Entry]]:
+    """Besides the levels: other people's bots, and our baselines."""
+    others = [entry for name, entry in catalog.strategies.items() if name not in (*LEVELS, LADDER)]
     baselines = [entry for entry in others if entry.source.origin is Origin.BUNDLED]
-    groups = levels, baselines, [entry for entry in others if entry not in baselines]
-    return [group for group in groups if group]
+    return [entry for entry in others if entry not in baselines], baselines
+
+
+def is_rare(variant: Variant) -> bool:
+    """A bundled one that a family seldom wants."""
+    return variant.name in TITLES and variant.name not in ("classic", "super", "junior")
 
 
 def listed(words: Iterable[str]) -> str:

@@ -136,7 +136,7 @@ def hint_text(hint: Hint, with_numbers: bool) -> str:
     move = move_text(hint.game.position, hint.move, with_numbers)
     if hint.level:
         return tr("{level} would play: {move}", level=level_of(hint.level), move=move)
-    return tr("Hint: {move}", move=move) + "\n" + tr(purpose_of(hint.game.position, hint.move))
+    return tr("Hint: {move}", move=move) + ". " + tr(purpose_of(hint.game.position, hint.move))
 
 
 def date_text(seconds: int) -> str:

@@ -59,39 +59,38 @@ def result_reasons(game: Game, names: Names) -> list[str]:
     return lines
 
 
-def result_places(game: Game, names: Names) -> list[str]:
-    """Each side with its place, or with how far it had to go."""
-    position, lines = game.position, []
+def first_end(game: Game) -> Game:
+    """The moment at which it was decided; or this one."""
+    return next((moment for moment in game.moments() if moment.end), game)
 
+
+def ranked_sides(game: Game) -> list[Side]:
     def rank(side: Side) -> tuple[bool, int, int, int]:
-        return (
-            side in game.retired,
-            place_of(game, side[0]) or 7,
-            left(side),
-            sum(map(position.distance, side)),
-        )
+        distance = sum(map(game.position.distance, side))
+        return side in game.retired, place_of(game, side[0]) or 7, _left(game, side), distance
 
-    def left(side: Side) -> int:
-        return sum(marbles_outside(position, c) for c in side if c not in position.finished)
+    return sorted(game.position.sides, key=rank)
 
-    for side in sorted(position.sides, key=rank) if len(position.sides) > 1 else ():
-        place, name = place_of(game, side[0]), names.side(side)
-        if side in game.retired or game.end is End.LAST_SIDE:
-            detail = ""
-        elif position.finished.issuperset(side):
-            detail = length_text(_home_after(game, side), len(position.order))
-        else:
-            detail = counted("{count} marble to go", "{count} marbles to go", left(side))
-        line = tr("{name}: {detail}", name=name, detail=detail) if detail else name
-        lines.append(f"{place}.  {line}" if place else line)
-    return lines
+
+def progress_text(game: Game, corners: Side) -> str:
+    """When they finished, or how far they had to go."""
+    if game.position.team(corners[0]) in game.retired or game.end is End.LAST_SIDE:
+        return ""
+    if game.position.finished.issuperset(corners):
+        return length_text(_home_after(game, corners), len(game.position.order))
+    return counted("{count} marble to go", "{count} marbles to go", _left(game, corners))
+
+
+def _left(game: Game, corners: Side) -> int:
+    position = game.position
+    return sum(marbles_outside(position, c) for c in corners if c not in position.finished)
 
 
 def last_round_text(game: Game, names: Names) -> str:
     position = game.position
     placed = set[int]().union(*game.finishers, *game.retired)
     home = [s for s in position.sides if position.finished.issuperset(s) and s[0] not in placed]
-    parts = [tr("Home: {names}.", names=listed(map(names.side, home)))] if home else []
+    parts = [tr("Finished: {names}.", names=listed(map(names.side, home)))] if home else []
     if hopefuls := can_draw_level(game):
         return " ".join(
             [*parts, tr("Can still draw level: {names}.", names=listed(map(names.side, hopefuls)))]
