@@ -6,7 +6,8 @@ from statistics import fmean
 from qtcheckers.arena import play_match
 from qtcheckers.formats import native
 from qtcheckers.formats.settings import Settings
-from qtcheckers.library.reviews import accuracy, is_mistake, own_moves
+from qtcheckers.library.reports import accuracy, own_moves
+from qtcheckers.library.verdicts import is_mistake
 from qtcheckers.players.catalog import load_catalog
 from qtcheckers.players.player import Question, new_player
 from qtcheckers.players.reviewing import judge, review_game, seconds_for

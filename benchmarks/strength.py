@@ -1,4 +1,4 @@
-"""`master` against release 2's, against others, and against itself with less. A run resumes."""
+"""`master` against the last release's, others, and itself with less. A run resumes."""
 
 import argparse
 from pathlib import Path
@@ -33,7 +33,12 @@ MATCHES = {
     "three": ([NEW, *[OLD] * 2], {"seconds": 0.05}),
     "four": ([NEW, *[OLD] * 3], {"seconds": 0.1}),
     "team": ([NEW, OLD] * 2, {"seconds": 0.1, "partners": True}),
-    "six": ([NEW, *[OLD] * 5], {"seconds": 0.25}),
+    "six": ([NEW, *[OLD] * 5], {"seconds": 0.05}),
+    "mixed": ([NEW, "expert", "distance", OLD, "expert", "distance"], {"seconds": 0.05}),
+    "mixed-old": (
+        [OLD, "expert", "distance", "old-master", "expert", "distance"],
+        {"seconds": 0.05},
+    ),
     "time": ([NEW, "hurried"] * 3, {"seconds": 0.25, "games": 60}),
     "threads": (["master:threads=2", NEW], {"seconds": 0.05, "jobs": 1}),
     "normal": ([NEW, OLD], {"seconds": 0.05, "variant": "normal"}),

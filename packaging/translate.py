@@ -19,6 +19,7 @@ from qtcheckers.core.obstacles import Obstacle
 from qtcheckers.formats.cac import OMISSIONS
 from qtcheckers.formats.notices import Trouble
 from qtcheckers.formats.settings import Settings
+from qtcheckers.library import course, openings
 from qtcheckers.network import invitations, page
 from qtcheckers.players import reviewing, sources
 from qtcheckers.players.catalog import load_catalog
@@ -26,7 +27,6 @@ from qtcheckers.players.hints import Purpose
 from qtcheckers.referee.referee import STAYS_OUT
 from qtcheckers.session.hosting import HOSTED_ELSEWHERE
 from qtcheckers.session.joining import JOINED_ELSEWHERE
-from qtcheckers.session.lesson import TASKS
 from qtcheckers.session.network import STILL_HOSTING
 from qtcheckers.table.denials import Denial
 from qtcheckers.ui.support.language import CONTEXT
@@ -44,7 +44,8 @@ def collect_texts() -> dict[str, bool]:
     texts += [*map(str, Trouble), reviewing.NO_PLUGIN, reviewing.SEVERAL_RULES, STAYS_OUT]
     texts += [*map(str, Obstacle), HOSTED_ELSEWHERE, JOINED_ELSEWHERE, STILL_HOSTING]
     texts += [sources.SKIPPED_TEST, sources.SKIPPED_HELPER]
-    texts += [text for task in TASKS for text in (task.title, task.text)]
+    texts += [text for chapter in course.chapters() for text in chapter.texts]
+    texts += [openings.SIDEWINDER, openings.CROSS_CATERPILLAR]
     for report in load_catalog(Settings(), third_party=False).reports:
         options = [option for entry in report.entries for option in entry.options]
         texts += [item.description for item in (*report.entries, *report.variants, *options)]

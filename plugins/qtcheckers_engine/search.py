@@ -1,6 +1,5 @@
 """Runs the tree search: on one thread or several, for a time or a number of nodes."""
 
-import os
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -19,7 +18,7 @@ from .nodes import NODE, ROOT, WIDTH, Root, begin, best_choice
 
 Styles = Sequence[Style]
 
-K = eval("dict(%s)" % os.environ.get("KNOBS", ""))
+HORIZON = 12  # in plies, among five rivals of whom none searches; 6 and 24 play a little worse
 SLICE = 320  # visits between two looks at the clock, if there are no rollouts
 NODES_A_SECOND = 250_000  # about what a thread adds to the tree
 FEWEST_NODES, MOST_NODES = 1 << 6, 1 << 20
@@ -33,7 +32,7 @@ def horizon_for(position: Position, styles: Styles) -> int:
     """The plies to which every visit is played on."""
     racing = set(position.order) - position.finished
     drawn = sum(styles[corner] != Style.SPOILER for corner in racing)
-    return round(K.get("h", 12) * (drawn / 5) ** K.get("hp", 1))
+    return round(HORIZON * drawn / 5)
 
 
 class _Walker:
@@ -44,10 +43,6 @@ class _Walker:
         horizon = horizon_for(position, styles)
         self._walk = tree.new_walk(horizon)
         self.slice = SLICE // (1 + horizon // 2)
-        if horizon:
-            self._walk["knobs"][0] = K.get("c0", 1.4)
-        self._walk["knobs"][1] = K.get("c1", 0.8)
-        self._walk["knobs"][2] = K.get("b", 3)
 
     def visit(self, root: Root, nodes: Any, times: int) -> None:
         tree.visit(*self.arguments, self._walk, root, nodes, times)
@@ -74,20 +69,6 @@ class Search:
         styles = styles or ALL_SPOILERS
         walker, root = self._begin(position, moves, budget, styles, WIDTH), self._root
         root["bonuses"][: root["count"]] = [bonus() for _ in range(root["count"])]
-        if K.get("halve") and horizon_for(position, styles):
-            widths = K["halve"]
-            root["count"] = min(root["count"], widths[0])
-            for width, following in zip(widths, (*widths[1:], 1)):
-                count = int(root["count"])
-                more = budget.nodes // len(widths) // count
-                root["least_visits"] = root["visits"][:count].min() + more
-                walker.visit(
-                    root,
-                    self._nodes,
-                    int((root["least_visits"] - root["visits"][:count]).clip(0).sum()),
-                )
-                self._keep_best(following)
-            return kernel.decode(root["moves"][0])
         done, reported_at = threading.Event(), time.perf_counter()
         helpers = [
             threading.Thread(target=self._help, args=(_Walker(position, styles), done), daemon=True)

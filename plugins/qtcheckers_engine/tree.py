@@ -56,7 +56,6 @@ WALK = np.dtype(
         ("luck", np.int64),  # the number of this visit of the root's move
         ("played", np.float64, 6),  # each corner's moves from the root to here
         ("needs", np.float64, 6),  # the sums of `judge.needs` in this batch
-        ("knobs", np.float64, 8),
     ],
     align=True,
 )
@@ -123,10 +122,10 @@ def _judge_leaf(
 
 
 @kernel.inline
-def _begin_step(step: Step, node: Any, place: int, choice: int, most: int, shift: int) -> None:
+def _begin_step(step: Step, node: Any, place: int, choice: int, most: int) -> None:
     """Its visits are counted at once, so that another thread turns elsewhere."""
     step.place, step.choice = place, choice
-    step.batch = step.left = min(most, 1 + (node.visits[choice] >> shift))
+    step.batch = step.left = min(most, 1 + (node.visits[choice] >> BATCH_SHIFT))
     node.visits[choice] += step.batch
     for corner in range(6):
         step.leads[corner] = 0
@@ -177,7 +176,7 @@ def _visit_root_move(
 ) -> None:
     """Makes the visits of the first step, which has been begun."""
     step, depth, us = walk.steps[0], 0, seats.side[seats.order[seats.turn]]
-    exploration = EXPLORATION if seats.count <= 2 else walk.knobs[1]
+    exploration = EXPLORATION if seats.count <= 2 else EXPLORATION_AT_A_TABLE
     move, salt = as_int(root.moves[step.choice]), np.uint64(0)
     lead = root.leads[step.choice] - root.bonuses[step.choice]
     is_new = root.visits[step.choice] == 1
@@ -213,9 +212,7 @@ def _visit_root_move(
             step = walk.steps[depth]
         below = walk.steps[depth + 1]
         is_new, lead, salt = not node.visits[choice], node.leads[choice], step.salt
-        _begin_step(
-            below, node, step.child, choice, step.left if searches else 1, int(walk.knobs[2])
-        )
+        _begin_step(below, node, step.child, choice, step.left if searches else 1)
         step.left -= below.batch
         step, depth = below, depth + 1
 
@@ -235,9 +232,9 @@ def visit(
     count_from_here(seats, judge)
     first = walk.steps[0]
     while times > 0:
-        choice = pick(root, walk.knobs[0], root.least_visits)
+        choice = pick(root, EXPLORATION, root.least_visits)
         walk.luck = root.visits[choice]
-        _begin_step(first, root, -1, choice, times, int(walk.knobs[2]))
+        _begin_step(first, root, -1, choice, times)
         for corner in range(6):
             walk.needs[corner] = 0
         _visit_root_move(board, network, seats, judge, walk, root, nodes)
@@ -274,5 +271,4 @@ def follow_line(board: Board, seats: Seats, nodes: Any, move: int, line: Any) ->
 def new_walk(horizon: int = 0) -> Walk:
     walk = np.zeros(1, WALK)[0]
     walk["horizon"] = horizon
-    walk["knobs"][:3] = EXPLORATION, EXPLORATION_AT_A_TABLE, BATCH_SHIFT
     return walk

@@ -15,6 +15,7 @@ from ..formats import cac
 from ..formats.games import is_cac, open_game, save_game
 from ..formats.notices import Notice
 from ..formats.record import Record
+from ..library.course import chapters
 from ..library.games import Library
 from ..library.puzzles import bundled_puzzles
 from ..library.summary import Player, Summary
@@ -100,7 +101,13 @@ def _name(player: Player) -> str:
 
 def puzzles(chosen: Namespace) -> None:
     if chosen.json:
-        json.dump(msgspec.to_builtins(bundled_puzzles()), sys.stdout)
+        exercises = [
+            {"chapter": chapter.name, "variant": "classic"} | msgspec.to_builtins(exercise)
+            for chapter in chapters()
+            for exercise in chapter.exercises
+            if exercise.solution
+        ]
+        json.dump([*msgspec.to_builtins(bundled_puzzles()), *exercises], sys.stdout)
         print()
         return
     for number, puzzle in enumerate(bundled_puzzles(), 1):

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import asdict
 
 from tabulate import tabulate
 
@@ -10,65 +11,74 @@ from ..arena.match import check_seconds
 from ..core.errors import InputError, printable
 from ..formats.record import Record
 from ..formats.settings import command_settings
-from ..library.reviews import Judged, report
-from ..players.catalog import load_catalog
+from ..library.habits import Habit
+from ..library.reports import habits_of, leads, report
+from ..library.verdicts import AS_GOOD, Judged
+from ..players.catalog import Catalog, load_catalog
 from ..players.house_rules import started
 from ..players.player import new_player
 from ..players.reviewing import review_game, umpire_for
 from .files import open_named
 
-_REASONS = {
-    "chain": "a longer chain was there",
-    "gift": "built a ladder for corner {corner}",
-    "broken-ladder": "broke its own ladder",
-    "order": "filled the target in the wrong order",
-    "straggler": "left a straggler",
-    "ladder": "a ladder could have been built",
-}
-
 
 def review(chosen: Namespace) -> None:
     if chosen.seconds is not None:
         check_seconds(chosen.seconds)
-    record = open_named(chosen.file)
+    records = [open_named(path) for path in chosen.files]
     catalog = load_catalog(command_settings(), chosen.third_party)
+    moves: list[Judged] = []
+    facts = []
+    for path, record in zip(chosen.files, records, strict=True):
+        judged = _review(record, catalog, chosen.seconds)
+        moves += judged
+        facts += [{"file": str(path)} | _facts(move) for move in judged]
+        if not chosen.json:
+            if len(records) > 1:
+                print(printable(str(path)))
+            _print_review(record, judged)
+    counted = [move for move in moves if _is_counted(move, chosen.corner)]
+    habits = habits_of([move for move in counted if move.is_persons] or counted)
+    if chosen.json:
+        print(json.dumps({"moves": facts, "habits": [asdict(habit) for habit in habits]}))
+    elif habits:
+        _print_habits(habits)
+
+
+def _is_counted(move: Judged, corner: int | None) -> bool:
+    return corner in (None, move.before.position.to_move)
+
+
+def _review(record: Record, catalog: Catalog, seconds: float | None) -> list[Judged]:
     if not (entry := catalog.analyst(record.game.variant.name, len(record.seats))):
         raise InputError("no plugin that can analyse this game is switched on")
     with (
         started(umpire_for(record, catalog.umpires)) as umpire,
         closing(new_player(entry, entry.read_options({}, strict=True))) as analyst,
     ):
-        judged = list(review_game(record, analyst, umpire, chosen.seconds))
-    if chosen.json:
-        print(json.dumps({"moves": [_facts(move) for move in judged]}))
-    elif judged:
-        _print_review(record, judged)
-    else:
-        print("This game has no moves yet.")
+        return list(review_game(record, analyst, umpire, seconds))
 
 
 def _facts(move: Judged) -> dict[str, object]:
+    position = move.before.position
     return {
-        "corner": move.before.position.to_move,
+        "round": move.before.rounds + 1,
+        "corner": position.to_move,
         "move": str(move.move),
         "best": str(move.verdict.best),
         "cost": move.cost,
         "mistake": move.is_mistake,
+        "lead": round(leads(position, move.verdict)[position.team(position.to_move)], 2),
+        "reason": move.reasons[0].kind if move.cost > AS_GOOD else None,
     }
 
 
-def _why(move: Judged) -> str:
-    return _REASONS[move.reason.kind].format(corner=move.reason.corner) if move.reason else ""
-
-
 def _print_review(record: Record, judged: list[Judged]) -> None:
-    mistakes = [
-        (m.before.rounds + 1, m.before.position.to_move, m.move, m.verdict.best, m.cost, _why(m))
-        for m in judged
-        if m.is_mistake
-    ]
-    headers = "round", "corner", "played", "better", "cost", "why"
-    print(tabulate(mistakes, headers, floatfmt=".1f") if mistakes else "No mistakes.", end="\n\n")
+    if not judged:
+        print("This game has no moves yet.")
+        return
+    columns = "round", "corner", "move", "best", "cost", "lead", "reason"
+    mistakes = [[_facts(move)[name] for name in columns] for move in judged if move.is_mistake]
+    print(tabulate(mistakes, columns, floatfmt=".1f") if mistakes else "No mistakes.", end="\n\n")
     for person in record.people:
         seat, found = record.seats[person[0]], report(judged, person)
         facts = [] if found.accuracy is None else [f"accuracy {found.accuracy:.0f}%"]
@@ -77,3 +87,11 @@ def _print_review(record: Record, judged: list[Judged]) -> None:
             verb = "took" if found.ended_ahead else "lost"
             facts.append(f"{verb} the lead in round {turn.before.rounds + 1}")
         print(printable(f"corner {person[0]}, {seat.name or seat.colour}: {'; '.join(facts)}"))
+    if left := report(judged, record.people[0]).left_book:
+        print(f"The game left the opening book in round {left.before.rounds + 1}.")
+    print()
+
+
+def _print_habits(habits: list[Habit]) -> None:
+    rows = [(habit.name, habit.cost, habit.chapter) for habit in habits]
+    print(tabulate(rows, ("habit", "moves lost", "chapter of the course"), floatfmt=".1f"))

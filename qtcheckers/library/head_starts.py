@@ -8,8 +8,9 @@ from ..core.standings import marbles_to_go
 from ..formats.record import Record
 
 UNEVEN = 3  # moves behind the winner; less than that is luck
-# Fitted to the levels' games: the last steps come slower than the earlier ones did.
-SLOWING, MOVES_A_MARBLE = 1.0, 0.7
+# Fitted by benchmarks/head_starts.py. The last steps come slower than the earlier ones did, and a
+# free move gains less than a later one, since there are no ladders to borrow yet.
+SLOWING, MOVES_A_MARBLE = 1.17, 0.85
 
 
 def even_head_starts(record: Record) -> dict[int, int]:
@@ -36,7 +37,7 @@ def even_head_starts(record: Record) -> dict[int, int]:
 
 
 def moves_to_go(game: Game, side: Side) -> float:
-    """An estimate, from what is left and from that side's pace so far."""
+    """An estimate in free moves, from what is left and from that side's pace so far."""
     position, rules = game.position, game.position.rules
     left = travelled = marbles = 0
     for corner in side:

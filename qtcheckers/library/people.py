@@ -39,6 +39,7 @@ class Person:
     against: defaultdict[Opponent, Score] = field(default_factory=lambda: defaultdict(Score))
     ratings: dict[int, list[Rating]] = field(default_factory=dict)  # by seats: at first, and since
     accuracies: list[float] = field(default_factory=list)  # of reviewed games, the earliest first
+    habits: list[dict[str, float]] = field(default_factory=list)  # of those games: costs by name
     played: list[tuple[Summary, Player]] = field(default_factory=list)  # the latest first
     unfinished_rated: str = ""  # the id of a game that has to end before their next rated one
 
@@ -67,6 +68,8 @@ def people(
                 someone = person(player.seat.name)
                 if review.moves == summary.moves and player.corners[0] in review.by_corner:
                     someone.accuracies.insert(0, review.by_corner[player.corners[0]])
+                    if player.corners[0] in review.habits:
+                        someone.habits.append(review.habits[player.corners[0]])
                 someone.games += counts
                 someone.played += [(summary, player)] * counts
                 if counts and player in summary.winning_players:

@@ -49,7 +49,7 @@ class RatedGame:
 
 @dataclass(frozen=True)
 class Attempt:
-    """One person's first answer to a puzzle that was set to them."""
+    """One person's first answer to a puzzle that was set to them, or a passed exercise."""
 
     name: str
     date: int

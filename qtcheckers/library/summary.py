@@ -7,6 +7,7 @@ from ..core.move import Move
 from ..core.position import restarted
 from ..core.seating import Side
 from ..formats.record import PERSON, Record, Seat
+from .openings import mark_of, opening_of
 
 
 class Chain(Struct, frozen=True):
@@ -22,6 +23,7 @@ class Player(Struct, frozen=True):
     side: int  # its side's lowest corner
     moves_by: dict[str, int]  # for each who has played the seat
     longest_chain: Chain = Chain()  # that its person made
+    opening: tuple[int, ...] = ()  # `mark_of` each of its first moves, if the book is for this game
 
     @property
     def is_person(self) -> bool:
@@ -87,9 +89,13 @@ def players_in(record: Record) -> list[Player]:
     for person in record.people:
         seat, moves_by = record.seats[person[0]], record.players_of(person[0])
         chain = _longest_chain(record, person)
-        players.append(
-            Player(person, seat, record.game.position.team(person[0])[0], {**moves_by}, chain)
+        opening = tuple(
+            mark_of(position, move)
+            for position, move in opening_of(record.game)
+            if position.to_move in person
         )
+        side = record.game.position.team(person[0])[0]
+        players.append(Player(person, seat, side, {**moves_by}, chain, opening))
     return players
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
+from .course import ID_PREFIX
 from .puzzles import Puzzle, bundled_puzzles
 from .records import Attempt, Records
 
@@ -39,6 +40,11 @@ def puzzle_of_the_day(day: date) -> Puzzle:
     return bundled_puzzles()[day.toordinal() * _DAILY_STRIDE % len(bundled_puzzles())]
 
 
+def _change(ratings: list[float], puzzle_id: str, is_solved: bool) -> float:
+    chance = 1 / (1 + 10 ** ((difficulty(puzzle_id) - ratings[-1]) / 400))
+    return float(max(LEAST_STEP, FIRST_STEP / len(ratings) ** 0.5) * (is_solved - chance))
+
+
 @dataclass(frozen=True)
 class Solver:
     """What the records say of one name's puzzles."""
@@ -47,24 +53,31 @@ class Solver:
     ratings: list[float]  # at first, and after each puzzle that was new to them
     solved: frozenset[str]
     failed: dict[str, int]  # and not solved since: the index of each one's last attempt
+    passed: frozenset[str]  # the course's exercises, which aren't rated
 
     @staticmethod
     def of(records: Records, name: str) -> "Solver":
-        attempts = [a for a in records.attempts if a.name.casefold() == name.casefold()]
-        attempts.sort(key=lambda attempt: attempt.date)
+        own = [a for a in records.attempts if a.name.casefold() == name.casefold()]
+        passed = frozenset(a.puzzle for a in own if a.puzzle.startswith(ID_PREFIX))
+        attempts = sorted((a for a in own if a.puzzle not in passed), key=lambda a: a.date)
         ratings, solved, failed = [float(FIRST_RATING)], set(records.solved), dict[str, int]()
         for index, attempt in enumerate(attempts):
             if attempt.puzzle not in solved and attempt.puzzle not in failed:
-                chance = 1 / (1 + 10 ** ((difficulty(attempt.puzzle) - ratings[-1]) / 400))
-                step = max(LEAST_STEP, FIRST_STEP / len(ratings) ** 0.5)
-                ratings.append(ratings[-1] + step * (attempt.is_solved - chance))
+                ratings.append(ratings[-1] + _change(ratings, attempt.puzzle, attempt.is_solved))
             failed.pop(attempt.puzzle, None)
             if attempt.is_solved:
                 solved.add(attempt.puzzle)
             else:
                 solved.discard(attempt.puzzle)
                 failed[attempt.puzzle] = index
-        return Solver(attempts, ratings, frozenset(solved), failed)
+        return Solver(attempts, ratings, frozenset(solved), failed, passed)
+
+    def loss_by_failing(self, puzzle: Puzzle) -> int:
+        """In points. Only the first answer to a puzzle is rated."""
+        if puzzle.id in self.solved or puzzle.id in self.failed:
+            return 0
+        now = self.ratings[-1]
+        return round(now) - round(now + _change(self.ratings, puzzle.id, is_solved=False))
 
     def next_of(self, puzzles: list[Puzzle], now: float) -> Puzzle | None:
         """A failed one that is due; else the new one nearest their rating; else any failed one."""

@@ -7,7 +7,7 @@ from ..core.board import row
 from ..core.game import Game
 from ..core.move import Move
 from ..core.position import Position
-from ..library.reasons import LONG_GAIN
+from ..library.reasons import LONG_GAIN, best_gain
 from .player import Player, Question
 
 
@@ -32,7 +32,7 @@ def suggest(question: Question, game: Game, player: Player) -> Move:
 
 def purpose_of(position: Position, move: Move) -> Purpose:
     """As far as one can see from the board."""
-    after = replace(position.play(move), to_move=position.to_move)
+    after = position.play(move)
     owner, target = position.owner, position.rules.target_of(position.owner)
     if owner in after.finished:
         return Purpose.FINISH
@@ -40,14 +40,10 @@ def purpose_of(position: Position, move: Move) -> Purpose:
         return Purpose.ARRIVE
     if position.gain(move) >= LONG_GAIN:
         return Purpose.CHAIN
-    if _best_gain(after) >= max(LONG_GAIN, _best_gain(position) + 1):
+    if best_gain(after, owner) >= max(LONG_GAIN, best_gain(position, owner) + 1):
         return Purpose.LADDER
     if move.origin in target:
         return Purpose.ROOM
     rows = [row(hole, owner) for hole in position.marbles(owner)]
     is_last = not move.is_pass and row(move.origin, owner) == min(rows) < max(rows) - LONG_GAIN
     return Purpose.STRAGGLER if is_last and position.gain(move) > 0 else Purpose.OTHER
-
-
-def _best_gain(position: Position) -> int:
-    return max(map(position.gain, position.legal_moves()))

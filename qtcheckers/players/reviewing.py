@@ -11,7 +11,7 @@ from ..core.errors import InputError
 from ..core.game import Game
 from ..core.move import Move
 from ..formats.record import Record
-from ..library.reviews import Judged, Verdict, ends_text, judged_moves
+from ..library.verdicts import Judged, Verdict, ends_text, judged_moves
 from .entries import Entry
 from .house_rules import ruling_on
 from .local import legal_line
@@ -67,14 +67,11 @@ def judge(question: Question, analyst: Player, among: Sequence[Move] = ()) -> Ve
     costs = {move: 0 if move in question.finishing else c for move, c in analysis.costs.items()}
     moves = sorted(costs, key=lambda move: (move not in question.finishing, costs[move]))
     lines = (legal_line(position, analysis.lines.get(m) or [m]) for m in moves[:BEST_MOVES])
-    paths = [move for move in position.legal_moves() if move in costs]
-    longest = max(paths, key=lambda move: (position.gain(move), len(move.path)))
     length = 1 if question.moves else None  # a house rule wasn't asked about what follows
     return Verdict(
         {ends_text(move): round(costs[move], 2) for move in moves},
         tuple(tuple(map(str, line[:length])) for line in lines),
         {corner: round(needs, 2) for corner, needs in analysis.moves_to_finish.items()},
-        str(longest),
     )
 
 

@@ -19,17 +19,26 @@ class Goal:
 
     def verdict(self, game: Game) -> bool | None:
         """Whether it was reached or missed; None while that is open."""
-        start, played = game.opening, game.moves()
-        solver = start.owner
+        start, position, solver = game.opening, game.position, game.opening.owner
+        played = [move for before, move in game.history() if before.to_move == solver]
         if not played:
             return None
         if self.answers and played[0] not in map(Move.parse, self.answers):
             return False
-        gained = start.distance(solver) - game.position.distance(solver)
-        has_gained = self.gain is None or gained >= self.gain
-        if has_gained and (not self.finish or solver in game.position.finished):
+        lacking = self.gain - self.gained(game) if self.gain else 0
+        if lacking <= 0 and (not self.finish or solver in position.finished):
             return True
-        return False if len(played) >= self.moves or game.end else None
+        left = self.moves - len(played)
+        if left == 1 and len(start.order) == 1:  # alone, it is plain when no last move will do
+            most = max(map(position.gain, position.legal_moves()))
+            return False if most < lacking else None
+        return False if left <= 0 or game.end else None
+
+    @staticmethod
+    def gained(game: Game) -> int:
+        """In steps, by the first to move."""
+        solver = game.opening.owner
+        return game.opening.distance(solver) - game.position.distance(solver)
 
 
 @dataclass(frozen=True)

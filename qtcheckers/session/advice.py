@@ -9,7 +9,7 @@ from ..core.game import Game
 from ..core.move import Move
 from ..formats.record import DEFAULT_LEVEL, Seat
 from ..formats.settings import Help
-from ..library.reviews import Judged
+from ..library.verdicts import Judged
 from ..players.hints import suggest
 from ..players.player import Player, Question
 from ..players.reviewing import confirmed, judge

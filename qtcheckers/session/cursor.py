@@ -27,7 +27,7 @@ class Cursor:
         self._session = session
         self._number: int | None = None  # None follows the head
         self._trial: Game | None = None
-        self._only_tries = self._is_reviewing = self._was_looking = False
+        self._only_tries = self._is_shown = self._is_reviewing = self._was_looking = False
         session.opened.connect(self._reset)
         session.updated.connect(self._follow)
 
@@ -48,6 +48,10 @@ class Cursor:
     @property
     def is_at_head(self) -> bool:
         return self.number == self._session.state.tree.head and not self._trial
+
+    @property
+    def is_showing_a_line(self) -> bool:
+        return bool(self._trial) and self._is_shown
 
     @property
     def may_annotate(self) -> bool:
@@ -116,8 +120,10 @@ class Cursor:
         else:
             self._branch(move)
 
-    def try_out(self, move: Move) -> None:
+    def try_out(self, move: Move, is_shown: bool = False) -> None:
+        """`is_shown` says that the program makes the move, to show what would follow."""
         self._number, self._trial = self.number, self.game.apply(move)
+        self._is_shown = is_shown
         self._follow()
 
     def answer(self, plays_on: bool) -> None:

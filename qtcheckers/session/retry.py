@@ -1,7 +1,9 @@
 """Leads through each person's worst moments, and lets them find the better move."""
 
+from collections.abc import Sequence
+
 from ..core.move import Move
-from ..library.reviews import Judged
+from ..library.verdicts import Judged
 from .cursor import Cursor
 from .reviewer import Reviewer
 from .session import Session
@@ -55,6 +57,11 @@ class Retry:
         self.is_wanted = True
         self._reviewer.open()
         self._begin_when_ready()
+        self.began.emit()
+
+    def start_with(self, moves: Sequence[Judged]) -> None:
+        self.mistakes, self.is_wanted = list(moves), False
+        self.go_to(0)
         self.began.emit()
 
     def stop(self) -> None:

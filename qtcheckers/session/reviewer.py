@@ -1,5 +1,6 @@
 """Has the analyst judge a game's positions, the one on show first."""
 
+from contextlib import suppress
 from functools import partial
 from threading import Event
 from weakref import WeakKeyDictionary
@@ -7,8 +8,11 @@ from weakref import WeakKeyDictionary
 from ..core.allowed import AllowedMoves
 from ..core.errors import InputError
 from ..core.game import Game
-from ..library import reviews
-from ..library.reviews import Accuracies, Judged, Verdict
+from ..core.seating import Side
+from ..formats.record import Record
+from ..library.reports import Report, report
+from ..library.reviews import Accuracies, load_review, store_review
+from ..library.verdicts import Judged, Verdict, judged_moves, key_of
 from ..players.entries import Entry
 from ..players.player import Player
 from ..players.reviewing import judge, question_on, recheck, ruling_for, seconds_for, umpire_for
@@ -30,6 +34,7 @@ class Reviewer:
         self.failed = Signal()  # with the cause; with none if there is no analyst
         self.refused = Signal()  # with why there can be no review
         self.judged: list[Judged] = []  # the main line, as far as it has verdicts
+        self.reports: dict[Side, Report] = {}  # by person, once the review is whole
         self.positions = self.done = 0
         self._session, self._cursor = session, cursor
         self._thinkers = thinkers
@@ -39,7 +44,7 @@ class Reviewer:
         self._umpire: Entry | None = None
         self._verdicts: dict[str, Verdict] = {}
         self._keys: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
-        self._stored_accuracies = Accuracies()
+        self._reported: list[Judged] = []  # what the reports are about, or will be
         self._stop = Event()
         self._is_busy = self._is_loading = self._is_unsaved = False
         cursor.shown_changed.connect(self._go_on)
@@ -55,7 +60,8 @@ class Reviewer:
 
     @property
     def is_whole(self) -> bool:
-        return self.is_open and not self._is_loading and self.done == self.positions
+        is_judged = self.is_open and not self._is_loading and self.done == self.positions
+        return is_judged and bool(self.reports or not self.judged)
 
     @property
     def mistakes(self) -> dict[int, float]:
@@ -79,7 +85,7 @@ class Reviewer:
             self.failed.emit("")
             return
         self._stop, self._is_busy, self._is_loading = Event(), True, True
-        load = partial(reviews.load_review, state.record.id, self._analyst.name)
+        load = partial(load_review, state.record.id, self._analyst.name)
         self._writer.submit(load, partial(self._add, self._stop))
         self._cursor.set_reviewing(True)
         self.progressed.emit()
@@ -91,14 +97,15 @@ class Reviewer:
 
     def _leave(self) -> None:
         self._stop.set()
-        self._store()
-        self._analyst, self._verdicts, self.judged = None, {}, []
-        self._stored_accuracies = Accuracies()
+        if self._is_unsaved:
+            self._store(is_whole=False)
+        self._analyst, self._verdicts, self.reports = None, {}, {}
+        self.judged = self._reported = []
         self.positions = self.done = 0
 
     def _key(self, game: Game) -> str:
         if game not in self._keys:
-            self._keys[game] = reviews.key_of(game)
+            self._keys[game] = key_of(game)
         return self._keys[game]
 
     def _add(self, stop: Event, verdicts: dict[str, Verdict], is_new: bool = False) -> None:
@@ -115,14 +122,15 @@ class Reviewer:
         tree = self._session.state.tree
         line = {number: tree[number].game for number in tree.onwards() if not tree[number].game.end}
         known = {n: verdict for n, game in line.items() if (verdict := self.verdict_on(game))}
-        self.judged = list(reviews.judged_moves(self._session.state.record, known))
+        self.judged = list(judged_moves(self._session.state.record, known))
         suspects = [move for move in self.judged if move.needs_recheck]
         self.positions = len(line)
         self.done = len(known) - len(suspects)
         wanted = (self._cursor.game, *line.values())
         game = next((game for game in wanted if not game.end and not self.verdict_on(game)), None)
         if not (game or suspects):
-            self._store()
+            if self._is_unsaved or self.judged != self._reported:
+                self._store(is_whole=True)
         elif not self._is_busy:
             is_urgent = game and (game is self._cursor.game or not suspects)
             self._ask(self._analyst, game if game and is_urgent else suspects[0])
@@ -149,26 +157,37 @@ class Reviewer:
         else:
             analyse(AllowedMoves({}))
 
-    def _accuracies(self) -> Accuracies:
-        record = self._session.state.record
-        if not (record.game.end and self.is_whole):
-            return Accuracies()
-        found = {p[0]: reviews.accuracy(reviews.own_moves(self.judged, p)) for p in record.people}
-        by_corner = {
-            corner: round(share, 1) for corner, share in found.items() if share is not None
-        }
-        return Accuracies(record.game.move_count, by_corner)
-
-    def _store(self) -> None:
+    def _store(self, is_whole: bool) -> None:
+        """The reports are made on the writer's thread too: finding every reason takes a while."""
         if not self._analyst:
             return
-        accuracies = self._accuracies()
-        if self._is_unsaved or accuracies != self._stored_accuracies:
-            terms = self._session.state.record, self._analyst.name, dict(self._verdicts)
-            store = partial(reviews.store_review, *terms, accuracies)
-            self._writer.submit(store, None, lambda _: None)
-        self._is_unsaved, self._stored_accuracies = False, accuracies
+        record, analyst, stop = self._session.state.record, self._analyst.name, self._stop
+        verdicts, judged = dict(self._verdicts), self.judged if is_whole else []
+        self._is_unsaved, self._reported = False, judged
+
+        def work() -> dict[Side, Report]:
+            reports = {person: report(judged, person) for person in record.people} if judged else {}
+            with suppress(OSError, InputError):  # a review that is lost is simply made again
+                store_review(record, analyst, verdicts, _accuracies(record, reports))
+            return reports
+
+        self._writer.submit(work, partial(self._show_reports, stop), self._fail)
+
+    def _show_reports(self, stop: Event, reports: dict[Side, Report]) -> None:
+        if not stop.is_set():
+            self.reports = reports
+            self.progressed.emit()
 
     def _fail(self, failure: Failure) -> None:
         self.close()
         self.failed.emit(str(failure))
+
+
+def _accuracies(record: Record, reports: dict[Side, Report]) -> Accuracies:
+    if not (record.game.end and reports):
+        return Accuracies()
+    return Accuracies(
+        record.game.move_count,
+        {p[0]: round(r.accuracy, 1) for p, r in reports.items() if r.accuracy is not None},
+        {p[0]: {habit.name: habit.cost for habit in r.habits} for p, r in reports.items()},
+    )

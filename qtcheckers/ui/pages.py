@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 from ..core.position import CLASSIC
 from ..core.rules import Variant
 from ..formats.notices import Notice
-from ..formats.record import LEVELS, Holder, Record, Seat
+from ..formats.record import Holder, Record, Seat
 from ..formats.setup import Setup
+from ..library.course import Chapter, chapters
 from ..session.link import Link
 from ..table import commands
 from .library.files import Files
@@ -27,7 +28,7 @@ from .support.widgets import message_box
 from .words.phrases import confirmation_text
 
 if TYPE_CHECKING:  # each is imported when it is first shown, so that the window starts sooner
-    from .learn.puzzles_page import PuzzlesPage
+    from .learn.course_page import CoursePage
     from .library.games_page import GamesPage
     from .library.people_page import PeoplePage
     from .review.editor import PositionEditor
@@ -42,6 +43,7 @@ class Pages(QStackedWidget):
     def __init__(self, models: Models, files: Files, setup: Setup) -> None:
         super().__init__()
         self._models, self._files = models, files
+        self._topic = ""  # of the course, to which Stop leads back
         self.setup = self._added(
             SetupPanel(setup, models.plugins, models.looks, models.preferences, models.listing)
         )
@@ -68,18 +70,16 @@ class Pages(QStackedWidget):
 
         models = self._models
         renaming = RenamingButtons(models.listing, models.preferences, self.setup)
-        ways = Ways(self._show_stored_game, models.scores.start_rated)
+        ways = Ways(self._show_stored_game, models.scores.start_rated, self.show_course)
         return self._added(
             PeoplePage(models.listing, models.looks, ways, renaming, self._names, self.show_setup)
         )
 
     @cached_property
-    def puzzles(self) -> "PuzzlesPage":
-        from .learn.puzzles_page import PuzzlesPage
+    def course(self) -> "CoursePage":
+        from .learn.course_page import CoursePage
 
-        return self._added(
-            PuzzlesPage(self._models.practice, self._models.listing, self._names, self.show_setup)
-        )
+        return self._added(CoursePage(self._models, self._names, self.show_setup))
 
     @cached_property
     def editor(self) -> "PositionEditor":
@@ -104,9 +104,13 @@ class Pages(QStackedWidget):
     def show_people(self) -> None:
         self._leave_for(self.people)
 
-    def show_puzzles(self) -> None:
-        self._leave_for(self.puzzles)
+    def show_course(self, topic: str = "") -> None:
+        self._leave_for(self.course)
+        self.course.show_topic(topic)
         self._models.listing.refresh()
+
+    def show_puzzles(self) -> None:
+        self.show_course("puzzles")
 
     def edit_position(self) -> None:
         session = self._models.session
@@ -115,7 +119,7 @@ class Pages(QStackedWidget):
         self.editor.start_from(shown)
 
     def play_solitaire(self) -> None:
-        self._begin_at_once(count=1)
+        self._begin_at_once(1, self.setup.setup.seats[0].name)
 
     def ask_to_join(self) -> None:
         JoinDialog(
@@ -149,7 +153,9 @@ class Pages(QStackedWidget):
         models.session.company_updated.connect(self._show_table)
         models.session.confirmation_needed.connect(self._confirm)
         models.plugins.loaded.connect(self._focus_play)
-        models.practice.graduated.connect(self._play_first_game)
+        models.practice.chapter_ended.connect(self._go_past)
+        models.practice.task_changed.connect(self._note_topic)
+        self.board.side.review.reports.chapter_wanted.connect(self.show_course)
         models.practice.ran_out.connect(self.show_puzzles)
         for failed in (models.session.connection_failed, models.network.failed):
             failed.connect(self._report_table)
@@ -164,8 +170,7 @@ class Pages(QStackedWidget):
         setup.unfinished.chosen.connect(self._files.resume)
         setup.shown.connect(self._warm_up)
         ways: dict[QPushButton, Callable[[], object]] = {
-            setup.learn: models.practice.start_lesson,
-            setup.puzzles: self.show_puzzles,
+            setup.learn: self.show_course,
             setup.games: self.show_games,
             setup.people: self.show_people,
             setup.join: self.ask_to_join,
@@ -178,17 +183,26 @@ class Pages(QStackedWidget):
         return page
 
     def _leave_for(self, page: QWidget) -> None:
+        self._topic = ""
         self._models.session.leave()
         self.setCurrentWidget(page)
 
     def _show_board(self, _: object = None) -> None:
+        self._topic = ""
         self.setCurrentWidget(self.board)
         self.take_focus()
 
     def _follow(self) -> None:
         if not self._models.session.is_open and self.currentWidget() is self.board:
-            self.show_setup()
-            self._models.listing.refresh()
+            if self._topic:
+                self.show_course(self._topic)
+            else:
+                self.show_setup()
+                self._models.listing.refresh()
+
+    def _note_topic(self) -> None:
+        if task := self._models.practice.current:
+            self._topic = task.chapter.name if task.chapter else "puzzles"
 
     def _names(self) -> list[str]:
         """Those that Setup has for people at this screen."""
@@ -201,14 +215,18 @@ class Pages(QStackedWidget):
         else:
             self._models.session.begin(record)
 
-    def _play_first_game(self) -> None:
-        self._begin_at_once(count=2)
+    def _go_past(self, chapter: Chapter) -> None:
+        """To the next chapter. After the last one, Club is waiting."""
+        if later := chapters()[chapters().index(chapter) + 1 :]:
+            self.show_course(later[0].name)
+        else:
+            self._begin_at_once(2, self._models.practice.name)
 
-    def _begin_at_once(self, count: int) -> None:
-        """For Setup's first player, with the lowest level in any other seat."""
+    def _begin_at_once(self, count: int, name: str) -> None:
+        """With Club in any other seat."""
         first, *others = self.setup.setup.seats
-        rivals = [Seat(seat.colour, Holder.STRATEGY, LEVELS[0]) for seat in others]
-        setup = Setup(count, (Seat(first.colour, name=first.name), *rivals))
+        rivals = [Seat(seat.colour, Holder.STRATEGY, "club") for seat in others]
+        setup = Setup(count, (Seat(first.colour, name=name), *rivals))
         self._models.session.begin(setup.begin(_CLASSIC, Random()))
 
     def _begin_edited(self, record: Record, analyses: bool) -> None:

@@ -184,6 +184,10 @@
       <translation>Eine Farbe, die fertig ist, zieht für die anderen ihrer Seite.</translation>
     </message>
     <message>
+      <source>A full front row shuts the door. Here the free hole is behind it, so the last marble steps up, and jumps in.</source>
+      <translation>Eine volle vordere Reihe versperrt den Weg. Hier liegt das freie Loch dahinter, also tritt die letzte Murmel heran und springt hinein.</translation>
+    </message>
+    <message>
       <source>A full target wins, even if opponents' marbles help to fill it.</source>
       <translation>Ein volles Ziel gewinnt, auch wenn fremde Murmeln es mit füllen.</translation>
     </message>
@@ -212,12 +216,20 @@
       <translation>Es gab eine längere Kette.</translation>
     </message>
     <message>
-      <source>A marble can jump over its neighbour. Nothing is captured.</source>
-      <translation>Eine Murmel kann über ihre Nachbarin springen. Geschlagen wird nichts.</translation>
+      <source>A marble can also jump over its neighbour, into the free hole behind it. Nothing is captured.</source>
+      <translation>Eine Murmel kann auch über ihre Nachbarin in das freie Loch dahinter springen. Geschlagen wird nichts.</translation>
     </message>
     <message>
-      <source>A marble left behind has to walk alone. Fetch the last one while its ladder stands.</source>
-      <translation>Eine zurückgelassene Murmel muss allein laufen. Hol die letzte, solange ihre Leiter steht.</translation>
+      <source>A marble can jump over its neighbour, into the free hole behind it.</source>
+      <translation>Eine Murmel kann über ihre Nachbarin in das freie Loch dahinter springen.</translation>
+    </message>
+    <message>
+      <source>A marble can step to a free hole next to it.</source>
+      <translation>Eine Murmel kann in ein freies Loch daneben gehen.</translation>
+    </message>
+    <message>
+      <source>A marble may jump again and again. Before you move, follow every jump to its end.</source>
+      <translation>Eine Murmel darf immer weiter springen. Verfolge vor dem Zug jeden Sprung bis zum Ende.</translation>
     </message>
     <message>
       <source>A marble may leave its target again.</source>
@@ -234,10 +246,6 @@
     <message>
       <source>A marble that has reached its target may not leave it.</source>
       <translation>Eine Murmel, die ihr Ziel erreicht hat, darf es nicht verlassen.</translation>
-    </message>
-    <message>
-      <source>A marble that stays at home can't stop you: its hole needn't be filled. Finish in one move.</source>
-      <translation>Eine Murmel, die daheim bleibt, hält dich nicht auf: Ihr Loch musst du nicht füllen. Werde in einem Zug fertig.</translation>
     </message>
     <message>
       <source>A move is one step or a chain of jumps, never both.</source>
@@ -276,12 +284,20 @@
       <translation>In einer gewerteten Partie gibt es kein Rückgängig und keine Tipps. Die Skala gilt nur für dieses Programm.</translation>
     </message>
     <message>
+      <source>A rival's marble that stays at home can't stop you. You needn't fill the holes that it blocks.</source>
+      <translation>Eine gegnerische Murmel, die zu Hause bleibt, hält dich nicht auf. Die Löcher, die sie versperrt, musst du nicht füllen.</translation>
+    </message>
+    <message>
       <source>A server runs no plugin's house rule: host this game in your own window.</source>
       <translation>Ein Server führt keine Hausregel eines Plugins aus: Lade im eigenen Fenster zu dieser Partie ein.</translation>
     </message>
     <message>
       <source>A short game on a small star, with six marbles each.</source>
       <translation>Ein kurzes Spiel auf einem kleinen Stern, mit je sechs Murmeln.</translation>
+    </message>
+    <message>
+      <source>A slow opening</source>
+      <translation>Eine langsame Eröffnung</translation>
     </message>
     <message>
       <source>A step may swap places with an opponent's marble in your target.</source>
@@ -340,8 +356,8 @@
       <translation>{network} zulassen</translation>
     </message>
     <message>
-      <source>After a jump, the same marble may jump again and again. It is all one move.</source>
-      <translation>Nach einem Sprung darf dieselbe Murmel immer weiter springen. Alles zusammen ist ein Zug.</translation>
+      <source>After a jump, the same marble may jump again and again. That is a chain, and it is all one move. Long chains win the game, so look for one in every turn.</source>
+      <translation>Nach einem Sprung darf dieselbe Murmel immer weiter springen. Das ist eine Kette, und alles ist ein Zug. Lange Ketten gewinnen das Spiel, also suche in jedem Zug danach.</translation>
     </message>
     <message>
       <source>Again, with head starts: {moves}</source>
@@ -362,6 +378,10 @@
     <message>
       <source>Allow hints and the coach</source>
       <translation>Tipps und Trainer erlauben</translation>
+    </message>
+    <message>
+      <source>Another move went further.</source>
+      <translation>Ein anderer Zug wäre weiter gekommen.</translation>
     </message>
     <message>
       <source>Another window has your seat at this game's table. Here you can only look.</source>
@@ -412,20 +432,32 @@
       <translation>Zurück zur Partie</translation>
     </message>
     <message>
+      <source>Before you move, look at your rival's best move. Here red only thinks of racing, and the rival climbs a long ladder.</source>
+      <translation>Sieh dir vor deinem Zug den besten Zug des Gegners an. Hier denkt Rot nur ans Rennen, und der Gegner steigt eine lange Leiter hinauf.</translation>
+    </message>
+    <message>
+      <source>Begin the game with a good first move.</source>
+      <translation>Beginne das Spiel mit einem guten ersten Zug.</translation>
+    </message>
+    <message>
+      <source>Begin with an outer marble of your front row, and step it inwards. Players call this the cross caterpillar. It lets a marble from the back jump twice.</source>
+      <translation>Beginne mit einer äußeren Murmel der vorderen Reihe und gehe mit ihr nach innen. Das heißt Kreuzraupe. Danach kann eine Murmel von hinten zweimal springen.</translation>
+    </message>
+    <message>
       <source>Best moments</source>
       <translation>Die besten Momente</translation>
     </message>
     <message>
-      <source>Best moves here</source>
-      <translation>Die besten Züge hier</translation>
+      <source>Best moves for {name}</source>
+      <translation>Beste Züge für {name}</translation>
     </message>
     <message>
       <source>Black</source>
       <translation>Schwarz</translation>
     </message>
     <message>
-      <source>Blockers</source>
-      <translation>Blockierer</translation>
+      <source>Blocking</source>
+      <translation>Blockieren</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -440,8 +472,8 @@
       <translation>Brett. Die Pfeiltasten bewegen die Marke, N geht zur nächsten Wahl, und die Eingabetaste wählt sie.</translation>
     </message>
     <message>
-      <source>Borrow a ladder</source>
-      <translation>Fremde Leitern</translation>
+      <source>Bring all your marbles into your target in {moves} moves.</source>
+      <translation>Bringe alle deine Murmeln in {moves} Zügen ins Ziel.</translation>
     </message>
     <message>
       <source>Bring your {count} marbles into the opposite corner.</source>
@@ -450,6 +482,10 @@
     <message>
       <source>Build a ladder with a quiet step, then climb it: gain the most in two moves.</source>
       <translation>Bau mit einem stillen Schritt eine Leiter und steig sie hinauf: Komm in zwei Zügen am weitesten.</translation>
+    </message>
+    <message>
+      <source>Building ladders</source>
+      <translation>Leitern bauen</translation>
     </message>
     <message>
       <source>Builds ladders, and misses a long chain now and then.</source>
@@ -498,6 +534,10 @@
     <message>
       <source>Change order</source>
       <translation>Andere Folge</translation>
+    </message>
+    <message>
+      <source>Chapters</source>
+      <translation>Kapitel</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -612,6 +652,10 @@
       <translation>Link kopieren</translation>
     </message>
     <message>
+      <source>Cross caterpillar</source>
+      <translation>Kreuzraupe</translation>
+    </message>
+    <message>
       <source>Cyan</source>
       <translation>Cyan</translation>
     </message>
@@ -668,6 +712,10 @@
       <translation>Möchte {name} aufgeben?</translation>
     </message>
     <message>
+      <source>Don't leave anyone behind. Find the best move.</source>
+      <translation>Lass niemanden zurück. Finde den besten Zug.</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>Fertig</translation>
     </message>
@@ -704,6 +752,10 @@
       <translation>Freut sich über Sprungketten, übersieht die meisten langen und lässt Nachzügler zurück.</translation>
     </message>
     <message>
+      <source>Exercises</source>
+      <translation>Übungen</translation>
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Experte</translation>
     </message>
@@ -732,12 +784,28 @@
       <translation>Fünfzehn Murmeln</translation>
     </message>
     <message>
-      <source>Fill the target from the tip. Make room, then bring the last marble in.</source>
-      <translation>Fülle das Ziel von der Spitze her. Mach Platz und bring dann die letzte Murmel hinein.</translation>
-    </message>
-    <message>
       <source>Find the chain that gains the most.</source>
       <translation>Finde die Kette, die am weitesten führt.</translation>
+    </message>
+    <message>
+      <source>Find the chain that gains the most. A jump may go sideways, or even back.</source>
+      <translation>Finde die Kette, die am meisten gewinnt. Ein Sprung darf auch zur Seite oder zurück gehen.</translation>
+    </message>
+    <message>
+      <source>Find the chain that gains the most. Your rival's marbles are rungs too.</source>
+      <translation>Finde die Kette, die am meisten gewinnt. Auch die Murmeln des Gegners sind Sprossen.</translation>
+    </message>
+    <message>
+      <source>Find the move that gets your marbles out fastest.</source>
+      <translation>Finde den Zug, der deine Murmeln am schnellsten herausbringt.</translation>
+    </message>
+    <message>
+      <source>Find the move that prepares a long chain for your next turn.</source>
+      <translation>Finde den Zug, der eine lange Kette für deinen nächsten Zug vorbereitet.</translation>
+    </message>
+    <message>
+      <source>Find your rival's best chain. Fill a hole where it lands, or take away a rung.</source>
+      <translation>Finde die beste Kette des Gegners. Besetze ein Loch, in dem sie landet, oder nimm eine Sprosse weg.</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -759,10 +827,6 @@
       <translation>Im Ziel: {names}.</translation>
     </message>
     <message>
-      <source>Finishing</source>
-      <translation>Ins Ziel</translation>
-    </message>
-    <message>
       <source>First into the target, in round {count}.</source>
       <translation>Zuerst im Ziel, in Runde {count}.</translation>
     </message>
@@ -771,8 +835,16 @@
       <translation>Erster Zug</translation>
     </message>
     <message>
+      <source>Five others move before your next turn. Take a long chain while it is there.</source>
+      <translation>Fünf andere ziehen vor deinem nächsten Zug. Nimm eine lange Kette, solange sie da ist.</translation>
+    </message>
+    <message>
       <source>Fold the side panel away</source>
       <translation>Seitenleiste einklappen</translation>
+    </message>
+    <message>
+      <source>Follow every jump to its end, also one that goes sideways or back.</source>
+      <translation>Verfolge jeden Sprung bis zum Ende, auch einen zur Seite oder zurück.</translation>
     </message>
     <message>
       <source>Free seats: {names}.</source>
@@ -833,6 +905,14 @@
     <message>
       <source>Give up your seat? The game waits until someone takes it.</source>
       <translation>Deinen Platz freigeben? Die Partie wartet, bis ihn jemand nimmt.</translation>
+    </message>
+    <message>
+      <source>Go deep into your target, so that the way in stays open.</source>
+      <translation>Gehe tief ins Ziel, damit der Eingang frei bleibt.</translation>
+    </message>
+    <message>
+      <source>Go on in the same way: each marble that comes out is a rung for the next one. Bring out the back of your home early. The opening book has the best lines.</source>
+      <translation>Mach so weiter: Jede Murmel, die herauskommt, ist eine Sprosse für die nächste. Hole die hinteren früh heraus. Die besten Folgen stehen im Eröffnungsbuch.</translation>
     </message>
     <message>
       <source>Greedy</source>
@@ -1018,10 +1098,6 @@
       <translation>Er holt einen Nachzügler nach.</translation>
     </message>
     <message>
-      <source>It filled the target in the wrong order: the far holes come first.</source>
-      <translation>Der Zug füllt das Ziel in der falschen Reihenfolge: Die hinteren Löcher kommen zuerst.</translation>
-    </message>
-    <message>
       <source>It is not your turn.</source>
       <translation>Du bist nicht am Zug.</translation>
     </message>
@@ -1039,6 +1115,10 @@
         <numerusform>Es fehlt noch {count} Partie.</numerusform>
         <numerusform>Es fehlen noch {count} Partien.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It strays from the middle, where the ladders are.</source>
+      <translation>Der Zug führt weg von der Mitte, wo die Leitern sind.</translation>
     </message>
     <message>
       <source>It takes a long chain while that is open.</source>
@@ -1065,12 +1145,12 @@
       <translation>Beurteilt Züge mit der Suche der stärksten Stufe.</translation>
     </message>
     <message>
-      <source>Jump</source>
-      <translation>Sprung</translation>
-    </message>
-    <message>
       <source>Jump on, or press Done to stop here.</source>
       <translation>Spring weiter, oder bleib mit „Fertig“ hier stehen.</translation>
+    </message>
+    <message>
+      <source>Jump over one of your marbles, towards your target.</source>
+      <translation>Springe über eine deiner Murmeln, in Richtung Ziel.</translation>
     </message>
     <message>
       <source>Jumps in any direction, but no stopping in other corners.</source>
@@ -1149,6 +1229,26 @@
       <translation>Spielen lernen</translation>
     </message>
     <message>
+      <source>Learn: {chapter}</source>
+      <translation>Lernen: {chapter}</translation>
+    </message>
+    <message>
+      <source>Leave gaps that a marble can jump into, and fill the far holes before the near ones.</source>
+      <translation>Lass Lücken, in die eine Murmel springen kann, und fülle die fernen Löcher vor den nahen.</translation>
+    </message>
+    <message>
+      <source>Leaving ladders to the rival</source>
+      <translation>Dem Gegner Leitern lassen</translation>
+    </message>
+    <message>
+      <source>Leaving stragglers</source>
+      <translation>Nachzügler zurücklassen</translation>
+    </message>
+    <message>
+      <source>Left the book in round {round}</source>
+      <translation>Buch in Runde {round} verlassen</translation>
+    </message>
+    <message>
       <source>Let browsers in</source>
       <translation>Browser hereinlassen</translation>
     </message>
@@ -1225,8 +1325,12 @@
       <translation>Längste Kette: {jumps}</translation>
     </message>
     <message>
-      <source>Longest missed: {jumps}</source>
-      <translation>Längste verpasste: {jumps}</translation>
+      <source>Look for a chain of your partner's that lacks one rung, or a free hole.</source>
+      <translation>Suche eine Kette deines Partners, der eine Sprosse oder ein freies Loch fehlt.</translation>
+    </message>
+    <message>
+      <source>Look for a chain that lacks one rung, and put a marble there.</source>
+      <translation>Suche eine Kette, der eine Sprosse fehlt, und setze dort eine Murmel hin.</translation>
     </message>
     <message>
       <source>Looking ahead, it gets your marbles across soonest.</source>
@@ -1253,6 +1357,18 @@
       <translation>Magenta</translation>
     </message>
     <message>
+      <source>Make a chain of three jumps. Click the marble, and then where it should end.</source>
+      <translation>Mache eine Kette aus drei Sprüngen. Klicke auf die Murmel und dann auf ihr Ziel.</translation>
+    </message>
+    <message>
+      <source>Make room at the edge of the target, so that each marble can jump in.</source>
+      <translation>Schaffe Platz am Rand des Ziels, damit jede Murmel hineinspringen kann.</translation>
+    </message>
+    <message>
+      <source>Make room in your target first, so that the others can jump in.</source>
+      <translation>Schaffe erst Platz im Ziel, damit die anderen hineinspringen können.</translation>
+    </message>
+    <message>
       <source>Manual</source>
       <translation>Handbuch</translation>
     </message>
@@ -1273,8 +1389,8 @@
       <translation>Murmeln bleiben im Ziel, wenn sie dort sind</translation>
     </message>
     <message>
-      <source>Marbles with gaps between them make a ladder. Step to complete it, then climb it.</source>
-      <translation>Murmeln mit Lücken dazwischen bilden eine Leiter. Vollende sie mit einem Schritt und steig dann hinauf.</translation>
+      <source>Marbles with one free hole between them make a ladder. Here one rung is out of place. A quiet step puts it right, and then the ladder can be climbed.</source>
+      <translation>Murmeln mit je einem freien Loch dazwischen bilden eine Leiter. Hier steht eine Sprosse falsch. Ein stiller Schritt richtet sie, dann kann man die Leiter hinaufsteigen.</translation>
     </message>
     <message>
       <source>Master</source>
@@ -1287,6 +1403,10 @@
     <message>
       <source>Messages</source>
       <translation>Meldungen</translation>
+    </message>
+    <message>
+      <source>Missing chains</source>
+      <translation>Ketten übersehen</translation>
     </message>
     <message>
       <source>Mistake {number} of {count}</source>
@@ -1321,6 +1441,10 @@
       <translation>Auf den Platz von {name} setzen</translation>
     </message>
     <message>
+      <source>Move your last marble, while there are still marbles for it to jump over.</source>
+      <translation>Ziehe deine letzte Murmel, solange sie noch über andere springen kann.</translation>
+    </message>
+    <message>
       <source>Move {number}: {name}</source>
       <translation>Zug {number}: {name}</translation>
     </message>
@@ -1329,8 +1453,16 @@
       <translation>Züge</translation>
     </message>
     <message>
+      <source>Moves left: {count}.</source>
+      <translation>Übrige Züge: {count}.</translation>
+    </message>
+    <message>
       <source>Moves, review and messages</source>
       <translation>Züge, Rückblick und Meldungen</translation>
+    </message>
+    <message>
+      <source>Moving backwards</source>
+      <translation>Rückwärts ziehen</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1347,6 +1479,10 @@
     <message>
       <source>Name…</source>
       <translation>Name…</translation>
+    </message>
+    <message>
+      <source>Near the end, count moves and not steps. A move inside your target is worth it if it lets another marble jump in.</source>
+      <translation>Zähle gegen Ende Züge, nicht Schritte. Ein Zug im Ziel lohnt sich, wenn danach eine andere Murmel hineinspringen kann.</translation>
     </message>
     <message>
       <source>Network</source>
@@ -1457,6 +1593,10 @@
       <translation>Keiner: auf diesem Computer</translation>
     </message>
     <message>
+      <source>Not building ladders</source>
+      <translation>Keine Leitern bauen</translation>
+    </message>
+    <message>
       <source>Not everyone is here</source>
       <translation>Es sind nicht alle da</translation>
     </message>
@@ -1479,6 +1619,10 @@
     <message>
       <source>Not sent yet: {text}</source>
       <translation>Noch nicht gesendet: {text}</translation>
+    </message>
+    <message>
+      <source>Not using others' marbles</source>
+      <translation>Fremde Murmeln nicht nutzen</translation>
     </message>
     <message>
       <source>Nothing was saved: {cause}</source>
@@ -1549,6 +1693,18 @@
       <translation>Offen für Browser, unverschlüsselt</translation>
     </message>
     <message>
+      <source>Opening book</source>
+      <translation>Eröffnungsbuch</translation>
+    </message>
+    <message>
+      <source>Opening: {name}</source>
+      <translation>Eröffnung: {name}</translation>
+    </message>
+    <message>
+      <source>Openings</source>
+      <translation>Eröffnungen</translation>
+    </message>
+    <message>
       <source>Options for {name}</source>
       <translation>Optionen für {name}</translation>
     </message>
@@ -1577,8 +1733,24 @@
       <translation>Unsere Regeln</translation>
     </message>
     <message>
+      <source>Overlooking the partner</source>
+      <translation>Den Partner übersehen</translation>
+    </message>
+    <message>
       <source>P&amp;lugins…</source>
       <translation>&amp;Plugins…</translation>
+    </message>
+    <message>
+      <source>Packing the target</source>
+      <translation>Das Ziel füllen</translation>
+    </message>
+    <message>
+      <source>Packing the target badly</source>
+      <translation>Das Ziel schlecht füllen</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite each other, and win only when both have arrived. Your ladder is theirs too, so look at what your move gives your partner.</source>
+      <translation>Partner sitzen einander gegenüber und gewinnen erst, wenn beide angekommen sind. Deine Leiter ist auch die deines Partners, also achte darauf, was dein Zug ihm bringt.</translation>
     </message>
     <message>
       <source>Pas&amp;te Position</source>
@@ -1617,12 +1789,28 @@
       <translation>Gegen {level} spielen</translation>
     </message>
     <message>
+      <source>Play against {level}, and bring all your marbles into your target in {moves} moves.</source>
+      <translation>Spiele gegen {level} und bringe alle deine Murmeln in {moves} Zügen ins Ziel.</translation>
+    </message>
+    <message>
+      <source>Play against {level}, and gain {steps} steps in {moves} moves.</source>
+      <translation>Spiele gegen {level} und gewinne {steps} Schritte in {moves} Zügen.</translation>
+    </message>
+    <message>
+      <source>Play against {level}. Finish in {moves} moves, and don't let your rival finish first.</source>
+      <translation>Spiele gegen {level}. Werde in {moves} Zügen fertig, und lass den Gegner nicht zuerst ankommen.</translation>
+    </message>
+    <message>
       <source>Play all seats here</source>
       <translation>Alle Plätze hier spielen</translation>
     </message>
     <message>
       <source>Play among five of {level}</source>
       <translation>Gegen fünfmal {level} spielen</translation>
+    </message>
+    <message>
+      <source>Play among five of {level}, and gain {steps} steps in {moves} moves.</source>
+      <translation>Spiele gegen fünfmal {level} und gewinne {steps} Schritte in {moves} Zügen.</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -1641,8 +1829,8 @@
       <translation>Mit diesem Zug weiterspielen</translation>
     </message>
     <message>
-      <source>Play your first game</source>
-      <translation>Spiel deine erste Partie</translation>
+      <source>Play the better move</source>
+      <translation>Besseren Zug abspielen</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -1651,14 +1839,6 @@
     <message>
       <source>Played against {names}</source>
       <translation>Gespielt gegen {names}</translation>
-    </message>
-    <message>
-      <source>Played: {move}, which is {cost}.</source>
-      <translation>Gespielt: {move}. Das ist {cost}.</translation>
-    </message>
-    <message>
-      <source>Played: {move}. A good move.</source>
-      <translation>Gespielt: {move}. Ein guter Zug.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -1773,6 +1953,10 @@
       <translation>Rot</translation>
     </message>
     <message>
+      <source>Red can spoil that chain: by filling a hole where it lands, or by taking away a rung. A step that your rival loses is nearly as good as one that you gain.</source>
+      <translation>Rot kann diese Kette verderben: ein Loch besetzen, in dem sie landet, oder eine Sprosse wegnehmen. Ein Schritt, den der Gegner verliert, ist fast so gut wie einer, den du gewinnst.</translation>
+    </message>
+    <message>
       <source>Redo</source>
       <translation>Wiederherstellen</translation>
     </message>
@@ -1819,6 +2003,10 @@
     <message>
       <source>Review this game</source>
       <translation>Rückblick auf diese Partie</translation>
+    </message>
+    <message>
+      <source>Round {round}. Choose a move. A number says how many moves it loses.</source>
+      <translation>Runde {round}. Wähle einen Zug. Die Zahl sagt, wie viele Züge er verliert.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1897,6 +2085,10 @@
       <translation>Brett ansehen</translation>
     </message>
     <message>
+      <source>See what follows.</source>
+      <translation>Sieh, was folgt.</translation>
+    </message>
+    <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>Sieh, wer führte, wo Züge verloren gingen und was besser gewesen wäre.</translation>
     </message>
@@ -1929,6 +2121,10 @@
       <translation>Zeig es mir</translation>
     </message>
     <message>
+      <source>Show the move</source>
+      <translation>Zug zeigen</translation>
+    </message>
+    <message>
       <source>Show the side panel</source>
       <translation>Seitenleiste zeigen</translation>
     </message>
@@ -1941,6 +2137,10 @@
       <translation>Seiten</translation>
     </message>
     <message>
+      <source>Sidewinder</source>
+      <translation>Seitenwinder</translation>
+    </message>
+    <message>
       <source>Sit this one out</source>
       <translation>Diesmal aussetzen</translation>
     </message>
@@ -1949,12 +2149,20 @@
       <translation>Sechs Spieler</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
       <source>Skipped: its name is that of a test.</source>
       <translation>Übergangen: Der Name ist der eines Tests.</translation>
     </message>
     <message>
       <source>Small, 73 holes</source>
       <translation>Klein, 73 Löcher</translation>
+    </message>
+    <message>
+      <source>So fetch it while the ladder still stands. When two moves are about as long, move the marble that is further back.</source>
+      <translation>Hole sie also, solange die Leiter noch steht. Sind zwei Züge etwa gleich lang, ziehe die hintere Murmel.</translation>
     </message>
     <message>
       <source>Solitaire</source>
@@ -2013,8 +2221,24 @@
       <translation>Zieh ins nächste Loch.</translation>
     </message>
     <message>
-      <source>Steps gained: {gain} by yours, and {best} by the best.</source>
-      <translation>Gewonnene Schritte: {gain} mit deiner Lösung, {best} mit der besten.</translation>
+      <source>Step towards the middle, so that the marbles at the back can jump out after it.</source>
+      <translation>Gehe zur Mitte hin, damit die hinteren Murmeln hinterherspringen können.</translation>
+    </message>
+    <message>
+      <source>Step your last marble into your target. Click the marble, and then the free hole.</source>
+      <translation>Gehe mit deiner letzten Murmel ins Ziel. Klicke auf die Murmel und dann auf das freie Loch.</translation>
+    </message>
+    <message>
+      <source>Stepping it outwards is the sidewinder. It is well known, but it leads away from the middle, and is about one move slower.</source>
+      <translation>Der Schritt nach außen heißt Seitenwinder. Er ist bekannt, führt aber weg von der Mitte und ist etwa einen Zug langsamer.</translation>
+    </message>
+    <message>
+      <source>Steps gained that way: {gain}. You need {best}.</source>
+      <translation>So gewonnene Schritte: {gain}. Du brauchst {best}.</translation>
+    </message>
+    <message>
+      <source>Steps gained: {count}.</source>
+      <translation>Gewonnene Schritte: {count}.</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -2129,10 +2353,6 @@
       <translation>Dieses Loch ist besetzt.</translation>
     </message>
     <message>
-      <source>That is legal, but it is not what was asked.</source>
-      <translation>Das ist erlaubt, aber nicht das, was gefragt war.</translation>
-    </message>
-    <message>
       <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP.</source>
       <translation>Das ist keine Einladung: Eine sieht so aus: 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP.</translation>
     </message>
@@ -2161,10 +2381,10 @@
       <translation>Dieser Sprung ist weiter, als die Variante erlaubt.</translation>
     </message>
     <message numerus="yes">
-      <source>That leaves {count} marbles outside. The best brings them all in.</source>
+      <source>That leaves {count} marbles outside.</source>
       <translation>
-        <numerusform>So bleibt {count} Murmel draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
-        <numerusform>So bleiben {count} Murmeln draußen. Die beste Lösung bringt alle ins Ziel.</numerusform>
+        <numerusform>So bleibt {count} Murmel draußen.</numerusform>
+        <numerusform>So bleiben {count} Murmeln draußen.</numerusform>
       </translation>
     </message>
     <message>
@@ -2192,6 +2412,10 @@
       <translation>Dieser Platz ist besetzt.</translation>
     </message>
     <message>
+      <source>That went backwards. Your target is over there, ringed in your colour.</source>
+      <translation>Das ging rückwärts. Dein Ziel ist dort drüben, mit Ringen in deiner Farbe.</translation>
+    </message>
+    <message>
       <source>That would leave nobody a place to play.</source>
       <translation>Dann hätte niemand mehr Platz zum Spielen.</translation>
     </message>
@@ -2216,6 +2440,26 @@
       <translation>Der bessere Zug baut eine Leiter für die nächste Runde.</translation>
     </message>
     <message>
+      <source>The better move gets your marbles out of their home faster.</source>
+      <translation>Der bessere Zug bringt deine Murmeln schneller von zu Hause weg.</translation>
+    </message>
+    <message>
+      <source>The better move gives your partner {name} a ladder.</source>
+      <translation>Der bessere Zug gibt deinem Partner {name} eine Leiter.</translation>
+    </message>
+    <message>
+      <source>The better move leads to a long chain a little later.</source>
+      <translation>Der bessere Zug führt etwas später zu einer langen Kette.</translation>
+    </message>
+    <message>
+      <source>The better move leaves your marbles better placed for what follows.</source>
+      <translation>Nach dem besseren Zug stehen deine Murmeln günstiger für das, was folgt.</translation>
+    </message>
+    <message>
+      <source>The book ends here.</source>
+      <translation>Hier endet das Buch.</translation>
+    </message>
+    <message>
       <source>The closed holes cut a player off from their target. Open a way through.</source>
       <translation>Die geschlossenen Löcher schneiden jemanden vom Ziel ab. Öffne einen Durchgang.</translation>
     </message>
@@ -2238,6 +2482,14 @@
     <message>
       <source>The fast game: long jumps over distant marbles.</source>
       <translation>Das schnelle Spiel: weite Sprünge über ferne Murmeln.</translation>
+    </message>
+    <message>
+      <source>The full table and partners</source>
+      <translation>Voller Tisch und Partner</translation>
+    </message>
+    <message>
+      <source>The game ends only when your last marble has arrived. A marble that was left behind has nothing to jump over, and has to walk every step.</source>
+      <translation>Das Spiel endet erst, wenn deine letzte Murmel angekommen ist. Eine zurückgelassene Murmel hat nichts zum Überspringen und muss jeden Schritt gehen.</translation>
     </message>
     <message>
       <source>The game goes on.</source>
@@ -2328,12 +2580,32 @@
       <translation>Der Link als QR-Code</translation>
     </message>
     <message>
+      <source>The longest chains come when the two armies meet. They mix both colours, and they last only one turn, so look again after each of your rival's moves.</source>
+      <translation>Die längsten Ketten gibt es, wenn sich beide Seiten treffen. Sie nutzen beide Farben und halten nur einen Zug, also schau nach jedem Zug des Gegners neu.</translation>
+    </message>
+    <message>
+      <source>The longest move isn't always the best. This one gains most now, but it leaves little for the next turn.</source>
+      <translation>Der längste Zug ist nicht immer der beste. Dieser gewinnt jetzt am meisten, lässt aber wenig für den nächsten Zug.</translation>
+    </message>
+    <message>
       <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
       <translation>Die Hauptlinie ist gespeichert. Im Format von ChAmiChkrs fehlt: {things}.</translation>
     </message>
     <message>
       <source>The move stays</source>
       <translation>Der Zug bleibt</translation>
+    </message>
+    <message>
+      <source>The move that led here</source>
+      <translation>Der Zug, der hierher führte</translation>
+    </message>
+    <message>
+      <source>The moves</source>
+      <translation>Die Züge</translation>
+    </message>
+    <message>
+      <source>The player opposite is your partner. Find the move that helps your side most.</source>
+      <translation>Gegenüber sitzt dein Partner. Finde den Zug, der eurer Seite am meisten hilft.</translation>
     </message>
     <message>
       <source>The proxy that https_proxy names can't be used: check that setting.</source>
@@ -2374,10 +2646,6 @@
     <message>
       <source>Theme</source>
       <translation>Thema</translation>
-    </message>
-    <message>
-      <source>Then {moves}.</source>
-      <translation>Danach {moves}.</translation>
     </message>
     <message>
       <source>There have been too many tries: wait a minute.</source>
@@ -2452,8 +2720,8 @@
       <translation>Das ist die letzte Runde</translation>
     </message>
     <message>
-      <source>This one will come back later.</source>
-      <translation>Diese Aufgabe kommt später wieder.</translation>
+      <source>This move gains less, but it prepares a long chain. Always ask what you can do in your next turn. Stay near the middle line, where the ladders are.</source>
+      <translation>Dieser Zug gewinnt weniger, bereitet aber eine lange Kette vor. Frage immer, was du im nächsten Zug tun kannst. Bleibe nahe der Mittellinie, wo die Leitern sind.</translation>
     </message>
     <message>
       <source>This server takes a key to open a table, and that isn't it.</source>
@@ -2498,6 +2766,10 @@
     <message>
       <source>Try again</source>
       <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>Ausprobieren</translation>
     </message>
     <message>
       <source>Trying to get back to your seat…</source>
@@ -2560,6 +2832,10 @@
       <translation>Nicht beendet</translation>
     </message>
     <message>
+      <source>Using others' marbles</source>
+      <translation>Fremde Murmeln nutzen</translation>
+    </message>
+    <message>
       <source>Variant</source>
       <translation>Variante</translation>
     </message>
@@ -2600,8 +2876,24 @@
       <translation>Dort antwortet nicht der Gastgeber dieser Einladung, deshalb wurde nichts gesendet.</translation>
     </message>
     <message>
+      <source>What cost most in reviewed games</source>
+      <translation>Was in ausgewerteten Partien am meisten kostete</translation>
+    </message>
+    <message>
+      <source>What cost most: {habit}, {moves} moves in all.</source>
+      <translation>Am meisten kostete: {habit}, insgesamt {moves} Züge.</translation>
+    </message>
+    <message>
+      <source>What is the idea?</source>
+      <translation>Was ist die Idee?</translation>
+    </message>
+    <message>
       <source>What {copy} holds has been added to {file}.</source>
       <translation>Der Inhalt von {copy} wurde in {file} übernommen.</translation>
+    </message>
+    <message>
+      <source>Which marble?</source>
+      <translation>Welche Murmel?</translation>
     </message>
     <message>
       <source>Which seats are for guests?</source>
@@ -2620,6 +2912,10 @@
       <translation>Wer führt, in Zügen</translation>
     </message>
     <message>
+      <source>Who learns</source>
+      <translation>Wer lernt</translation>
+    </message>
+    <message>
       <source>Who moves</source>
       <translation>Am Zug</translation>
     </message>
@@ -2630,10 +2926,6 @@
     <message>
       <source>Who plays seat {number}</source>
       <translation>Wer auf Platz {number} spielt</translation>
-    </message>
-    <message>
-      <source>Who solves</source>
-      <translation>Wer löst</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -2661,6 +2953,10 @@
     <message>
       <source>With partners</source>
       <translation>Mit Partnern</translation>
+    </message>
+    <message>
+      <source>With six players the middle is crowded, and the chains are long. But five others move before your next turn, so take a long chain at once, and keep your last marbles coming.</source>
+      <translation>Zu sechst ist die Mitte voll, und die Ketten sind lang. Aber fünf andere ziehen vor deinem nächsten Zug, also nimm eine lange Kette sofort und hole deine letzten Murmeln nach.</translation>
     </message>
     <message>
       <source>Withdraw</source>
@@ -2715,6 +3011,14 @@
       <translation>Du kannst warten.</translation>
     </message>
     <message>
+      <source>You could have finished.</source>
+      <translation>Du hättest fertig werden können.</translation>
+    </message>
+    <message>
+      <source>You could have jumped over other players' marbles too.</source>
+      <translation>Du hättest auch über fremde Murmeln springen können.</translation>
+    </message>
+    <message>
       <source>You didn't get that seat</source>
       <translation>Du hast den Platz nicht bekommen</translation>
     </message>
@@ -2739,6 +3043,10 @@
       <translation>Du bist nicht mehr am Tisch</translation>
     </message>
     <message>
+      <source>You may jump over any marble, whatever its colour. The ladder that your rival has built works for you too, from its other end.</source>
+      <translation>Du darfst über jede Murmel springen, egal welcher Farbe. Die Leiter des Gegners funktioniert vom anderen Ende auch für dich.</translation>
+    </message>
+    <message>
       <source>You swap places with it</source>
       <translation>Du tauschst den Platz mit ihr</translation>
     </message>
@@ -2751,12 +3059,16 @@
       <translation>Du hast eine frühere Stellung angesehen. Die Partie ist inzwischen weitergegangen.</translation>
     </message>
     <message>
+      <source>You won {won} of {games}</source>
+      <translation>{won} von {games} gewonnen</translation>
+    </message>
+    <message>
       <source>Your answer is needed</source>
       <translation>Deine Antwort ist gefragt</translation>
     </message>
     <message>
-      <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
-      <translation>Deine Murmeln laufen zu den Löchern mit Ringen in deiner Farbe. Zieh eine einen Schritt entlang des Pfeils.</translation>
+      <source>Your marbles race to the holes that are ringed in your colour. Whoever fills them first wins. In a turn you move one marble. It can step to a free hole next to it.</source>
+      <translation>Deine Murmeln laufen um die Wette zu den Löchern mit Ringen in deiner Farbe. Wer sie zuerst füllt, gewinnt. In einem Zug bewegst du eine Murmel. Sie kann in ein freies Loch daneben gehen.</translation>
     </message>
     <message>
       <source>Your move</source>
@@ -2767,16 +3079,20 @@
       <translation>Dein Name</translation>
     </message>
     <message>
-      <source>Your opponent's marbles are rungs too. Find the chain that goes over three of them.</source>
-      <translation>Auch die Murmeln des Gegners sind Sprossen. Finde die Kette, die über drei von ihnen führt.</translation>
-    </message>
-    <message>
       <source>Your record is {count}.</source>
       <translation>Dein Rekord ist {count}.</translation>
     </message>
     <message>
       <source>Your request wasn't accepted.</source>
       <translation>Deine Bitte wurde nicht angenommen.</translation>
+    </message>
+    <message>
+      <source>Your rival has a long chain ready. Find the best way to spoil it.</source>
+      <translation>Dein Gegner hat eine lange Kette bereit. Finde den besten Weg, sie zu verderben.</translation>
+    </message>
+    <message>
+      <source>Your rival's marbles are rungs too. Follow the jumps over them.</source>
+      <translation>Auch die Murmeln des Gegners sind Sprossen. Verfolge die Sprünge über sie.</translation>
     </message>
     <message>
       <source>Your seat is waiting</source>
@@ -2789,14 +3105,6 @@
     <message>
       <source>Your turn</source>
       <translation>Du bist dran</translation>
-    </message>
-    <message>
-      <source>Yours</source>
-      <translation>Eigene</translation>
-    </message>
-    <message>
-      <source>Yours is {cost}.</source>
-      <translation>Deiner ist {cost}.</translation>
     </message>
     <message>
       <source>a chain of {count} jumps</source>
@@ -3096,6 +3404,14 @@
       <translation>{file} war beschädigt und liegt jetzt als {copy} daneben. Es gibt eine neue, frühere Einladungen gelten daher nicht mehr.</translation>
     </message>
     <message>
+      <source>{habit}: {moves} moves</source>
+      <translation>{habit}: {moves} Züge</translation>
+    </message>
+    <message>
+      <source>{help} (−{points} rating)</source>
+      <translation>{help} (−{points} Wertung)</translation>
+    </message>
+    <message>
       <source>{how}, {where}</source>
       <translation>{how}, {where}</translation>
     </message>
@@ -3174,6 +3490,10 @@
       <translation>{name} hatte diese Farbe und ist jetzt {colour}.</translation>
     </message>
     <message>
+      <source>{name} has a long chain ready, and you could have blocked it.</source>
+      <translation>{name} hat eine lange Kette bereit, und du hättest sie blockieren können.</translation>
+    </message>
+    <message>
       <source>{name} has been changed by something else. Replace it?</source>
       <translation>{name} wurde von anderer Seite geändert. Ersetzen?</translation>
     </message>
@@ -3220,6 +3540,10 @@
     <message>
       <source>{name} passes.</source>
       <translation>{name} passt.</translation>
+    </message>
+    <message>
+      <source>{name} played {move}. A good move.</source>
+      <translation>{name} spielte {move}. Ein guter Zug.</translation>
     </message>
     <message>
       <source>{name} played {move}. Find a better move.</source>

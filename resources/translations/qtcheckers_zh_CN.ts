@@ -184,6 +184,10 @@
       <translation>已完成的颜色替本方其他颜色走棋。</translation>
     </message>
     <message>
+      <source>A full front row shuts the door. Here the free hole is behind it, so the last marble steps up, and jumps in.</source>
+      <translation>前排填满就把门堵上了。这里的空洞在前排后面，所以最后一颗棋子先走近一步，再跳进去。</translation>
+    </message>
+    <message>
       <source>A full target wins, even if opponents' marbles help to fill it.</source>
       <translation>目标区填满即获胜，对手的棋子也算在内。</translation>
     </message>
@@ -212,12 +216,20 @@
       <translation>本来有更长的连跳。</translation>
     </message>
     <message>
-      <source>A marble can jump over its neighbour. Nothing is captured.</source>
-      <translation>棋子可以跳过相邻的棋子，不吃子。</translation>
+      <source>A marble can also jump over its neighbour, into the free hole behind it. Nothing is captured.</source>
+      <translation>棋子也可以跳过相邻的棋子，落到它后面的空洞里。不会吃子。</translation>
     </message>
     <message>
-      <source>A marble left behind has to walk alone. Fetch the last one while its ladder stands.</source>
-      <translation>掉队的棋子只能一步步走。趁桥还在，把最后一颗接上来。</translation>
+      <source>A marble can jump over its neighbour, into the free hole behind it.</source>
+      <translation>棋子可以跳过相邻的棋子，落到它后面的空洞里。</translation>
+    </message>
+    <message>
+      <source>A marble can step to a free hole next to it.</source>
+      <translation>棋子可以走到相邻的空洞里。</translation>
+    </message>
+    <message>
+      <source>A marble may jump again and again. Before you move, follow every jump to its end.</source>
+      <translation>棋子可以连续跳。走棋之前，把每条跳法都看到头。</translation>
     </message>
     <message>
       <source>A marble may leave its target again.</source>
@@ -234,10 +246,6 @@
     <message>
       <source>A marble that has reached its target may not leave it.</source>
       <translation>已进入目标区的棋子不能再离开。</translation>
-    </message>
-    <message>
-      <source>A marble that stays at home can't stop you: its hole needn't be filled. Finish in one move.</source>
-      <translation>赖在家里的棋子挡不住你：它占的孔不必填。一步完成。</translation>
     </message>
     <message>
       <source>A move is one step or a chain of jumps, never both.</source>
@@ -276,12 +284,20 @@
       <translation>定级对局不能悔棋，也没有提示。等级分是本程序自己的标准。</translation>
     </message>
     <message>
+      <source>A rival's marble that stays at home can't stop you. You needn't fill the holes that it blocks.</source>
+      <translation>对手留在家里的棋子挡不住你。被它堵住的洞不必填。</translation>
+    </message>
+    <message>
       <source>A server runs no plugin's house rule: host this game in your own window.</source>
       <translation>服务器不运行插件的自定规则：请在自己的窗口中主持此对局。</translation>
     </message>
     <message>
       <source>A short game on a small star, with six marbles each.</source>
       <translation>小棋盘上的短局，每方六颗棋子。</translation>
+    </message>
+    <message>
+      <source>A slow opening</source>
+      <translation>开局太慢</translation>
     </message>
     <message>
       <source>A step may swap places with an opponent's marble in your target.</source>
@@ -340,8 +356,8 @@
       <translation>允许 {network}</translation>
     </message>
     <message>
-      <source>After a jump, the same marble may jump again and again. It is all one move.</source>
-      <translation>跳跃之后，同一颗棋子可以接着再跳，全部只算一步。</translation>
+      <source>After a jump, the same marble may jump again and again. That is a chain, and it is all one move. Long chains win the game, so look for one in every turn.</source>
+      <translation>跳过一次之后，同一颗棋子可以接着跳。这叫连跳，只算一手。长连跳决定胜负，所以每一手都要找一找。</translation>
     </message>
     <message>
       <source>Again, with head starts: {moves}</source>
@@ -362,6 +378,10 @@
     <message>
       <source>Allow hints and the coach</source>
       <translation>允许提示和教练</translation>
+    </message>
+    <message>
+      <source>Another move went further.</source>
+      <translation>另一种走法走得更远。</translation>
     </message>
     <message>
       <source>Another window has your seat at this game's table. Here you can only look.</source>
@@ -412,20 +432,32 @@
       <translation>回到对局</translation>
     </message>
     <message>
+      <source>Before you move, look at your rival's best move. Here red only thinks of racing, and the rival climbs a long ladder.</source>
+      <translation>走棋之前，先看看对手最好的一手。这里红方只顾往前跑，对手就顺着长梯跳了过去。</translation>
+    </message>
+    <message>
+      <source>Begin the game with a good first move.</source>
+      <translation>走一手好的开局。</translation>
+    </message>
+    <message>
+      <source>Begin with an outer marble of your front row, and step it inwards. Players call this the cross caterpillar. It lets a marble from the back jump twice.</source>
+      <translation>先用前排最外侧的棋子向内走一步。棋手称之为“交叉毛虫”。这样后面的棋子就能连跳两次。</translation>
+    </message>
+    <message>
       <source>Best moments</source>
       <translation>精彩时刻</translation>
     </message>
     <message>
-      <source>Best moves here</source>
-      <translation>此处的最佳走法</translation>
+      <source>Best moves for {name}</source>
+      <translation>{name}的最佳走法</translation>
     </message>
     <message>
       <source>Black</source>
       <translation>黑方</translation>
     </message>
     <message>
-      <source>Blockers</source>
-      <translation>堵子</translation>
+      <source>Blocking</source>
+      <translation>阻挡</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -440,8 +472,8 @@
       <translation>棋盘。方向键移动光标，N 跳到下一个可选位置，回车键选定。</translation>
     </message>
     <message>
-      <source>Borrow a ladder</source>
-      <translation>借桥</translation>
+      <source>Bring all your marbles into your target in {moves} moves.</source>
+      <translation>用 {moves} 手把所有棋子送进目标区。</translation>
     </message>
     <message>
       <source>Bring your {count} marbles into the opposite corner.</source>
@@ -450,6 +482,10 @@
     <message>
       <source>Build a ladder with a quiet step, then climb it: gain the most in two moves.</source>
       <translation>先平稳地走一步搭桥，再连跳过桥：两步之内走得最远。</translation>
+    </message>
+    <message>
+      <source>Building ladders</source>
+      <translation>搭梯</translation>
     </message>
     <message>
       <source>Builds ladders, and misses a long chain now and then.</source>
@@ -498,6 +534,10 @@
     <message>
       <source>Change order</source>
       <translation>更换顺序</translation>
+    </message>
+    <message>
+      <source>Chapters</source>
+      <translation>章节</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -612,6 +652,10 @@
       <translation>复制链接</translation>
     </message>
     <message>
+      <source>Cross caterpillar</source>
+      <translation>交叉毛虫</translation>
+    </message>
+    <message>
       <source>Cyan</source>
       <translation>青方</translation>
     </message>
@@ -668,6 +712,10 @@
       <translation>{name}要认输吗？</translation>
     </message>
     <message>
+      <source>Don't leave anyone behind. Find the best move.</source>
+      <translation>别让棋子掉队。找出最好的一手。</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>完成</translation>
     </message>
@@ -704,6 +752,10 @@
       <translation>喜欢连跳，但多半看不到长的连跳，还会留下掉队的棋子。</translation>
     </message>
     <message>
+      <source>Exercises</source>
+      <translation>练习</translation>
+    </message>
+    <message>
       <source>Expert</source>
       <translation>高手</translation>
     </message>
@@ -732,12 +784,28 @@
       <translation>十五子</translation>
     </message>
     <message>
-      <source>Fill the target from the tip. Make room, then bring the last marble in.</source>
-      <translation>从顶端开始填满目标区。先腾出位置，再把最后一颗棋子走进去。</translation>
-    </message>
-    <message>
       <source>Find the chain that gains the most.</source>
       <translation>找出前进最多的连跳。</translation>
+    </message>
+    <message>
+      <source>Find the chain that gains the most. A jump may go sideways, or even back.</source>
+      <translation>找出前进最多的连跳。可以横着跳，甚至往回跳。</translation>
+    </message>
+    <message>
+      <source>Find the chain that gains the most. Your rival's marbles are rungs too.</source>
+      <translation>找出前进最多的连跳。对手的棋子也可以当梯级。</translation>
+    </message>
+    <message>
+      <source>Find the move that gets your marbles out fastest.</source>
+      <translation>找出让棋子最快出门的一手。</translation>
+    </message>
+    <message>
+      <source>Find the move that prepares a long chain for your next turn.</source>
+      <translation>找出能为下一手准备长连跳的走法。</translation>
+    </message>
+    <message>
+      <source>Find your rival's best chain. Fill a hole where it lands, or take away a rung.</source>
+      <translation>找出对手最好的连跳。占住它的一个落点，或者撤走一个梯级。</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -758,10 +826,6 @@
       <translation>已完成：{names}。</translation>
     </message>
     <message>
-      <source>Finishing</source>
-      <translation>收尾</translation>
-    </message>
-    <message>
       <source>First into the target, in round {count}.</source>
       <translation>在第 {count} 轮率先全部进入目标。</translation>
     </message>
@@ -770,8 +834,16 @@
       <translation>第一步</translation>
     </message>
     <message>
+      <source>Five others move before your next turn. Take a long chain while it is there.</source>
+      <translation>你的下一手之前还有五个人要走。有长连跳就赶快跳。</translation>
+    </message>
+    <message>
       <source>Fold the side panel away</source>
       <translation>收起侧栏</translation>
+    </message>
+    <message>
+      <source>Follow every jump to its end, also one that goes sideways or back.</source>
+      <translation>把每条跳法都看到头，包括横跳和往回跳。</translation>
     </message>
     <message>
       <source>Free seats: {names}.</source>
@@ -832,6 +904,14 @@
     <message>
       <source>Give up your seat? The game waits until someone takes it.</source>
       <translation>要让出座位吗？对局会等到有人入座。</translation>
+    </message>
+    <message>
+      <source>Go deep into your target, so that the way in stays open.</source>
+      <translation>往目标区深处走，让入口保持畅通。</translation>
+    </message>
+    <message>
+      <source>Go on in the same way: each marble that comes out is a rung for the next one. Bring out the back of your home early. The opening book has the best lines.</source>
+      <translation>照这样继续：每颗出来的棋子都是下一颗的梯级。尽早把后排的棋子带出来。最好的变化都在开局库里。</translation>
     </message>
     <message>
       <source>Greedy</source>
@@ -1016,10 +1096,6 @@
       <translation>这步带上掉队的棋子。</translation>
     </message>
     <message>
-      <source>It filled the target in the wrong order: the far holes come first.</source>
-      <translation>这步填目标区的顺序不对：应先填最里面的棋位。</translation>
-    </message>
-    <message>
       <source>It is not your turn.</source>
       <translation>还没轮到你。</translation>
     </message>
@@ -1036,6 +1112,10 @@
       <translation>
         <numerusform>还需要 {count} 局。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It strays from the middle, where the ladders are.</source>
+      <translation>这一手偏离了中路，而梯子都在中路。</translation>
     </message>
     <message>
       <source>It takes a long chain while that is open.</source>
@@ -1062,12 +1142,12 @@
       <translation>用最高难度的搜索来评判走法。</translation>
     </message>
     <message>
-      <source>Jump</source>
-      <translation>跳跃</translation>
-    </message>
-    <message>
       <source>Jump on, or press Done to stop here.</source>
       <translation>继续跳，或按“完成”停在这里。</translation>
+    </message>
+    <message>
+      <source>Jump over one of your marbles, towards your target.</source>
+      <translation>跳过自己的一颗棋子，朝目标区前进。</translation>
     </message>
     <message>
       <source>Jumps in any direction, but no stopping in other corners.</source>
@@ -1146,6 +1226,26 @@
       <translation>学习玩法</translation>
     </message>
     <message>
+      <source>Learn: {chapter}</source>
+      <translation>学习：{chapter}</translation>
+    </message>
+    <message>
+      <source>Leave gaps that a marble can jump into, and fill the far holes before the near ones.</source>
+      <translation>留出能跳进去的空位，先填远处的洞，再填近处的。</translation>
+    </message>
+    <message>
+      <source>Leaving ladders to the rival</source>
+      <translation>给对手留梯子</translation>
+    </message>
+    <message>
+      <source>Leaving stragglers</source>
+      <translation>让棋子掉队</translation>
+    </message>
+    <message>
+      <source>Left the book in round {round}</source>
+      <translation>第 {round} 轮脱离开局库</translation>
+    </message>
+    <message>
       <source>Let browsers in</source>
       <translation>允许浏览器加入</translation>
     </message>
@@ -1222,8 +1322,12 @@
       <translation>最长连跳：{jumps}</translation>
     </message>
     <message>
-      <source>Longest missed: {jumps}</source>
-      <translation>错过的最长连跳：{jumps}</translation>
+      <source>Look for a chain of your partner's that lacks one rung, or a free hole.</source>
+      <translation>看看队友哪条连跳还缺一个梯级或一个空洞。</translation>
+    </message>
+    <message>
+      <source>Look for a chain that lacks one rung, and put a marble there.</source>
+      <translation>找一条只缺一个梯级的连跳，把棋子放到那里。</translation>
     </message>
     <message>
       <source>Looking ahead, it gets your marbles across soonest.</source>
@@ -1250,6 +1354,18 @@
       <translation>品红方</translation>
     </message>
     <message>
+      <source>Make a chain of three jumps. Click the marble, and then where it should end.</source>
+      <translation>连跳三次。先点棋子，再点终点。</translation>
+    </message>
+    <message>
+      <source>Make room at the edge of the target, so that each marble can jump in.</source>
+      <translation>在目标区边缘腾出位置，让每颗棋子都能跳进去。</translation>
+    </message>
+    <message>
+      <source>Make room in your target first, so that the others can jump in.</source>
+      <translation>先在目标区里腾出位置，其他棋子才能跳进来。</translation>
+    </message>
+    <message>
       <source>Manual</source>
       <translation>手册</translation>
     </message>
@@ -1270,8 +1386,8 @@
       <translation>棋子进入目标区后不得离开</translation>
     </message>
     <message>
-      <source>Marbles with gaps between them make a ladder. Step to complete it, then climb it.</source>
-      <translation>彼此隔一孔的棋子构成一座桥。先平移一步把桥搭好，再顺桥连跳。</translation>
+      <source>Marbles with one free hole between them make a ladder. Here one rung is out of place. A quiet step puts it right, and then the ladder can be climbed.</source>
+      <translation>每隔一个空洞放一颗棋子，就成了梯子。这里有一个梯级位置不对。先走一步把它摆正，就可以顺梯而上。</translation>
     </message>
     <message>
       <source>Master</source>
@@ -1284,6 +1400,10 @@
     <message>
       <source>Messages</source>
       <translation>消息</translation>
+    </message>
+    <message>
+      <source>Missing chains</source>
+      <translation>漏看连跳</translation>
     </message>
     <message>
       <source>Mistake {number} of {count}</source>
@@ -1318,6 +1438,10 @@
       <translation>换到{name}的座位</translation>
     </message>
     <message>
+      <source>Move your last marble, while there are still marbles for it to jump over.</source>
+      <translation>趁还有棋子可跳，先走最后面的那颗。</translation>
+    </message>
+    <message>
       <source>Move {number}: {name}</source>
       <translation>第 {number} 步：{name}</translation>
     </message>
@@ -1326,8 +1450,16 @@
       <translation>棋谱</translation>
     </message>
     <message>
+      <source>Moves left: {count}.</source>
+      <translation>还剩 {count} 手。</translation>
+    </message>
+    <message>
       <source>Moves, review and messages</source>
       <translation>棋谱、复盘和消息</translation>
+    </message>
+    <message>
+      <source>Moving backwards</source>
+      <translation>往回走</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1344,6 +1476,10 @@
     <message>
       <source>Name…</source>
       <translation>名字…</translation>
+    </message>
+    <message>
+      <source>Near the end, count moves and not steps. A move inside your target is worth it if it lets another marble jump in.</source>
+      <translation>快结束时要数手数，而不是步数。在目标区里走一手，如果能让另一颗棋子跳进来，就值得。</translation>
     </message>
     <message>
       <source>Network</source>
@@ -1454,6 +1590,10 @@
       <translation>留空：在本机开房间</translation>
     </message>
     <message>
+      <source>Not building ladders</source>
+      <translation>不搭梯</translation>
+    </message>
+    <message>
       <source>Not everyone is here</source>
       <translation>人还没到齐</translation>
     </message>
@@ -1476,6 +1616,10 @@
     <message>
       <source>Not sent yet: {text}</source>
       <translation>尚未发出：{text}</translation>
+    </message>
+    <message>
+      <source>Not using others' marbles</source>
+      <translation>不借用别人的棋子</translation>
     </message>
     <message>
       <source>Nothing was saved: {cause}</source>
@@ -1546,6 +1690,18 @@
       <translation>已向浏览器开放，未加密</translation>
     </message>
     <message>
+      <source>Opening book</source>
+      <translation>开局库</translation>
+    </message>
+    <message>
+      <source>Opening: {name}</source>
+      <translation>开局：{name}</translation>
+    </message>
+    <message>
+      <source>Openings</source>
+      <translation>开局</translation>
+    </message>
+    <message>
       <source>Options for {name}</source>
       <translation>{name}的选项</translation>
     </message>
@@ -1574,8 +1730,24 @@
       <translation>我们的规则</translation>
     </message>
     <message>
+      <source>Overlooking the partner</source>
+      <translation>忽略队友</translation>
+    </message>
+    <message>
       <source>P&amp;lugins…</source>
       <translation>插件(&amp;L)…</translation>
+    </message>
+    <message>
+      <source>Packing the target</source>
+      <translation>填满目标区</translation>
+    </message>
+    <message>
+      <source>Packing the target badly</source>
+      <translation>目标区填得不好</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite each other, and win only when both have arrived. Your ladder is theirs too, so look at what your move gives your partner.</source>
+      <translation>队友面对面坐，两人都到达才算赢。你的梯子也是队友的梯子，所以要看看你这一手能给队友什么。</translation>
     </message>
     <message>
       <source>Pas&amp;te Position</source>
@@ -1614,12 +1786,28 @@
       <translation>与{level}对弈</translation>
     </message>
     <message>
+      <source>Play against {level}, and bring all your marbles into your target in {moves} moves.</source>
+      <translation>与{level}对弈，用 {moves} 手把所有棋子送进目标区。</translation>
+    </message>
+    <message>
+      <source>Play against {level}, and gain {steps} steps in {moves} moves.</source>
+      <translation>与{level}对弈，用 {moves} 手前进 {steps} 步。</translation>
+    </message>
+    <message>
+      <source>Play against {level}. Finish in {moves} moves, and don't let your rival finish first.</source>
+      <translation>与{level}对弈。在 {moves} 手内完成，别让对手先到。</translation>
+    </message>
+    <message>
       <source>Play all seats here</source>
       <translation>所有座位都在本机下</translation>
     </message>
     <message>
       <source>Play among five of {level}</source>
       <translation>与五个{level}对弈</translation>
+    </message>
+    <message>
+      <source>Play among five of {level}, and gain {steps} steps in {moves} moves.</source>
+      <translation>与五位{level}同桌，用 {moves} 手前进 {steps} 步。</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -1638,8 +1826,8 @@
       <translation>从这一步继续下</translation>
     </message>
     <message>
-      <source>Play your first game</source>
-      <translation>开始你的第一局</translation>
+      <source>Play the better move</source>
+      <translation>演示更好的走法</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -1648,14 +1836,6 @@
     <message>
       <source>Played against {names}</source>
       <translation>对阵{names}</translation>
-    </message>
-    <message>
-      <source>Played: {move}, which is {cost}.</source>
-      <translation>实战：{move}，{cost}。</translation>
-    </message>
-    <message>
-      <source>Played: {move}. A good move.</source>
-      <translation>实战：{move}。好棋。</translation>
     </message>
     <message>
       <source>Players</source>
@@ -1770,6 +1950,10 @@
       <translation>红方</translation>
     </message>
     <message>
+      <source>Red can spoil that chain: by filling a hole where it lands, or by taking away a rung. A step that your rival loses is nearly as good as one that you gain.</source>
+      <translation>红方可以破坏这条连跳：占住它的落点，或者撤走一个梯级。对手少走一步，几乎等于你多走一步。</translation>
+    </message>
+    <message>
       <source>Redo</source>
       <translation>重做</translation>
     </message>
@@ -1816,6 +2000,10 @@
     <message>
       <source>Review this game</source>
       <translation>复盘本局</translation>
+    </message>
+    <message>
+      <source>Round {round}. Choose a move. A number says how many moves it loses.</source>
+      <translation>第 {round} 轮。选一种走法。数字表示它会损失几手。</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1894,6 +2082,10 @@
       <translation>查看棋盘</translation>
     </message>
     <message>
+      <source>See what follows.</source>
+      <translation>看看接下来会怎样。</translation>
+    </message>
+    <message>
       <source>See who led, where moves were lost, and what would have been better.</source>
       <translation>看看谁曾领先、哪里亏了步数、怎样走更好。</translation>
     </message>
@@ -1926,6 +2118,10 @@
       <translation>看答案</translation>
     </message>
     <message>
+      <source>Show the move</source>
+      <translation>显示走法</translation>
+    </message>
+    <message>
       <source>Show the side panel</source>
       <translation>显示侧栏</translation>
     </message>
@@ -1938,6 +2134,10 @@
       <translation>分队</translation>
     </message>
     <message>
+      <source>Sidewinder</source>
+      <translation>响尾蛇</translation>
+    </message>
+    <message>
       <source>Sit this one out</source>
       <translation>这局不下</translation>
     </message>
@@ -1946,12 +2146,20 @@
       <translation>六人</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
       <source>Skipped: its name is that of a test.</source>
       <translation>已跳过：文件名像是测试。</translation>
     </message>
     <message>
       <source>Small, 73 holes</source>
       <translation>小，73 个孔</translation>
+    </message>
+    <message>
+      <source>So fetch it while the ladder still stands. When two moves are about as long, move the marble that is further back.</source>
+      <translation>所以趁梯子还在就把它接过来。两种走法差不多远时，走靠后的那颗。</translation>
     </message>
     <message>
       <source>Solitaire</source>
@@ -2010,8 +2218,24 @@
       <translation>走到相邻的孔。</translation>
     </message>
     <message>
-      <source>Steps gained: {gain} by yours, and {best} by the best.</source>
-      <translation>前进的步数：你的走法 {gain} 步，最佳走法 {best} 步。</translation>
+      <source>Step towards the middle, so that the marbles at the back can jump out after it.</source>
+      <translation>朝中路走，让后面的棋子能跟着跳出来。</translation>
+    </message>
+    <message>
+      <source>Step your last marble into your target. Click the marble, and then the free hole.</source>
+      <translation>把最后一颗棋子走进目标区。先点棋子，再点空洞。</translation>
+    </message>
+    <message>
+      <source>Stepping it outwards is the sidewinder. It is well known, but it leads away from the middle, and is about one move slower.</source>
+      <translation>向外走一步叫“响尾蛇”。它很有名，但偏离中路，大约慢一手。</translation>
+    </message>
+    <message>
+      <source>Steps gained that way: {gain}. You need {best}.</source>
+      <translation>这样只前进 {gain} 步，需要 {best} 步。</translation>
+    </message>
+    <message>
+      <source>Steps gained: {count}.</source>
+      <translation>已前进 {count} 步。</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -2126,10 +2350,6 @@
       <translation>那个孔已有棋子。</translation>
     </message>
     <message>
-      <source>That is legal, but it is not what was asked.</source>
-      <translation>这步符合规则，但不是题目要求的。</translation>
-    </message>
-    <message>
       <source>That is no invitation: one looks like 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP.</source>
       <translation>这不是邀请码：邀请码形如 192.168.1.20/KXQ7M-2PDAB-7TQ4-XM2Z-RAKD-6WBP。</translation>
     </message>
@@ -2158,9 +2378,9 @@
       <translation>跳跃距离超过了本变体的上限。</translation>
     </message>
     <message numerus="yes">
-      <source>That leaves {count} marbles outside. The best brings them all in.</source>
+      <source>That leaves {count} marbles outside.</source>
       <translation>
-        <numerusform>这样还有 {count} 枚棋子在外面。最佳走法能让它们全部进入。</numerusform>
+        <numerusform>这样还有 {count} 颗棋子在外面。</numerusform>
       </translation>
     </message>
     <message>
@@ -2188,6 +2408,10 @@
       <translation>那个座位已有人。</translation>
     </message>
     <message>
+      <source>That went backwards. Your target is over there, ringed in your colour.</source>
+      <translation>走反了。你的目标区在那边，用你的颜色圈着。</translation>
+    </message>
+    <message>
       <source>That would leave nobody a place to play.</source>
       <translation>这样就没有位置可以下棋了。</translation>
     </message>
@@ -2212,6 +2436,26 @@
       <translation>更好的走法为下一步搭了桥。</translation>
     </message>
     <message>
+      <source>The better move gets your marbles out of their home faster.</source>
+      <translation>更好的走法能让棋子更快出门。</translation>
+    </message>
+    <message>
+      <source>The better move gives your partner {name} a ladder.</source>
+      <translation>更好的走法能给队友{name}搭梯。</translation>
+    </message>
+    <message>
+      <source>The better move leads to a long chain a little later.</source>
+      <translation>更好的走法稍后会带来一条长连跳。</translation>
+    </message>
+    <message>
+      <source>The better move leaves your marbles better placed for what follows.</source>
+      <translation>更好的走法让棋子的位置更利于后续。</translation>
+    </message>
+    <message>
+      <source>The book ends here.</source>
+      <translation>开局库到此为止。</translation>
+    </message>
+    <message>
       <source>The closed holes cut a player off from their target. Open a way through.</source>
       <translation>关闭的棋位挡住了通往目标区的路。请打开一条通道。</translation>
     </message>
@@ -2234,6 +2478,14 @@
     <message>
       <source>The fast game: long jumps over distant marbles.</source>
       <translation>快速玩法：可以隔空远跳。</translation>
+    </message>
+    <message>
+      <source>The full table and partners</source>
+      <translation>满桌与队友</translation>
+    </message>
+    <message>
+      <source>The game ends only when your last marble has arrived. A marble that was left behind has nothing to jump over, and has to walk every step.</source>
+      <translation>最后一颗棋子到达，才算走完。掉队的棋子没有子可跳，只能一步一步走。</translation>
     </message>
     <message>
       <source>The game goes on.</source>
@@ -2324,12 +2576,32 @@
       <translation>链接的二维码</translation>
     </message>
     <message>
+      <source>The longest chains come when the two armies meet. They mix both colours, and they last only one turn, so look again after each of your rival's moves.</source>
+      <translation>两军相遇时连跳最长。它会用到两种颜色的棋子，而且转瞬即逝，所以对手每走一手都要重新看。</translation>
+    </message>
+    <message>
+      <source>The longest move isn't always the best. This one gains most now, but it leaves little for the next turn.</source>
+      <translation>最远的一手不一定最好。这一手眼下前进最多，却没给下一手留下什么。</translation>
+    </message>
+    <message>
       <source>The main line is saved. ChAmiChkrs's format leaves out {things}.</source>
       <translation>主线已保存。ChAmiChkrs 的格式不包含{things}。</translation>
     </message>
     <message>
       <source>The move stays</source>
       <translation>这步棋保留</translation>
+    </message>
+    <message>
+      <source>The move that led here</source>
+      <translation>上一手</translation>
+    </message>
+    <message>
+      <source>The moves</source>
+      <translation>走法</translation>
+    </message>
+    <message>
+      <source>The player opposite is your partner. Find the move that helps your side most.</source>
+      <translation>对面是你的队友。找出对你们一方最有利的一手。</translation>
     </message>
     <message>
       <source>The proxy that https_proxy names can't be used: check that setting.</source>
@@ -2370,10 +2642,6 @@
     <message>
       <source>Theme</source>
       <translation>主题</translation>
-    </message>
-    <message>
-      <source>Then {moves}.</source>
-      <translation>随后 {moves}。</translation>
     </message>
     <message>
       <source>There have been too many tries: wait a minute.</source>
@@ -2448,8 +2716,8 @@
       <translation>这是最后一轮</translation>
     </message>
     <message>
-      <source>This one will come back later.</source>
-      <translation>这道题稍后会再出现。</translation>
+      <source>This move gains less, but it prepares a long chain. Always ask what you can do in your next turn. Stay near the middle line, where the ladders are.</source>
+      <translation>这一手前进较少，却准备了一条长连跳。总要想想下一手能做什么。靠近中线走，梯子都在那里。</translation>
     </message>
     <message>
       <source>This server takes a key to open a table, and that isn't it.</source>
@@ -2494,6 +2762,10 @@
     <message>
       <source>Try again</source>
       <translation>再试一次</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>试一试</translation>
     </message>
     <message>
       <source>Trying to get back to your seat…</source>
@@ -2556,6 +2828,10 @@
       <translation>未下完</translation>
     </message>
     <message>
+      <source>Using others' marbles</source>
+      <translation>借用别人的棋子</translation>
+    </message>
+    <message>
       <source>Variant</source>
       <translation>变体</translation>
     </message>
@@ -2596,8 +2872,24 @@
       <translation>应答方不是此邀请的主机，因此未发送任何内容。</translation>
     </message>
     <message>
+      <source>What cost most in reviewed games</source>
+      <translation>复盘中损失最大的习惯</translation>
+    </message>
+    <message>
+      <source>What cost most: {habit}, {moves} moves in all.</source>
+      <translation>损失最大的是：{habit}，共 {moves} 手。</translation>
+    </message>
+    <message>
+      <source>What is the idea?</source>
+      <translation>思路是什么？</translation>
+    </message>
+    <message>
       <source>What {copy} holds has been added to {file}.</source>
       <translation>{copy} 的内容已并入 {file}。</translation>
+    </message>
+    <message>
+      <source>Which marble?</source>
+      <translation>哪颗棋子？</translation>
     </message>
     <message>
       <source>Which seats are for guests?</source>
@@ -2616,6 +2908,10 @@
       <translation>谁领先（步数）</translation>
     </message>
     <message>
+      <source>Who learns</source>
+      <translation>谁在学习</translation>
+    </message>
+    <message>
       <source>Who moves</source>
       <translation>谁走棋</translation>
     </message>
@@ -2626,10 +2922,6 @@
     <message>
       <source>Who plays seat {number}</source>
       <translation>{number} 号位由谁来下</translation>
-    </message>
-    <message>
-      <source>Who solves</source>
-      <translation>解题人</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -2656,6 +2948,10 @@
     <message>
       <source>With partners</source>
       <translation>两人一队</translation>
+    </message>
+    <message>
+      <source>With six players the middle is crowded, and the chains are long. But five others move before your next turn, so take a long chain at once, and keep your last marbles coming.</source>
+      <translation>六人对局时中间很挤，连跳也长。但你的下一手之前还有五个人要走，所以有长连跳就马上跳，并让后面的棋子跟上。</translation>
     </message>
     <message>
       <source>Withdraw</source>
@@ -2710,6 +3006,14 @@
       <translation>你可以等一等。</translation>
     </message>
     <message>
+      <source>You could have finished.</source>
+      <translation>你本来可以走完的。</translation>
+    </message>
+    <message>
+      <source>You could have jumped over other players' marbles too.</source>
+      <translation>你本来也可以跳过别人的棋子。</translation>
+    </message>
+    <message>
       <source>You didn't get that seat</source>
       <translation>你没有得到那个座位</translation>
     </message>
@@ -2734,6 +3038,10 @@
       <translation>你已离开棋桌</translation>
     </message>
     <message>
+      <source>You may jump over any marble, whatever its colour. The ladder that your rival has built works for you too, from its other end.</source>
+      <translation>任何颜色的棋子都可以跳过。对手搭的梯子，你从另一头也能用。</translation>
+    </message>
+    <message>
       <source>You swap places with it</source>
       <translation>与它交换位置</translation>
     </message>
@@ -2746,12 +3054,16 @@
       <translation>你看的是较早的局面，对局此后已经继续了。</translation>
     </message>
     <message>
+      <source>You won {won} of {games}</source>
+      <translation>你下过 {games} 局，赢了 {won} 局</translation>
+    </message>
+    <message>
       <source>Your answer is needed</source>
       <translation>需要你答复</translation>
     </message>
     <message>
-      <source>Your marbles race to the holes ringed in your colour. Move one a step along the arrow.</source>
-      <translation>你的棋子要走到圈着你的颜色的孔里。沿箭头走一步。</translation>
+      <source>Your marbles race to the holes that are ringed in your colour. Whoever fills them first wins. In a turn you move one marble. It can step to a free hole next to it.</source>
+      <translation>你的棋子要赶往用你的颜色圈出的洞，先填满的人获胜。每一手走一颗棋子，它可以走到相邻的空洞里。</translation>
     </message>
     <message>
       <source>Your move</source>
@@ -2762,16 +3074,20 @@
       <translation>你的名字</translation>
     </message>
     <message>
-      <source>Your opponent's marbles are rungs too. Find the chain that goes over three of them.</source>
-      <translation>对手的棋子也能当桥。找出跳过其中三颗的连跳。</translation>
-    </message>
-    <message>
       <source>Your record is {count}.</source>
       <translation>你的纪录是 {count} 步。</translation>
     </message>
     <message>
       <source>Your request wasn't accepted.</source>
       <translation>你的请求未被接受。</translation>
+    </message>
+    <message>
+      <source>Your rival has a long chain ready. Find the best way to spoil it.</source>
+      <translation>对手已准备好一条长连跳。找出破坏它的最好办法。</translation>
+    </message>
+    <message>
+      <source>Your rival's marbles are rungs too. Follow the jumps over them.</source>
+      <translation>对手的棋子也是梯级。看看跳过它们能到哪里。</translation>
     </message>
     <message>
       <source>Your seat is waiting</source>
@@ -2784,14 +3100,6 @@
     <message>
       <source>Your turn</source>
       <translation>轮到你了</translation>
-    </message>
-    <message>
-      <source>Yours</source>
-      <translation>自己的</translation>
-    </message>
-    <message>
-      <source>Yours is {cost}.</source>
-      <translation>你这步{cost}。</translation>
     </message>
     <message>
       <source>a chain of {count} jumps</source>
@@ -3076,6 +3384,14 @@
       <translation>{file} 已损坏，现保留为 {copy}。已生成新文件，之前的邀请码不再有效。</translation>
     </message>
     <message>
+      <source>{habit}: {moves} moves</source>
+      <translation>{habit}：{moves} 手</translation>
+    </message>
+    <message>
+      <source>{help} (−{points} rating)</source>
+      <translation>{help}（等级分 −{points}）</translation>
+    </message>
+    <message>
       <source>{how}, {where}</source>
       <translation>{how}，{where}</translation>
     </message>
@@ -3152,6 +3468,10 @@
       <translation>这个颜色原来是{name}的，现已换成{colour}。</translation>
     </message>
     <message>
+      <source>{name} has a long chain ready, and you could have blocked it.</source>
+      <translation>{name}已准备好一条长连跳，你本来可以挡住它。</translation>
+    </message>
+    <message>
       <source>{name} has been changed by something else. Replace it?</source>
       <translation>{name} 已被其他程序修改。要替换它吗？</translation>
     </message>
@@ -3198,6 +3518,10 @@
     <message>
       <source>{name} passes.</source>
       <translation>{name}本轮不走。</translation>
+    </message>
+    <message>
+      <source>{name} played {move}. A good move.</source>
+      <translation>{name}走了{move}。好棋。</translation>
     </message>
     <message>
       <source>{name} played {move}. Find a better move.</source>

@@ -17,8 +17,13 @@ def test_review_shows_where_a_game_was_lost(capsys, tmp_path, compiled):
     moves = json.loads(capsys.readouterr().out)["moves"]
     assert max(moves, key=lambda move: move["cost"]) == moves[16]
     assert (moves[16]["corner"], moves[16]["move"]) == (0, str(blunder))
+    assert (moves[16]["round"], moves[16]["reason"]) == (9, "retreat")
     assert main(["review", str(path), "--seconds", "0.01"]) == 0
     assert str(blunder) in capsys.readouterr().out
+    assert main(["review", str(path), str(path), "--seconds", "0.01", "--json"]) == 0
+    both = json.loads(capsys.readouterr().out)
+    assert len(both["moves"]) == 34
+    assert (both["habits"][0]["name"], both["habits"][0]["chapter"]) == ("going-backwards", "moves")
 
 
 def test_a_review_and_perft_obey_a_house_rule_and_need_its_plugin(capsys, home, compiled):

@@ -1,8 +1,9 @@
 import pytest
 
 from qtcheckers import Move, Rules
-from qtcheckers.library.reasons import Reason, reason_for
-from qtcheckers.library.reviews import Judged, Verdict, accuracy
+from qtcheckers.library.reasons import Reason, reasons_for
+from qtcheckers.library.reports import accuracy
+from qtcheckers.library.verdicts import Judged, Verdict
 from support import new_game, position_of
 
 FOUR = Rules(home=range(4))
@@ -18,17 +19,18 @@ AWAY = [10, 11, 12, 13]  # out of everybody's way
         ([0, 1, 4, 7], [107, 108, 109, 110], "7-3", "4-2", Reason("order")),
         ([120, 15, 18, 30], [107, 108, 109, 110], "30-17", "120-118", Reason("straggler")),
         ([61, 110, 97, 85], [16, 29, 10, 13], "61-52", "85-74", Reason("gift", 0)),
-        ([60, 62, 66, 85], AWAY, "60-50", "62-52", None),
+        ([60, 62, 66, 85], AWAY, "60-50", "62-52", Reason("middle")),
+        ([52, 61, 80, 103], AWAY, "52-111", "52-41", Reason("retreat")),
     ],
 )
 def test_a_reason_is_worked_out_from_the_position(own, rival, played, better, reason):
     position = position_of({3: own, 0: rival}, 3, FOUR)
-    moves = (position.check(Move.parse(text)) for text in (played, better))
-    assert reason_for(position, *moves) == reason
+    played, better = (position.check(Move.parse(text)) for text in (played, better))
+    assert reasons_for(position, played, (better,))[0] == reason
 
 
 def judged(cost, rechecked=()):
-    verdict = Verdict({"4-15": 0, "6-14": cost}, (("4-15",),), {}, "4-15", rechecked)
+    verdict = Verdict({"4-15": 0, "6-14": cost}, (("4-15",),), {}, rechecked)
     game = new_game()
     for ends in [(6, 14), (111, 102), (14, 6), (102, 111)] * 2:
         game = game.apply(Move(ends))

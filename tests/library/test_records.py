@@ -12,6 +12,7 @@ from qtcheckers.library.ladder import Ladder, Outcome, ladder, ratings_after
 from qtcheckers.library.people import Score, people, running_score
 from qtcheckers.library.records import RECORDS, Records
 from qtcheckers.library.summary import summarise
+from qtcheckers.library.verdicts import key_of
 from qtcheckers_engine import levels
 from support import DATA, nearly_home, new_game, played, record_of
 
@@ -76,12 +77,14 @@ def test_many_writers_at_once_lose_no_record():
     assert sorted(map(int, RECORDS.load().solved)) == list(range(40))
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_sample_of_a_review_opens_and_a_damaged_one_is_made_again(home, version):
     (home / "reviews").mkdir()
     path = shutil.copy(DATA / "formats" / f"review-{version}.json", home / "reviews" / "a.json")
-    assert reviews.load_accuracies("a", False).by_corner == {1: {}, 2: {0: 71.5, 3: 64.0}}[version]
-    verdict = reviews.load_review("a", "analyst")[reviews.key_of(new_game())]
+    accuracies = reviews.load_accuracies("a", False)
+    assert accuracies.by_corner == ({0: 71.5, 3: 64.0} if version > 1 else {})
+    assert accuracies.habits == ({0: {"missing-chains": 2.5}, 3: {}} if version > 2 else {})
+    verdict = reviews.load_review("a", "analyst")[key_of(new_game())]
     assert verdict.cost(verdict.best) == 0
     path.write_text(path.read_text()[:50])
     assert reviews.load_review("a", "analyst") == {}

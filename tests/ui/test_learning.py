@@ -8,7 +8,6 @@ from qtcheckers.formats.setup import Setup
 from qtcheckers.library.ladder import ladder
 from qtcheckers.library.puzzles import bundled_puzzles
 from qtcheckers.library.records import RECORDS
-from qtcheckers.session.lesson import TASKS
 from support import DATA, ladder_game, new_game, played, played_by, store_settings
 
 
@@ -16,25 +15,6 @@ def play(table, texts):
     for text in texts:
         table.move(Move.parse(text))
         table.settle()
-
-
-def test_the_lesson_corrects_a_wrong_move_and_ends_in_a_first_game(table):
-    table.press(table.setup.learn)
-    play(table, ["111-102"])
-    table.accept("Try again")
-    for task in TASKS:
-        assert table.arrows("ADVICE") == [Move.parse(task.solution[0]).path] * task.is_drawn
-        play(table, task.solution)
-        assert list(table.cards.values()) == ["Well done!"]
-        assert table.panel.indicator.name.text() == "Well done!"
-        table.accept("Play your first game" if task is TASKS[-1] else "Next")
-    assert [seat.strategy for seat in table.seats.values() if seat.computer] == ["novice"]
-
-
-def test_the_lessons_chain_can_be_clicked_landing_by_landing(table):
-    table.models.practice.start_lesson(2)
-    table.click(*Move.parse(TASKS[2].solution[0]).path)
-    assert table.state.verdict
 
 
 def test_a_puzzle_of_each_kind_is_solved_and_that_is_kept(open_table):
@@ -46,13 +26,17 @@ def test_a_puzzle_of_each_kind_is_solved_and_that_is_kept(open_table):
         assert "Well done!" in "".join(table.cards.values())
     table.window.close()
     table = open_table()
-    table.press(table.setup.puzzles)
-    table.wait(lambda: table.pages.puzzles.tally.text().startswith("3 of "))
+    table.choose("Study", "Puzzles")
+    table.wait(lambda: table.pages.course.view.tally.text().startswith("3 of "))
 
 
 def test_a_puzzle_whose_answer_was_shown_is_not_solved(table):
     table.models.practice.start_puzzle(bundled_puzzles()[0])
-    table.accept("Show me")
+    (priced,) = (caption for caption in table.offers if caption.startswith("Which marble? (−"))
+    table.accept(priced)
+    assert f"(−{-table.models.practice.rating_change} rating)" in priced
+    table.accept("What is the idea?")
+    table.accept("Show the move")
     assert table.arrows("ADVICE") == [Move.parse(bundled_puzzles()[0].solution[0]).path]
     play(table, bundled_puzzles()[0].solution)
     table.window.close()
@@ -112,7 +96,7 @@ def test_a_chain_puzzle_is_unlit_tells_what_a_wrong_answer_gained_and_is_analyse
     assert (table.ringed("SELECTED"), table.ringed("DESTINATIONS")) == ((step.origin,), ())
     table.click(step.origin)
     play(table, [str(step)])
-    assert f"1 by yours, and {puzzle.goal().gain} by the best" in "".join(table.cards.values())
+    assert f"that way: 1. You need {puzzle.goal().gain}." in "".join(table.cards.values())
     table.accept("Try again")
     play(table, puzzle.solution)
     table.accept("Review")

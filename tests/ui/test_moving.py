@@ -25,7 +25,7 @@ def play_to_the_end(table, make_move):
         assert table.game.moves()[before.move_count].path == move.path
     table.assert_scene_shows_the_cursor()
     assert list(table.cards) == ["Red wins!"]
-    assert list(table.offers)[0] == "Play again"
+    assert next(iter(table.offers)) == "Play again"
 
 
 def test_a_whole_game_by_clicking_destinations_from_a_first_start(table):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -81,7 +83,11 @@ def test_a_planted_blunder_is_marked_explained_and_retried_without_a_trace(table
     table.wait(lambda: table.board.is_settled)
     played, best = table.scene.arrows[Mark.ADVICE]
     assert (played.style, best.style, Move(played.path)) == ("mistake", "hint", worst_move(before))
-    assert panel.mistake.text().startswith("✕ Red played")
+    assert panel.remark.text().startswith("✕ Red played")
+    assert not any(option.isVisible() for option in panel.best)
+    table.press(panel.better)
+    table.wait(lambda: table.cursor.game.move_count > 31)
+    assert table.cursor.game.moves()[30] == Move(best.path)
     table.press(panel.retry)
     while table.cursor.number != 30:
         table.accept("Next")
@@ -100,8 +106,12 @@ def test_a_click_on_a_candidate_only_shows_it(table):
     game = after(6)
     table.begin(game)
     review(table)
-    table.panel.side.review.best[0].click()
-    assert (table.cursor.game.previous, table.game, len(table.state.tree.nodes)) == (game, game, 7)
+    panel = table.panel.side.review
+    table.press(panel.switch)
+    assert panel.remark.text() == "Best moves for Red"
+    table.press(panel.best[0])
+    table.wait(lambda: table.cursor.game.move_count > 7)
+    assert (table.game, len(table.state.tree.nodes)) == (game, 7)
 
 
 def test_a_stored_review_opens_without_any_analysis(table, monkeypatch):
@@ -143,6 +153,13 @@ def test_the_coach_speaks_up_at_a_retreat_and_offers_to_take_it_back(open_table)
     table.accept("Take it back and show me")
     table.settle()
     assert (table.game is before, len(table.arrows("ADVICE"))) == (True, 1)
+    table.move(retreat)
+    assert "Your target is over there" in "".join(table.wait(lambda: table.cards).values())
+    table.settle()
+    table.choose("Move", "Undo")
+    table.settle()
+    table.move(worst_move(before))
+    assert "Red, there was a better move" in table.wait(lambda: table.cards)
 
 
 def test_the_coach_lets_every_opening_jump_pass(open_table):
@@ -209,6 +226,23 @@ def test_a_reviewed_games_accuracy_is_on_the_persons_page(table):
     (card,) = table.wait(lambda: table.pages.people.person and table.pages.people.person.trends)
     assert len(card.graph.ratings) == 1
     assert int(card.figure.text()[:-1]) > 50 and "Accuracy" in shown
+
+
+def test_the_worst_habit_leads_to_its_chapter_and_is_on_the_persons_page(table):
+    game = after(20)
+    for _ in range(3):
+        game = after(game.move_count + 2, game.apply(worst_move(game)))
+    record = record_of(game, [3])
+    table.session.begin(record.with_seat(0, replace(record.seats[0], name="Ann")))
+    table.resign()
+    review(table)
+    *_, (habit, _), (link, follow) = table.panel.side.review.reports.shown["Ann"]
+    assert ("Moving backwards" in habit, link) == (True, "Learn: The moves")
+    follow()
+    assert table.pages.currentWidget() is table.pages.course
+    table.choose("Game", "People")
+    person = table.wait(lambda: table.pages.people.person)
+    assert person.habits[0].text().startswith("Moving backwards")
 
 
 def test_in_the_editor_a_drag_moves_a_marble_and_edits_are_undone(table):

@@ -132,7 +132,7 @@ class BoardPresenter(QObject):
         if self._last and target.previous is self._last:
             self._queue.append((target, False))
         elif target is not self._last:
-            is_new = not (self.shown or target.move_count)
+            is_new = not (self.shown or target.move_count or session.state.policy.goal)
             self._jump(target)
             if is_new and not self._preferences.now.reduced_motion:
                 self.dealing.begin()

@@ -1,130 +1,141 @@
-"""The cards of the lesson, the puzzles, Retry and the coach."""
+"""The card of an exercise or a puzzle."""
 
 from datetime import date
 from functools import partial
 
 from ...core.game import Game, marbles_in_target
+from ...core.move import Move
+from ...library.course import Chapter, Exercise
 from ...library.puzzles import Puzzle, bundled_puzzles
-from ...library.reviews import AS_GOOD
+from ...library.reasons import reasons_for
 from ...library.training import puzzle_of_the_day
-from ...referee import State
-from ...session.advice import Advice
-from ...session.lesson import TASKS
-from ...session.practice import Practice
-from ...session.retry import Retry
+from ...referee import Goal, State
+from ...session.practice import HelpStage, Practice, Task
 from ..play.cards import Card, Choice
-from ..review.mistakes import mistake_text, reason_text
-from ..support.language import counted, tr
-from ..words.names import Names
-from ..words.phrases import cost_text, move_text, puzzle_rating_text
+from ..review.mistakes import reason_text
+from ..support.language import counted, mark, tr
+from ..words.names import Names, strategy_name
+from ..words.phrases import puzzle_rating_text
+
+_HELP = {
+    HelpStage.MARBLE: mark("Which marble?"),
+    HelpStage.IDEA: mark("What is the idea?"),
+    HelpStage.MOVE: mark("Show the move"),
+}
+_PUZZLE_IDEAS = {
+    "finish": mark("Make room at the edge of the target, so that each marble can jump in."),
+    "chain": mark("Follow every jump to its end, also one that goes sideways or back."),
+    "ladder": mark("Look for a chain that lacks one rung, and put a marble there."),
+}
 
 
-def task_text(puzzle: Puzzle) -> str:
-    tasks = {
-        "finish": counted(
-            "Finish in {count} move.", "Finish in {count} moves.", len(puzzle.solution)
-        ),
+def task_card(practice: Practice, state: State, names: Names, is_settled: bool) -> Card | None:
+    """The verdict waits until the board has shown the move."""
+    if not (task := practice.current):
+        return None
+    verdict, problem = state.verdict if is_settled else None, task.problem
+    if task.chapter and isinstance(problem, Exercise):
+        index = task.chapter.exercises.index(problem)
+        title = f"{tr(task.chapter.title)}  {index + 1}/{len(task.chapter.exercises)}"
+        onward = partial(practice.start_exercise, task.chapter, index + 1)
+        links, rating = _ways_round(practice, task.chapter, index, bool(verdict)), ""
+    else:
+        title, onward = _puzzle_title(problem), partial(practice.start_next)
+        links = [(tr("Review"), practice.analyse) if verdict else (tr("Skip"), onward)]
+        rating = _rating_text(practice) if task.is_judged else ""
+    if verdict:
+        text = _paragraphs(tr("Well done!"), rating)
+        return Card(title, text, [(tr("Next"), onward)], "good", takes_focus=True, links=links)
+    asked, idea = _task_text(problem), _idea(task)
+    links = [*_help(practice, task), *links]
+    again: list[Choice] = [(tr("Try again"), practice.try_again)]
+    if verdict is False:
+        text = _paragraphs(_shortfall(problem, state.game, names), asked, idea, rating)
+        return Card(title, text, again, takes_focus=True, links=links)
+    text = _paragraphs(asked, _progress(problem, state.game), idea, rating)
+    return Card(title, text, links=[*links, *again] if state.game.move_count else links)
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))
+
+
+def _ways_round(practice: Practice, chapter: Chapter, index: int, is_solved: bool) -> list[Choice]:
+    ways: list[Choice] = []
+    if index:
+        ways.append((tr("Back"), partial(practice.start_exercise, chapter, index - 1)))
+    if not is_solved:
+        ways.append((tr("Skip"), partial(practice.start_exercise, chapter, index + 1)))
+    return ways
+
+
+def _help(practice: Practice, task: Task) -> list[Choice]:
+    if not task.next_help:
+        return []
+    caption = tr(_HELP[task.next_help])
+    if isinstance(task.problem, Puzzle) and (loss := practice.solver.loss_by_failing(task.problem)):
+        caption = tr("{help} (−{points} rating)", help=caption, points=loss)
+    return [(caption, practice.give_help)]
+
+
+def _idea(task: Task) -> str:
+    if task.help < HelpStage.IDEA:
+        return ""
+    if task.chapter and isinstance(task.problem, Exercise):
+        return tr(task.problem.idea or task.chapter.idea)
+    return tr(_PUZZLE_IDEAS[task.problem.kind])
+
+
+def _task_text(problem: Exercise | Puzzle) -> str:
+    goal = problem.goal()
+    if isinstance(problem, Exercise):
+        level = strategy_name(problem.rival)
+        return tr(problem.text, moves=goal.moves, steps=goal.gain, level=level)
+    task = {
+        "finish": counted("Finish in {count} move.", "Finish in {count} moves.", goal.moves),
         "chain": tr("Find the chain that gains the most."),
         "ladder": tr(
             "Build a ladder with a quiet step, then climb it: gain the most in two moves."
         ),
-    }
-    task = tasks[puzzle.kind]
-    return f"{task} " + tr("Long jumps are allowed.") if puzzle.variant == "super" else task
+    }[problem.kind]
+    return f"{task} " + tr("Long jumps are allowed.") if problem.variant == "super" else task
 
 
-def exercise_card(practice: Practice, state: State, is_settled: bool) -> Card | None:
-    if not (current := practice.current):
-        return None
-    verdict = state.verdict if is_settled else None
-    again: Choice = tr("Try again"), practice.try_again
-    show: list[Choice] = (
-        [] if current.is_drawn else [(tr("Show me"), partial(practice.try_again, True))]
-    )
-    is_astray = is_settled and current.is_drawn and not practice.arrow
-    ways = [again, *show] if verdict is False or is_astray else show
-    if isinstance(current.task, Puzzle):
-        return _puzzle_card(practice, current.task, state.game, verdict, ways)
-    number = current.index + 1
-    title, text = f"{number}/{len(TASKS)}  {tr(current.task.title)}", tr(current.task.text)
-    if verdict:
-        caption = tr("Play your first game") if number == len(TASKS) else tr("Next")
-        onward: Choice = caption, partial(practice.start_lesson, number)
-        return Card(title, tr("Well done!"), [onward], tone="good", takes_focus=True)
-    if verdict is False:
-        text = tr("That is legal, but it is not what was asked.") + f"\n\n{text}"
-    return Card(title, text, ways, takes_focus=verdict is False)
+def _progress(problem: Exercise | Puzzle, game: Game) -> str:
+    if problem.kind != "game":
+        return ""
+    played = sum(before.to_move == game.opening.owner for before, _ in game.history())
+    text = tr("Moves left: {count}.", count=problem.goal().moves - played)
+    if problem.goal().gain:
+        text += " " + tr("Steps gained: {count}.", count=Goal.gained(game))
+    return text
 
 
-def _puzzle_card(
-    practice: Practice, puzzle: Puzzle, game: Game, verdict: bool | None, ways: list[Choice]
-) -> Card:
-    title = tr("From your own game")
+def _puzzle_title(puzzle: Exercise | Puzzle) -> str:
     if puzzle == puzzle_of_the_day(date.today()):
-        title = tr("Puzzle of the day")
-    elif puzzle in bundled_puzzles():
-        title = tr("Puzzle {number}", number=bundled_puzzles().index(puzzle) + 1)
-    onward: Choice = tr("Next"), practice.start_next
-    if verdict is None:
-        return Card(title, task_text(puzzle), [*ways, onward])
+        return tr("Puzzle of the day")
+    if puzzle in bundled_puzzles():
+        return tr("Puzzle {number}", number=bundled_puzzles().index(puzzle) + 1)
+    return tr("From your own game")
+
+
+def _rating_text(practice: Practice) -> str:
     rating = tr("Puzzle rating: {rating}", rating=puzzle_rating_text(practice.solver))
-    rating += f" ({practice.rating_change:+})" if practice.rating_change else ""
-    if verdict:
-        choices: list[Choice] = [onward, (tr("Review"), practice.analyse)]
-        return Card(title, tr("Well done!") + f"\n\n{rating}", choices, "good", takes_focus=True)
-    text = f"{_shortfall(puzzle, game)}\n\n" + tr("This one will come back later.") + f" {rating}"
-    return Card(title, text, [*ways, onward], takes_focus=True)
+    return rating + (f" ({practice.rating_change:+})" if practice.rating_change else "")
 
 
-def _shortfall(puzzle: Puzzle, game: Game) -> str:
-    solver, best = game.opening.owner, puzzle.goal().gain
-    if best is None:
-        left = len(game.position.rules.home) - marbles_in_target(game.position, solver)
+def _shortfall(problem: Exercise | Puzzle, game: Game, names: Names) -> str:
+    goal, start, played = problem.goal(), game.opening, game.moves()
+    if goal.answers:
+        better = start.check(Move.parse(problem.solution[0]))
+        why = reason_text(reasons_for(start, played[0], (better,))[0], names)
+        return f"{why} " + tr("See what follows.")
+    if goal.gain is None:
+        left = len(start.rules.home) - marbles_in_target(game.position, start.owner)
         return counted(
-            "That leaves {count} marble outside. The best brings them all in.",
-            "That leaves {count} marbles outside. The best brings them all in.",
-            left,
+            "That leaves {count} marble outside.", "That leaves {count} marbles outside.", left
         )
-    gain = game.opening.distance(solver) - game.position.distance(solver)
-    return tr("Steps gained: {gain} by yours, and {best} by the best.", gain=gain, best=best)
-
-
-def retry_card(retry: Retry, is_reviewed: bool, names: Names) -> Card | None:
-    if retry.is_wanted:
-        text = (
-            tr("No mistakes were found. Well played!")
-            if is_reviewed
-            else tr("Looking for the worst moments…")
-        )
-        return Card(tr("Learn from mistakes"), text, tone="good" if is_reviewed else "notice")
-    if not (mistake := retry.current):
-        return None
-    position, number, count = mistake.before.position, retry.index + 1, len(retry.mistakes)
-    title = tr("Mistake {number} of {count}", number=number, count=count)
-    onward: Choice = tr("Done") if number == count else tr("Next"), partial(retry.go_to, number)
-    show: Choice = tr("Show me"), partial(retry.go_to, retry.index, is_shown=True)
-    if not retry.guess and retry.is_shown:
-        return Card(title, mistake_text(mistake, names), [onward], takes_focus=True)
-    if not retry.guess:
-        name, played = names[position.to_move], move_text(position, mistake.move)
-        text = tr("{name} played {move}. Find a better move.", name=name, move=played)
-        return Card(title, text, [show, onward])
-    again: Choice = tr("Try again"), partial(retry.go_to, retry.index)
-    if (note := mistake.before.variant.rule_note) and not mistake.verdict.allows(retry.guess):
-        return Card(title, note.explanation, [again, show, onward], takes_focus=True)
-    if (cost := mistake.verdict.cost(retry.guess)) <= AS_GOOD:
-        text = tr("Well found!") + f"\n\n{mistake_text(mistake, names).splitlines()[0]}"
-        return Card(title, text, [onward], tone="good", takes_focus=True)
-    text = tr("That is {cost} than the best.", cost=cost_text(cost))
-    return Card(title, text, [again, show, onward], takes_focus=True)
-
-
-def coach_card(advice: Advice, names: Names) -> Card | None:
-    if not (objection := advice.objection):
-        return None
-    cost = tr("Yours is {cost}.", cost=cost_text(objection.cost))
-    return Card(
-        tr("{name}, there was a better move", name=names[objection.before.position.to_move]),
-        f"{cost} {reason_text(objection, names)}".rstrip(),
-        [(tr("Take it back and show me"), advice.take_back), (tr("Keep it"), advice.keep)],
-    )
+    gain = Goal.gained(game)
+    if len(played) < goal.moves and not game.end:
+        gain += max(map(game.position.gain, game.position.legal_moves()))
+    return tr("Steps gained that way: {gain}. You need {best}.", gain=gain, best=goal.gain)

@@ -7,23 +7,26 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton, QWidget
 
+from ...library.habits import Habit, summed
 from ...library.moments import Moment, best_moments
 from ...library.people import RATED_SEATS, Person
 from ...library.summary import Player, Summary
 from ...library.training import Solver
 from ..look.themes import Look
+from ..review.mistakes import HABITS
 from ..support.language import counted, tr
 from ..support.widgets import STRETCH, button, clipped, column, elided, holding, label, row
 from ..words.names import listed, player_name, step_name
-from ..words.phrases import date_text, length_text
+from ..words.phrases import date_text, length_text, tenths
 from .trends import accuracy_card, puzzle_card, rating_card
 
-_LATEST_GAMES, _LONGEST_LINK = 5, 64
+_LATEST_GAMES, _HABITS, _LONGEST_LINK = 5, 3, 64
 
 
 class Ways(NamedTuple):
     show_game: Callable[[str, int], object]  # by its id, with the move to replay or 0
     play_rated: Callable[[str, int], object]  # for a name, with so many seats
+    show_chapter: Callable[[str], object]
 
 
 class PersonView(QWidget):
@@ -36,6 +39,7 @@ class PersonView(QWidget):
         self.tally = label(_tally_text(person), role="quiet", wrap=True)
         self.moments = [self._moment_link(moment) for moment in best_moments(person)]
         self.games = [self._game_link(*played) for played in person.played[:_LATEST_GAMES]]
+        self.habits = [self._habit_link(habit) for habit in summed(person.habits)[:_HABITS]]
         self.against = list(_results(person))
         self.rated = [self._rated_button(person, seats) for seats in RATED_SEATS]
         ratings = (rating_card(person, seats) for seats in RATED_SEATS)
@@ -46,6 +50,7 @@ class PersonView(QWidget):
         for title, parts in (
             (tr("Results"), [_table(self.against)] if self.against else []),
             (tr("Best moments"), self.moments),
+            (tr("What cost most in reviewed games"), self.habits),
             (tr("Latest games"), self.games),
         ):
             if parts:
@@ -68,6 +73,11 @@ class PersonView(QWidget):
         else:
             text = tr("A win against {level}", level=step_name(moment.figure))
         return button(f"▶ {text}", partial(self._ways.show_game, moment.game, moment.move), "jump")
+
+    def _habit_link(self, habit: Habit) -> QPushButton:
+        """It leads to the chapter."""
+        text = tr("{habit}: {moves} moves", habit=tr(HABITS[habit.name]), moves=tenths(habit.cost))
+        return button(text, partial(self._ways.show_chapter, habit.chapter), "jump")
 
     def _game_link(self, game: Summary, player: Player) -> QPushButton:
         rivals = (other for other in game.players if other.side != player.side)

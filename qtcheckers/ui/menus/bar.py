@@ -186,7 +186,7 @@ class MenuBar(QMenuBar):
 
     def _build_help(self, menu: QMenu) -> None:
         items = self._items
-        items.add(menu, tr("&Learn to Play"), self._models.practice.start_lesson)
+        items.add(menu, tr("&Learn to Play"), lambda: self._pages.show_course())
         items.add(
             menu,
             tr("&Playing"),

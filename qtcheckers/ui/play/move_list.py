@@ -26,7 +26,7 @@ from ...core.move import Move
 from ...core.tree import Tree
 from ...formats.record import PERSON
 from ...library.puzzles import rows_gained
-from ...library.reviews import BLUNDER
+from ...library.verdicts import BLUNDER
 from ...session.cursor import Cursor
 from ...session.session import Session
 from ..look.colours import faded, ink_on

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from ...core.game import Game
 from ...core.move import Move
 from ...players.local import legal_line
+from ...session.practice import HelpStage
 from ...table.record import ChatLine
+from ..board.lines import LinePlayer
 from ..board.marks import Arrow, Mark
 from ..board.presenter import BoardPresenter
-from ..learn.cards import coach_card, exercise_card, retry_card
+from ..learn.cards import task_card
 from ..look.style import icon
 from ..models import Models
+from ..review.cards import coach_card, retry_card
 from ..review.mistakes import mistake_arrows
 from ..support.language import tr
 from ..support.widgets import button, holding, row, scaled_size, styled, tooltip
@@ -46,6 +49,7 @@ class BoardPanel(QWidget):
         session, cursor = self._session, self._cursor = models.session, models.cursor
         self._dismissed: Game | None = None  # the end whose card was put away
         self.board = BoardPresenter(session, cursor, models.looks, models.preferences, self)
+        self.lines = LinePlayer(cursor, self.board)
         self.narrator = Narrator(models, self.board)
         self.dialogs = GameDialogs(models, self)
         self.indicator, self.banner, self.ending = Indicator(), Banner(), Cards()
@@ -93,7 +97,7 @@ class BoardPanel(QWidget):
         self.ending.show_cards(list(self._end_card()))
         self._show_turn()
         self.controls.refresh()
-        self.back.setVisible(not self._cursor.is_at_head)
+        self.back.setVisible(not (self._cursor.is_at_head or self._session.state.policy.goal))
         self.fold.setVisible(not self._session.state.policy.goal)
         self._show_fold(is_folded)
         self._instruct()
@@ -120,14 +124,17 @@ class BoardPanel(QWidget):
             *(models.cursor.shown_changed, models.advice.advised, models.reviewer.progressed),
             *(models.scores.counted, models.plugins.loaded, models.preferences.edited),
             *(models.keeper.failure_changed, models.network.invitation_changed),
-            models.practice.began,
+            models.practice.task_changed,
+            models.retry.began,
         ):
             signal.connect(self.refresh)
         for drawn in (models.looks.changed, self.board.shown_changed, side.tabs.currentChanged):
             drawn.connect(self.refresh)
         models.practice.analysis_wanted.connect(self.start_review)
         models.computers.thought.connect(self._show_turn)
-        side.review.pointed.connect(self._show_turn)
+        side.review.switched.connect(self.refresh)
+        side.review.line_wanted.connect(self.lines.play)
+        models.practice.went_wrong.connect(self.lines.play)
         models.chat.said.connect(self._show_chat)
         self.narrator.said.connect(side.messages.add)
         self.narrator.began.connect(self._begin)
@@ -170,7 +177,8 @@ class BoardPanel(QWidget):
             yield Card(tr("Not everything is saved yet"), cause, tone="bad")
         yield from Notices(models, self.dialogs).cards()
         yield coach_card(models.advice, names)
-        yield exercise_card(models.practice, session.state, self.board.is_settled)
+        is_shown = self.board.is_settled or cursor.is_showing_a_line
+        yield task_card(models.practice, session.state, names, is_shown)
         yield retry_card(models.retry, models.reviewer.is_whole, names)
 
     def _end_card(self) -> Iterator[Card]:
@@ -213,7 +221,7 @@ class BoardPanel(QWidget):
         self.controls.move_now.setEnabled(driver.is_thinking)
         arrows: list[Arrow] = []
         if self.board.is_settled:
-            hints = models.advice.hint, models.practice.arrow
+            hints = models.advice.hint, models.practice.shown(HelpStage.MOVE)
             arrows = [Arrow(move.path, style="hint") for move in hints if move]
             if (mistake := models.retry.current) and not models.retry.guess:
                 arrows = mistake_arrows(mistake, models.retry.is_shown)
@@ -222,6 +230,8 @@ class BoardPanel(QWidget):
                 plan = legal_line(game.position, driver.thought.line[:_PLANNED_MOVES])
                 arrows = [Arrow(move.path, width=1.6) for move in plan]
         self.board.scene.draw_arrows(Mark.ADVICE, arrows)
+        wanted = models.practice.shown(HelpStage.MARBLE) if self.board.is_settled else None
+        self.board.scene.ring(Mark.ADVICE, [wanted.origin] if wanted else [])
 
     def _show_fold(self, is_folded: bool) -> None:
         name = tr("Show the side panel") if is_folded else tr("Fold the side panel away")

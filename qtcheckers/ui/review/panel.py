@@ -1,17 +1,15 @@
-"""The review: who leads, the best moves here, and how each person played."""
+"""The review: who leads, the move that led here or the best ones from here, and the reports."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
 
-from ...core.game import Game
 from ...core.move import Move
-from ...core.position import Position
 from ...core.seating import Side
-from ...library import reviews
-from ...library.reviews import Judged, Verdict
+from ...library.reports import leads
+from ...library.verdicts import AS_GOOD, Judged, Verdict
 from ...players.local import legal_line
 from ...players.reviewing import BEST_MOVES
 from ...session.cursor import Cursor
@@ -21,21 +19,32 @@ from ...session.session import Session
 from ..board.marks import Arrow
 from ..look.themes import Looks
 from ..support.language import tr
-from ..support.widgets import STRETCH, button, column, holding, label, row, scrolling
+from ..support.widgets import (
+    STRETCH,
+    button,
+    column,
+    elided,
+    holding,
+    label,
+    literal,
+    row,
+    scrolling,
+)
 from ..words.names import Names
-from ..words.phrases import cost_text, move_text, tenths
+from ..words.phrases import move_text, tenths
 from .graph import Graph, Lead
 from .mistakes import mistake_arrows, mistake_text
 from .reports import Reports
 
-_SHOWN_OF_A_LINE = 5
+_SHOWN_OF_A_LINE, _LONGEST_NAME = 5, 14
 _WIDTHS = (4.4, 2.8, 2.0)
 
 
 class ReviewPanel(QWidget):
-    """Shows the reviewer's verdicts. It owns only which of the best moves is pointed at."""
+    """Shows the reviewer's verdicts, one thing at a time. It owns only which thing that is."""
 
-    pointed = Signal()
+    switched = Signal()
+    line_wanted = Signal(object)  # moves to play from the moment on show
 
     def __init__(
         self, session: Session, cursor: Cursor, reviewer: Reviewer, retry: Retry, looks: Looks
@@ -43,20 +52,20 @@ class ReviewPanel(QWidget):
         super().__init__()
         self._session, self._reviewer, self._retry, self._looks = session, reviewer, retry, looks
         self._cursor = cursor
-        self._pointed_at: int | None = None
+        self._looks_ahead = False  # at the best moves, in place of the move that led here
         self.start = button(tr("Review this game"), reviewer.open, "main")
         self.invitation = label(wrap=True, role="quiet")
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress of the review"))
-        self.graph, self.reports = Graph(), Reports(session, cursor)
-        self.best = [self._candidate(index) for index in range(BEST_MOVES)]
-        self.line = label(wrap=True, role="quiet")
-        self.played = label(wrap=True)
-        self.mistake = label(wrap=True, role="remark")
+        self.graph, self.reports = Graph(), Reports(session, cursor, retry)
+        self.best = [button("", partial(self._play_line, n), "option") for n in range(BEST_MOVES)]
+        self.remark = label(wrap=True, role="remark")
+        self.better = button("▶ " + tr("Play the better move"), self._play_better_line, "jump")
+        self.switch = button("", self._switch, "jump")
         self.retry = button(tr("Learn from mistakes"), retry.start, "main")
         self.stop = button(tr("Close"), reviewer.close, "link")
         self.graph.chosen.connect(cursor.look_at)
-        here = column(label(tr("Best moves here"), bold=True), *self.best, self.line, self.played)
+        here = column(self.remark, *self.best, self.better, self.switch)
         here.setSpacing(3)
         self._here = holding(here)
         self._heading = label(self.graph.accessibleName(), bold=True)
@@ -66,7 +75,6 @@ class ReviewPanel(QWidget):
             self.progress,
             self.graph,
             self.retry,
-            self.mistake,
             self._here,
             self.reports,
             STRETCH,
@@ -106,58 +114,41 @@ class ReviewPanel(QWidget):
         self.progress.setValue(reviewer.done)
         retry = self._retry
         self.retry.setVisible(is_whole and not retry.current and bool(retry.worst_mistakes))
-        mistake = self._mistake()
-        self.mistake.setText(mistake_text(mistake, names) if mistake else "")
-        self.mistake.setVisible(bool(mistake))
         self._show_position(names)
-        self.reports.show_reports(reviewer.judged if is_whole else [], names)
+        self.reports.show_reports(reviewer.reports if is_whole else {}, names)
 
     def arrows(self) -> list[Arrow]:
-        """A mistake and the better move; else the best three, or the line that is pointed at."""
-        game, verdict = self._cursor.game, self._verdict()
-        if self._pointed_at is None and (mistake := self._mistake()):
-            return mistake_arrows(mistake)
-        if not verdict:
+        """A slower move and the better one; or the best three from here."""
+        if played := self._played():
+            return mistake_arrows(played) if played.cost > AS_GOOD else []
+        if not (verdict := self._verdict()):
             return []
-        if self._pointed_at is not None and self._pointed_at < len(verdict.lines):
-            steps = enumerate(_steps(game, verdict.lines[self._pointed_at]), 1)
-            line = [Arrow(move.path, before.owner, 2.8, str(n)) for n, (before, move) in steps]
-            return line[::-1]
         moves = [Move.parse(line[0]) for line in verdict.lines]
-        labels = ["★", *(f"+{tenths(verdict.cost(move))}" for move in moves[1:])]
         return [
-            Arrow(m.path, None, width, text)
-            for m, width, text in zip(moves, _WIDTHS, labels, strict=False)
+            Arrow(move.path, None, width, _worth(verdict, move))
+            for move, width in zip(moves, _WIDTHS, strict=False)
         ][::-1]
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kinds = QEvent.Type
-        if event.type() in (kinds.Enter, kinds.FocusIn, kinds.Leave, kinds.FocusOut):
-            is_on = event.type() in (kinds.Enter, kinds.FocusIn)
-            self._pointed_at = next(
-                (n for n, b in enumerate(self.best) if b is watched and is_on), None
-            )
-            self.pointed.emit()
-        return False
-
-    def _candidate(self, index: int) -> QPushButton:
-        widget = button("", partial(self._play_line, index), "option")
-        widget.installEventFilter(self)
-        return widget
-
     def _verdict(self) -> Verdict | None:
-        """None while someone is to find the move alone."""
-        return None if self._retry.current else self._reviewer.verdict_on(self._cursor.game)
-
-    def _mistake(self) -> Judged | None:
-        """The move that led here, if it was one; else the one that was played from here."""
-        game = self._cursor.game
-        if self._retry.current or not self._reviewer.is_open or game is not self._cursor.node.game:
+        """None while someone is to find the move alone, or a line is being played."""
+        cursor = self._cursor
+        if self._retry.current or cursor.is_showing_a_line:
             return None
-        near = (
-            m for m in self._reviewer.judged if m.node == self._cursor.number or m.before is game
-        )
-        return next((move for move in near if move.is_mistake), None)
+        return self._reviewer.verdict_on(cursor.game)
+
+    def _led_here(self) -> Judged | None:
+        cursor = self._cursor
+        if self._retry.current or not self._reviewer.is_open or cursor.game is not cursor.node.game:
+            return None
+        return next((move for move in self._reviewer.judged if move.node == cursor.number), None)
+
+    def _played(self) -> Judged | None:
+        """The move that led here, if that is the thing on show."""
+        return None if self._looks_ahead and self._verdict() else self._led_here()
+
+    def _switch(self) -> None:
+        self._looks_ahead = not self._looks_ahead
+        self.switched.emit()
 
     def _leads(self, sides: tuple[Side, ...]) -> Iterator[Lead]:
         state, look = self._session.state, self._looks.now
@@ -166,50 +157,50 @@ class ReviewPanel(QWidget):
         )
         mistakes = self._reviewer.mistakes
         for move in self._reviewer.judged:
-            leads = reviews.leads(move.before.position, move.verdict)
-            leader = max(leads, key=leads.__getitem__)
+            lead = leads(move.before.position, move.verdict)
+            leader = max(lead, key=lead.__getitem__)
             sign = -1 if len(sides) == 2 and leader != upper else 1
             colour = look.colour(state.record.seats[leader[0]].colour)
             node = state.tree[move.node].parent or 0
-            yield Lead(node, sign * leads[leader], colour, node in mistakes)
+            yield Lead(node, sign * lead[leader], colour, node in mistakes)
 
     def _show_position(self, names: Names) -> None:
-        verdict = self._verdict()
-        self._here.setVisible(bool(verdict))
-        if not verdict:
-            return
-        game, numbers = self._cursor.game, self._looks.now.has_numbers
+        played, verdict, position = self._played(), self._verdict(), self._cursor.game.position
+        self._here.setVisible(bool(played or verdict))
+        ahead = tr("Best moves for {name}", name=elided(names[position.to_move], _LONGEST_NAME))
+        self.remark.setText(_played_text(played, names) if played else ahead)
+        self.better.setVisible(bool(played and played.cost > AS_GOOD))
+        self.switch.setText(literal(ahead if played else tr("The move that led here")))
+        self.switch.setVisible(bool(verdict and self._led_here()))
         for index, widget in enumerate(self.best):
-            widget.setVisible(index < len(verdict.lines))
-            if index < len(verdict.lines):
+            widget.setVisible(bool(verdict and not played and index < len(verdict.lines)))
+            if verdict and index < len(verdict.lines):
                 move = Move.parse(verdict.lines[index][0])
-                cost = f"+{tenths(verdict.cost(move))}" if index else "★"
-                widget.setText(f"{cost}  {move_text(game.position, move, numbers)}")
-        following = [
-            f"{names[before.to_move]}: {move_text(before, move)}"
-            for before, move in _steps(game, verdict.lines[0])
-        ][1:]
-        self.line.setText(tr("Then {moves}.", moves="; ".join(following)) if following else "")
-        played = next((m for m in self._reviewer.judged if m.before is game), None)
-        self.played.setText(_played_text(played) if played and played != self._mistake() else "")
-        for text in (self.line, self.played):
-            text.setVisible(bool(text.text()))
+                text = move_text(position, move, self._looks.now.has_numbers)
+                widget.setText(f"▶ {_worth(verdict, move)}  {text}")
 
     def _play_line(self, index: int) -> None:
-        """As a trial, which changes nothing."""
         if verdict := self._verdict():
-            self._cursor.try_out(Move.parse(verdict.lines[index][0]))
+            self._play(verdict.lines[index])
+
+    def _play_better_line(self) -> None:
+        if played := self._played():
+            self._cursor.look_at(self._session.state.tree[played.node].parent)
+            self._play(played.verdict.lines[0])
+
+    def _play(self, line: tuple[str, ...]) -> None:
+        moves = map(Move.parse, line[:_SHOWN_OF_A_LINE])
+        self.line_wanted.emit(legal_line(self._cursor.game.position, moves))
 
 
-def _steps(game: Game, line: tuple[str, ...]) -> Iterator[tuple[Position, Move]]:
-    for move in legal_line(game.position, map(Move.parse, line[:_SHOWN_OF_A_LINE])):
-        if not game.end:
-            yield game.position, move
-            game = game.apply(move)
+def _worth(verdict: Verdict, move: Move) -> str:
+    """In moves. As in the list of moves, more is better."""
+    return "★" if move == verdict.best else f"−{tenths(verdict.cost(move))}"
 
 
-def _played_text(played: Judged) -> str:
-    move = move_text(played.before.position, played.move)
-    if played.cost <= reviews.AS_GOOD:
-        return tr("Played: {move}. A good move.", move=move)
-    return tr("Played: {move}, which is {cost}.", move=move, cost=cost_text(played.cost))
+def _played_text(played: Judged, names: Names) -> str:
+    if played.cost > AS_GOOD:
+        return mistake_text(played, names)
+    position = played.before.position
+    move = move_text(position, played.move)
+    return tr("{name} played {move}. A good move.", name=names[position.to_move], move=move)

@@ -92,9 +92,9 @@ class SetupPanel(QWidget):
         self.terms = TermsForm(preferences, self.change)
         self.terms.house_rules.clicked.connect(self._edit_house_rules)
         self.notice = label(wrap=True, role="alarm")
-        self.learn, self.puzzles, self.games, self.people, self.join = (
+        self.learn, self.games, self.people, self.join = (
             styled(QPushButton(text), "link")
-            for text in (tr("Learn to play"), tr("Puzzles"), tr("Games"), tr("People"), tr("Join"))
+            for text in (tr("Learn to play"), tr("Games"), tr("People"), tr("Join"))
         )
         self.unfinished = UnfinishedGames(listing, looks)
         self.remark = label(wrap=True, role="remark")
@@ -158,7 +158,7 @@ class SetupPanel(QWidget):
         self.choices = scrolling(holding(choices, margin=11))
         self._side = holding(column(holding(column(self.choices), "panel", 1), starts))
         title = label(tr("Game Setup"), scale=1.7, bold=True)
-        heading = row(title, STRETCH, self.learn, self.puzzles, self.games, self.people, self.join)
+        heading = row(title, STRETCH, self.learn, self.games, self.people, self.join)
         heading.setSpacing(0)
         star = column(
             self.ring, self.notice, row(STRETCH, self.count, self.order, self.colours, STRETCH)

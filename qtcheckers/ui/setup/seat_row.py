@@ -17,7 +17,7 @@ from ..look.themes import Look
 from ..support.choices import Choice, ShortList
 from ..support.language import tr
 from ..support.widgets import literal, row, tooltip
-from ..words.names import level_of, other_strategies, strategy_name
+from ..words.names import other_strategies, strategy_name
 from .options import ComputerFields, HelpFields, form_dialog
 
 _HOLDERS = {Holder.PERSON: "(here)", Holder.GUEST: "(elsewhere)"}  # no strategy has such a name
