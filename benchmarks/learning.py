@@ -18,8 +18,8 @@ def steps_a_second(step):
     return steps / (time.perf_counter() - began)
 
 
-def batch(players, threads):
-    games = Batch(GAMES, players, "open", threads=threads)
+def batch(players, threads, masks=True):
+    games = Batch(GAMES, players, "open", threads=threads, masks=masks)
     return steps_a_second(lambda: len(games.step(games.random_actions())[0]))
 
 
@@ -46,14 +46,18 @@ def open_spiel(players):
 
 
 def main():
-    ours = {players: (batch(players, 1), batch(players, 0)) for players in (2, 6)}
+    ours = {
+        players: (batch(players, 1), batch(players, 0), batch(players, 1, False))
+        for players in (2, 6)
+    }
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"the process, with {GAMES} games: {memory:.0f} MB at most")
-    for players, (one_core, all_cores) in ours.items():
+    for players, (one_core, all_cores, unmasked) in ours.items():
         theirs = open_spiel(players)
         print(
             f"{players} players, steps a second: {one_core:,.0f} on one core, {all_cores:,.0f} on "
-            f"all; OpenSpiel {theirs:,.0f}; {one_core / theirs:.1f} times as many"
+            f"all; OpenSpiel {theirs:,.0f}; {one_core / theirs:.1f} times as many. Without "
+            f"masks {unmasked:,.0f} on one core; {unmasked / theirs:.1f} times"
         )
 
 

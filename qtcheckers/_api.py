@@ -1,5 +1,6 @@
 """The public names of `qtcheckers`."""
 
+from .core import position
 from .core.board import (
     CORNERS,
     HOLES,
@@ -18,6 +19,7 @@ from .core.errors import IllegalMove, InputError, Refusal
 from .core.move import PASS, Move
 from .core.position import Position
 from .core.rules import Rules, Variant
+from .formats.saved_games import load_game
 from .players.api import Analysis, Analyst, HouseRule, Option, Strategy, Turn
 from .players.hooks import hookimpl
 
@@ -43,6 +45,7 @@ __all__ = [
     "distance",
     "hole_at",
     "hookimpl",
+    "load_game",
     "mirror",
     "neighbours",
     "opposite",
@@ -50,3 +53,12 @@ __all__ = [
     "row",
     "tip",
 ]
+
+
+def _variant_named(name: str) -> Variant:
+    from .players.catalog import catalog_with  # late: it loads the plugins
+
+    return catalog_with(True, (), name).variant(name)
+
+
+position.find_variant = _variant_named

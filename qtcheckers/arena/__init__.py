@@ -8,7 +8,16 @@
 from .entrants import LeftOut
 from .match import play_match
 from .ratings import Standing
-from .results import Conduct, GameResult, SeatFault
+from .results import Conduct, GameResult, Reported, SeatFault
 from .tally import MatchResult
 
-__all__ = ["Conduct", "GameResult", "LeftOut", "MatchResult", "SeatFault", "Standing", "play_match"]
+__all__ = [
+    "Conduct",
+    "GameResult",
+    "LeftOut",
+    "MatchResult",
+    "Reported",
+    "SeatFault",
+    "Standing",
+    "play_match",
+]

@@ -19,6 +19,7 @@ from ..players.house_rules import started
 from ..players.player import HostedPlayer, Question
 from .entrants import Entrant, bundled
 from .games import ComputerGame, Pairing
+from .surprises import surprises
 
 OVERRUN_SECONDS = 0.1  # allowed on top of a turn's time
 # A busy machine can hold any process up this long. A shorter delay counts only if it comes again.
@@ -66,11 +67,10 @@ def seatings(entry: Entry, variants: Sequence[Variant]) -> Iterator[tuple[Varian
 
 
 def check(
-    entry: Entry, variants: Sequence[Variant], seconds: float, catalog: Catalog
+    ours: Entrant, variants: Sequence[Variant], seconds: float, catalog: Catalog
 ) -> Iterator[tuple[Variant, Position, Finding | None]]:
-    """For each seating: a game against `greedy` from the last seat, and one order to stop."""
-    ours = Entrant(entry.name, entry, entry.read_options({}, strict=True))
-    greedy = bundled("greedy")
+    """For each seating: a game against `greedy`, some odd positions, and one order to stop."""
+    entry, greedy = ours.entry, bundled("greedy")
     choices(Position.start())  # loading our kernel must not count as the plugin's time
     with closing(_Examined(entry, ours.options)) as player:
         for variant, start in seatings(entry, variants):
@@ -79,6 +79,8 @@ def check(
             pairing = Pairing(variant, start, (), seats, seconds, "")
             with started(catalog.umpires.get(variant.name)) as umpire:
                 finding = _play(ComputerGame(pairing, players, threading.Event(), umpire))
+            if not (finding or variant.house_rule):
+                finding = _surprise(player, start, seconds)
             yield variant, start, finding or _check_stop(player, start)
             player.end_game()
 
@@ -90,6 +92,17 @@ def _play(driver: ComputerGame) -> Finding | None:
     except Fault as fault:  # of the house rule
         return Finding(fault.cause, str(driver.game.position), fault.details)
     return next((Finding(f.cause, f.position, f.details) for f in driver.faults), None)
+
+
+def _surprise(player: HostedPlayer, start: Position, seconds: float) -> Finding | None:
+    for name, position, history in surprises(start):
+        player.end_game()
+        try:
+            player.choose(Question(position, seconds, history=history))
+        except Fault as fault:
+            return Finding(f"{name}: {fault.cause}", str(position), fault.details)
+    player.end_game()
+    return None
 
 
 def _check_stop(player: HostedPlayer, position: Position) -> Finding | None:

@@ -4,6 +4,7 @@ import logging
 import secrets
 import shutil
 import tempfile
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -112,6 +113,8 @@ def connected(
             client.register_plugin(luggage)
         except ImportError as error:
             raise InputError(f"install QtCheckers on the cluster too: {error}") from None
+        if not client.nthreads():
+            warnings.warn(f"{address} has no worker yet: waiting for one", stacklevel=1)
         executor = client.get_executor(pure=False)
         yield (
             lambda pairing: executor.submit(_play_on_worker, luggage.name, pairing),

@@ -1,4 +1,4 @@
-"""A strategy as the command line names it: `master`, `master:threads=2` or `ccp:COMMAND`."""
+"""A strategy as the command line names it: `master:threads=2`, `bots/mine.py` or `ccp:COMMAND`."""
 
 import os
 import re
@@ -9,22 +9,28 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+from .._machine import usable_cores
 from ..core.errors import InputError, shorten
-from ..core.rules import Variant
+from ..core.rules import Rules, Variant
 from ..formats.settings import Settings, command_settings
 from ..players.api import OptionValue, Strategy
-from ..players.catalog import Catalog, catalog_with, examine, load_catalog
+from ..players.catalog import Catalog, Report, catalog_with, examine, load_catalog
 from ..players.entries import Entry
 from ..players.faults import Fault
 from ..players.installing import check_allowance
 from ..players.loading import source_of_class
 from ..players.player import Player, new_player
 from ..players.sources import Origin, Source, files_of, fingerprint, is_file
+from ..players.submissions import files_with_the_hook, main_file
 
 _ENGINE = "ccp"
 _THREADS = "threads"
+_OPTIONS = re.compile(r":[\w-]+=.*")
+_LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.(py|zip|ipynb)$|^\.+$", re.IGNORECASE)
 _PACKAGE = Path(__file__).parents[1]
 _SHARED = ("core", "kernel")  # by name: importing the kernel would load numba
+
+VariantLike = str | Rules | Variant
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,8 @@ class Entrant:
     label: str
     entry: Entry
     options: dict[str, OptionValue]
+    note: str = ""  # which file or class plays, if there were several
+    first_fingerprint: str = ""  # of a submission, from before it could write into its folder
 
     def player(self) -> Player:
         return new_player(self.entry, self.options)
@@ -51,6 +59,8 @@ class Entrant:
 
     def fingerprint(self) -> str:
         """Changes with its code, its data, and the files that its options name."""
+        if self.first_fingerprint:
+            return self.first_fingerprint
         if self.entry.source.origin is Origin.CLASS:
             return secrets.token_hex(8)  # there is no telling what it depends on
         return fingerprint([*files_of(self.entry.source), *self.option_files.values()])
@@ -80,13 +90,16 @@ def rules_fingerprint() -> str:
 
 def look_up(
     strategies: Sequence[str | type[Strategy]],
-    variant: str,
+    variant: VariantLike,
     third_party: bool,
     allowance: float | None = None,
 ) -> tuple[list[Entrant], Variant]:
     check_allowance(allowance)
-    names = {label.partition(":")[0] for label in strategies if isinstance(label, str)} - {_ENGINE}
-    catalog = catalog_with(third_party, names, variant)
+    labels = (label for label in strategies if isinstance(label, str) and not path_in(label))
+    names = {label.partition(":")[0] for label in labels} - {_ENGINE}
+    if isinstance(variant, Variant) and variant.house_rule:
+        variant = variant.name  # its code runs only as a plugin's
+    catalog = catalog_with(third_party, names, variant if isinstance(variant, str) else "classic")
     entrants = [
         _allowed(_entrant(given, catalog), allowance) if isinstance(given, str) else _own(given)
         for given in strategies
@@ -94,14 +107,36 @@ def look_up(
     for entrant in entrants:
         if any(other.label == entrant.label and other != entrant for other in entrants):
             raise InputError(f"two different strategies are called {entrant.label}")
-    return entrants, catalog.variant(variant)
+    return entrants, _variant(variant, catalog)
+
+
+def _variant(given: VariantLike, catalog: Catalog) -> Variant:
+    if isinstance(given, str):
+        return catalog.variant(given)
+    if isinstance(given, Rules):
+        plain = (variant for variant in catalog.variants.values() if not variant.house_rule)
+        return next((v for v in plain if v.rules == given), Variant("custom", "", given))
+    if not isinstance(given, Variant):
+        raise InputError(f"a variant is a name or a Rules value, not {given!r}")
+    return given
+
+
+def path_in(label: str) -> Path | None:
+    """The file or folder that a strategy's label names, before any options."""
+    if label.startswith(f"{_ENGINE}:"):
+        return None
+    for text in (label, _OPTIONS.sub("", label)):
+        if _LOOKS_LIKE_A_PATH.search(text) and not _OPTIONS.search(text):
+            return Path(text)
+    return None
 
 
 def submissions(
     sources: Sequence[Source], taken: Collection[str], allowance: float | None
 ) -> tuple[list[Entrant], list[LeftOut]]:
     """Each under its file's or folder's name, whatever its strategy calls itself."""
-    with ThreadPoolExecutor(os.cpu_count(), "qtcheckers-loader") as pool:
+    prints = {source: fingerprint(files_of(source)) for source in sources}
+    with ThreadPoolExecutor(usable_cores(), "qtcheckers-loader") as pool:
         reports = list(pool.map(examine, sources))
     entrants, left_out = list[Entrant](), list[LeftOut]()
     stems = [re.sub(r"(?i)\.py$", "", source.name) for source in sources]
@@ -113,15 +148,35 @@ def submissions(
                 break
             label = f"{wanted} ({number})"
         labels.add(label)
-        entry = next((entry for entry in report.entries if not entry.is_analyst), None)
-        if entry:
-            entrants.append(
-                _allowed(Entrant(label, entry, entry.read_options({}, True)), allowance)
-            )
-        else:
-            fault = report.faults[0] if report.faults else Fault("it offers no strategy")
+        try:
+            entrant = replace(_chosen_from(report, label), first_fingerprint=prints[report.source])
+            entrants.append(_allowed(entrant, allowance))
+        except Fault as fault:
             left_out.append(LeftOut(label, fault.cause, fault.details))
     return entrants, left_out
+
+
+def _chosen_from(report: Report, label: str) -> Entrant:
+    """The first strategy that its hook returns."""
+    entries, path = [entry for entry in report.entries if not entry.is_analyst], report.source.path
+    if not entries:
+        raise report.faults[0] if report.faults else Fault("it offers no strategy")
+    notes = []
+    if path.is_dir() and len(files := files_with_the_hook(path)) > 1:
+        plays = main_file(path)
+        others = ", ".join(file.relative_to(path).as_posix() for file in files if file != plays)
+        notes.append(f"{plays.relative_to(path).as_posix()} plays, not {others}")
+    if len(entries) > 1:
+        notes.append(f"{entries[0].name} plays, not {', '.join(e.name for e in entries[1:])}")
+    return Entrant(label, entries[0], entries[0].read_options({}, True), "; ".join(notes))
+
+
+def source_at(path: Path) -> Source:
+    if not os.path.exists(path):  # noqa: PTH110 - pathlib raises for too long a name
+        raise InputError(f"there is no file or folder {shorten(str(path), 200)}")
+    if path.suffix.lower() in (".zip", ".ipynb") and path.is_file():
+        raise InputError(f"{path.name} is packed: put it in a folder, and enter that with --folder")
+    return Source.of_path(path.resolve(), Origin.SUBMISSION)
 
 
 def _own(strategy: object) -> Entrant:
@@ -159,11 +214,22 @@ def _entrant(label: str, catalog: Catalog) -> Entrant:
         if report.faults:
             raise InputError(report.faults[0].cause.removeprefix("InputError: "))
         return Entrant(label, report.entries[0], {})
+    path = path_in(label)
+    if not path and name.lower() not in catalog.strategies and os.path.isdir(name):  # noqa: PTH112
+        path = Path(name)
+    if path:
+        try:
+            entrant = _chosen_from(examine(source_at(path)), label)
+        except Fault as fault:
+            raise InputError(f"{path} doesn't load: {fault}") from None
+        rest = found[0][1:] if (found := _OPTIONS.search(label)) else ""
+    else:
+        entrant = Entrant(label, catalog.strategy(name), {})
     pairs = [pair.partition("=") for pair in rest.split(",") if pair]
     if not all(equals for _, equals, _ in pairs):
         raise InputError(f"write options as {name}:NAME=VALUE,NAME=VALUE, not {shorten(rest)}")
-    entry = catalog.strategy(name)
-    return Entrant(label, entry, entry.read_options({k: v for k, _, v in pairs}, strict=True))
+    options = entrant.entry.read_options({k: v for k, _, v in pairs}, strict=True)
+    return replace(entrant, options=options)
 
 
 def _allowed(entrant: Entrant, allowance: float | None) -> Entrant:

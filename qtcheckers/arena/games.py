@@ -13,6 +13,7 @@ from ..core.position import Position, sits_out
 from ..core.rules import Variant
 from ..formats import native
 from ..formats.record import COLOURS, LONGEST_NAME, Holder, Record, Seat
+from ..players.api import LONGEST_LINE, Thought
 from ..players.child import CANCEL_SECONDS
 from ..players.faults import Fault
 from ..players.house_rules import ruling_on
@@ -22,7 +23,7 @@ from ..referee import MATCH, Referee, Request, events
 from ..table.computers import answer, question_for
 from .entrants import Entrant, bundled
 from .idle_players import IN_THIS_WORKER, IdlePlayers
-from .results import Conduct, GameResult, SeatFault
+from .results import Conduct, GameResult, Reported, SeatFault
 
 PLAYED_OUT_ROUNDS = 20  # after the first end; whoever is out then counts as one round later
 
@@ -48,7 +49,7 @@ def random_opening(
     history = list[tuple[Position, Move]]()
     for _ in range(rounds * len(position.order)):
         allowed = ruling_on(umpire, position, history).allowed
-        moves = [m for m in position.legal_moves() if not allowed or allowed.get(m) == NOBODY]
+        moves = [m for m in allowed if not allowed[m]] if umpire else position.legal_moves()
         if not moves:  # each would finish someone, which is for the game itself
             break
         forward = [move for move in moves if move != PASS and position.gain(move) > 0]
@@ -84,6 +85,7 @@ class ComputerGame:
         self._pairing, self._players, self._cancel = pairing, players, cancel
         self._umpire = umpire
         self._caretaker: Player | None = None
+        self._thoughts: dict[int, Thought] = {}  # by the node of the move
         self.faults: list[SeatFault] = []
         self.conduct = dict.fromkeys(pairing.seats, Conduct())
 
@@ -99,6 +101,20 @@ class ComputerGame:
     def request(self) -> Request | None:
         return self._referee.state.request
 
+    @property
+    def commented_record(self) -> Record:
+        """What was reported stands as each move's comment."""
+        tree = self.record.tree
+        noted = {n: replace(tree[n], comment=str(thought)) for n, thought in self._thoughts.items()}
+        return replace(self.record, tree=replace(tree, nodes={**tree.nodes, **noted}))
+
+    @property
+    def reports(self) -> list[Reported | None]:
+        """One for each move."""
+        tree = self.record.tree
+        moves = (number for number in tree.onwards() if isinstance(tree[number].game.event, Move))
+        return [_reported(self._thoughts.get(number)) for number in moves]
+
     def take_turn(self) -> None:
         """A side with a fault retires, and `greedy` plays its marbles on."""
         request, pairing = self.request, self._pairing
@@ -107,7 +123,10 @@ class ComputerGame:
         question = question_for(self._referee.state, pairing.seconds, pairing.seed)
         history = [*pairing.opening, *game.history()] if self._umpire else []
         allowed = ruling_on(self._umpire, game.position, history, self._cancel).allowed
-        question = replace(question, cancel=self._cancel, moves=[*allowed])
+        thoughts: list[Thought] = []
+        question = replace(
+            question, cancel=self._cancel, moves=[*allowed], listener=thoughts.append
+        )
         try:
             player = self._player_for(request)
             player.prepare(game.position.rules, self._cancel, question.seed)
@@ -121,7 +140,10 @@ class ComputerGame:
             self._referee.apply(0, events.Retired(corner, Reason.FAULT))
         else:
             if player is not self._caretaker:
-                self.conduct[corner] = self.conduct[corner].after(time.perf_counter() - began)
+                taken = time.perf_counter() - began
+                self.conduct[corner] = self.conduct[corner].after(taken, question.seconds)
+            if thoughts:
+                self._thoughts[self.record.tree.next_number] = thoughts[-1]
             self._referee.play(0, Move(move.path), finished=allowed.get(Move(move.path), NOBODY))
 
     def play_out(self) -> dict[int, int]:
@@ -152,6 +174,13 @@ class ComputerGame:
         return self._caretaker
 
 
+def _reported(thought: Thought | None) -> Reported | None:
+    if not thought:
+        return None
+    line = tuple(map(str, thought.line[:LONGEST_LINE]))
+    return Reported(thought.score, thought.depth, thought.nodes, line)
+
+
 def _seat_name(entrant: Entrant) -> str:
     is_submission = entrant.entry.source.origin is Origin.SUBMISSION
     return entrant.label[:LONGEST_NAME] if is_submission else entrant.entry.name
@@ -165,7 +194,8 @@ def play_game(
         driver = ComputerGame(pairing, players, cancel or Event(), umpire.get(0))
         while driver.request:
             driver.take_turn()
-        record, game, faults = driver.record, driver.game, list(driver.faults)
+        record, reports = driver.commented_record, driver.reports
+        game, faults = driver.game, list(driver.faults)
         is_played_out = len(pairing.seats) > 2 and game.end is End.FINISHED
         finishing_rounds = driver.play_out() if is_played_out else {}
         for player in players.values():
@@ -183,6 +213,7 @@ def play_game(
         saved_game=native.dumps(record),
         finishing_rounds=finishing_rounds,
         conduct=conduct,
+        reports=reports,
     )
 
 

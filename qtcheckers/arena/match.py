@@ -3,8 +3,8 @@
 import math
 import os
 import warnings
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from threading import Event
 
@@ -15,13 +15,21 @@ from ..core.seating import spell_sides
 from ..formats.words import variant_line
 from ..players.api import Strategy
 from ..players.sources import Origin
-from ..players.submissions import find_submissions
-from .entrants import Entrant, LeftOut, look_up, rules_fingerprint, submissions, umpire_of
+from .downloads import copied_submissions
+from .entrants import (
+    Entrant,
+    LeftOut,
+    VariantLike,
+    look_up,
+    rules_fingerprint,
+    submissions,
+    umpire_of,
+)
 from .journal import Header, Journal
-from .schedule import OPENING_ROUNDS, Terms, fixtures, pairings_for
-from .sequential import SequentialTest
+from .schedule import OPENING_ROUNDS, Fixture, Terms, fixtures, pairings_for
+from .sequential import BOUNDS, Bounds, SequentialTest
 from .tally import MatchResult, Tally
-from .venue import open_venue
+from .venue import Venue, open_venue
 
 DEFAULT_GAMES = 12  # whole turns of the table for any number of seats but five
 DEFAULT_SPRT_GAMES = 6000
@@ -51,14 +59,14 @@ def play_match(
     games: int | None = None,
     seconds: float = DEFAULT_SECONDS,
     seed: int = 0,
-    variant: str = "classic",
+    variant: VariantLike = "classic",
     players: int | None = None,
     partners: bool = False,
     sides: Sides | None = None,
     opening: int | None = None,
     jobs: int = 1,
     cluster: str | None = None,
-    sprt: bool = False,
+    sprt: bool | Bounds = False,
     allowance: float | None = None,
     save: PathText | None = None,
     force: bool = False,
@@ -72,7 +80,7 @@ def play_match(
     if players is None:
         players = 2 if gauntlet or folder is not None else len(strategies)
     opening = (OPENING_ROUNDS if players > 1 else 0) if opening is None else opening
-    games = _default_games(players, sprt) if games is None else games
+    games = _default_games(players, bool(sprt)) if games is None else games
     check_terms(games, seconds, jobs)
     _check_range("opening rounds", opening, 0, MOST_OPENING_ROUNDS)
     entrants, chosen = look_up(strategies, variant, plugins, allowance)
@@ -80,26 +88,36 @@ def play_match(
     terms = Terms(chosen, start, opening, seconds, seed, umpire_of(chosen))
     for entrant in entrants:
         entrant.entry.check_plays(chosen.name, players)
-    left_out: list[LeftOut] = []
-    if folder is not None:
-        entrants, left_out = _with_folder(entrants, Path(folder), save, terms, allowance)
-    labels = [entrant.label for entrant in entrants]
-    _check_field(len(labels), players, games, gauntlet, left_out)
-    jobs = _jobs_for(entrants, jobs, cluster)
-    test = _sequential_test(labels, start) if sprt else None
-    wanted = list(fixtures(labels, players, games, gauntlet))
-    journal = None if save is None else Journal(Path(save), _header(entrants, terms), force)
-    tally = Tally(test, labels, journal)
-    if journal:
-        ours = {entrant.label for entrant in entrants if entrant.is_ours}
-        tally.add(journal.games_so_far(wanted, labels, ours))
+    with _with_folder(entrants, folder, save, terms, allowance) as (entrants, left_out):
+        labels = [entrant.label for entrant in entrants]
+        _check_field(len(labels), players, games, gauntlet, left_out)
+        jobs = _jobs_for(entrants, jobs, cluster)
+        test = _sequential_test(labels, start, BOUNDS if sprt is True else sprt) if sprt else None
+        wanted = list(fixtures(labels, players, games, gauntlet))
+        journal = None if save is None else Journal(Path(save), _header(entrants, terms), force)
+        tally = Tally(test, entrants, left_out, journal, terms)
+        if journal:
+            ours = {entrant.label for entrant in entrants if entrant.is_ours}
+            tally.add(journal.games_so_far(wanted, labels, ours))
+        venue = open_venue([*entrants, *filter(None, [terms.umpire])], jobs, cluster, Event())
+        return _play_what_is_missing(wanted, entrants, terms, tally, journal, venue, progress)
+
+
+def _play_what_is_missing(
+    wanted: list[Fixture],
+    entrants: list[Entrant],
+    terms: Terms,
+    tally: Tally,
+    journal: Journal | None,
+    opening: AbstractContextManager[Venue],
+    progress: Callable[[int, int], None] | None,
+) -> MatchResult:
     report = progress or (lambda done, total: None)
     report(len(tally.games), len(wanted))
     due = [] if tally.verdict else [n for n in range(len(wanted)) if n not in tally.games]
     pairings = zip(due, pairings_for((wanted[n] for n in due), entrants, terms), strict=True)
-    travellers = [*entrants, *filter(None, [terms.umpire])]
     try:
-        with suppress(_Decided), open_venue(travellers, jobs, cluster, Event()) as venue:
+        with suppress(_Decided), opening as venue:
             for place, game in venue.play(pairings):
                 tally.add({place: game})  # first, so that a full disk doesn't lose it
                 if journal:
@@ -110,26 +128,35 @@ def play_match(
                 if tally.verdict:
                     break
     except KeyboardInterrupt:
-        return tally.result(True, left_out)
+        return tally.result(interrupted=True)
     except InputError as error:
-        raise CutShort(str(error), tally.result(True, left_out)) from None
-    return tally.result(False, left_out)
+        raise CutShort(str(error), tally.result(interrupted=True)) from None
+    return tally.result(interrupted=False)
 
 
+@contextmanager
 def _with_folder(
-    named: list[Entrant], folder: Path, save: PathText | None, terms: Terms, allowance: float | None
-) -> tuple[list[Entrant], list[LeftOut]]:
-    own_folder = None if save is None else Path(save).absolute()
-    sources = [source for source in find_submissions(folder) if source.path != own_folder]
-    found, left_out = submissions(sources, {entrant.label for entrant in named}, allowance)
-    entrants = list(named)
-    for entrant in found:
-        try:
-            entrant.entry.check_plays(terms.variant.name, len(terms.start.order))
-            entrants.append(entrant)
-        except InputError as error:
-            left_out.append(LeftOut(entrant.label, str(error)))
-    return entrants, left_out
+    named: list[Entrant],
+    folder: PathText | None,
+    save: PathText | None,
+    terms: Terms,
+    allowance: float | None,
+) -> Iterator[tuple[list[Entrant], list[LeftOut]]]:
+    """The submissions play from a copy, which lasts as long as the block."""
+    if folder is None:
+        yield named, []
+        return
+    spared = None if save is None else Path(save).absolute()
+    with copied_submissions(Path(folder), spared) as (sources, left_out):
+        found, broken = submissions(sources, {entrant.label for entrant in named}, allowance)
+        entrants = list(named)
+        for entrant in found:
+            try:
+                entrant.entry.check_plays(terms.variant.name, len(terms.start.order))
+                entrants.append(entrant)
+            except InputError as error:
+                broken.append(LeftOut(entrant.label, str(error)))
+        yield entrants, sorted([*left_out, *broken], key=lambda entrant: entrant.name)
 
 
 def _check_field(
@@ -169,14 +196,16 @@ def _default_games(players: int, sprt: bool) -> int:
     return DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES - DEFAULT_GAMES % max(1, players)
 
 
-def _sequential_test(strategies: Sequence[str], start: Position) -> SequentialTest:
+def _sequential_test(strategies: Sequence[str], start: Position, bounds: Bounds) -> SequentialTest:
     names = list(dict.fromkeys(strategies))
     seats = dict(zip(start.order, strategies, strict=False))
     if len(names) != 2 or len(strategies) != len(start.order):
         raise InputError("the sequential test compares two different strategies at one table")
     if any(len({seats[corner] for corner in side}) > 1 for side in start.sides):
         raise InputError("for the sequential test, give each side's seats to one strategy")
-    return SequentialTest(names[0], names[1], list(strategies).count(names[0]) / len(strategies))
+    return SequentialTest(
+        names[0], names[1], list(strategies).count(names[0]) / len(strategies), bounds
+    )
 
 
 def check_terms(games: int, seconds: float, jobs: int) -> None:

@@ -12,7 +12,7 @@ from ..library.ladder import Outcome, ladder, ratings_after
 from .entrants import Entrant, bundled, look_up
 from .games import Pairing
 from .match import DEFAULT_SECONDS, check_terms
-from .results import GameResult, Score
+from .results import GameResult, Score, SeatFault
 from .schedule import OPENING_ROUNDS, Terms, fixtures, pairings_for
 from .venue import open_venue
 
@@ -29,6 +29,7 @@ class Placing:
     games: int
     faults: int
     interrupted: bool
+    first_fault: SeatFault | None = None
 
 
 def rate(
@@ -53,7 +54,7 @@ def rate(
         raise InputError("a rating needs opponents: 2 to 6 players")
     entrant.entry.check_plays(variant.name, players)
     outcomes, seated = list[Outcome](), dict[int, tuple[int, int]]()
-    faults, interrupted = 0, False
+    faults, interrupted = list[SeatFault](), False
 
     def nearest_step() -> int:
         return ladder().nearest_step(ratings_after(outcomes, players)[-1].rating, players)
@@ -76,12 +77,14 @@ def rate(
             for number, game in venue.play(pairings()):
                 step, corner = seated[number]
                 outcomes.append(_outcome(game, step, corner))
-                faults += any(fault.corner == corner for fault in game.faults)
+                faults += (fault for fault in game.faults if fault.corner == corner)
                 progress(len(outcomes), games)
     except KeyboardInterrupt:
         interrupted = True
     found = ratings_after(outcomes, players)[-1]
-    return Placing(found.rating, found.margin, nearest_step(), len(outcomes), faults, interrupted)
+    counts = len(outcomes), len(faults)
+    first_fault = faults[0] if faults else None
+    return Placing(found.rating, found.margin, nearest_step(), *counts, interrupted, first_fault)
 
 
 @cache

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
+OVERRUN_FACTOR, OVERRUN_SECONDS = 1.5, 0.02  # less than this may be the machine's doing
+
 
 @dataclass(frozen=True)
 class SeatFault:
@@ -25,9 +27,22 @@ class Conduct:
     seconds: float = 0
     longest: float = 0
     printed: str = ""
+    overruns: int = 0  # moves that took clearly longer than their time
 
-    def after(self, seconds: float) -> "Conduct":
-        return Conduct(self.moves + 1, self.seconds + seconds, max(self.longest, seconds))
+    def after(self, seconds: float, limit: float) -> "Conduct":
+        overruns = self.overruns + (seconds > OVERRUN_FACTOR * limit + OVERRUN_SECONDS)
+        longest = max(self.longest, seconds)
+        return Conduct(self.moves + 1, self.seconds + seconds, longest, overruns=overruns)
+
+
+@dataclass(frozen=True)
+class Reported:
+    """The last that a strategy reported before one move."""
+
+    score: float | None = None
+    depth: int | None = None
+    nodes: int | None = None
+    line: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +61,7 @@ class GameResult:
     # With three or more seats it is played out: the round in which each corner's side is home.
     finishing_rounds: dict[int, int] = field(default_factory=dict)
     conduct: dict[int, Conduct] = field(default_factory=dict, repr=False, compare=False)
+    reports: list[Reported | None] = field(default_factory=list, repr=False, compare=False)
 
 
 class Played(Protocol):

@@ -47,7 +47,7 @@ def fixtures(
     tables = [tuple(labels)]
     if len(labels) > seats:
         tables = [*combinations(sorted(labels[1:] if gauntlet else labels), seats - gauntlet)]
-        tables = [tuple(sorted((labels[0], *others))) for others in tables] if gauntlet else tables
+        tables = [(labels[0], *others) for others in tables] if gauntlet else tables
     turned = [[table[-turn:] + table[:-turn] for table in tables] for turn in range(seats)]
     repeats = Counter[tuple[str, ...]]()
     for game in range(games):
@@ -62,7 +62,7 @@ def fixtures(
 def pairings_for(
     wanted: Iterable[Fixture], entrants: Iterable[Entrant], terms: Terms
 ) -> Iterator[Pairing]:
-    """Tables share their openings, but each game has its own dice."""
+    """Tables share their openings and their dice, so that equal code gets equal marks."""
     by_label, drawn = {entrant.label: entrant for entrant in entrants}, None
     with started(terms.umpire.entry if terms.umpire else None) as judge:
         for fixture in wanted:
@@ -71,7 +71,7 @@ def pairings_for(
                 position, history = random_opening(terms.start, terms.opening_rounds, dice, judge)
             table = (by_label[label] for label in fixture.labels)
             seats = dict(zip(terms.start.order, table, strict=True))
-            seed = f"{terms.seed}/{tuple(fixture)!a}"
+            seed = f"{terms.seed}/{fixture.opening}/{fixture.repeat}"
             yield Pairing(
                 terms.variant, position, history, seats, terms.seconds, seed, terms.umpire
             )

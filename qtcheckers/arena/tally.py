@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import overload
 
-from .entrants import LeftOut
+from .entrants import Entrant, LeftOut
 from .journal import Journal, Stored
 from .ratings import Standing, head_to_head, standings
 from .results import GameResult, Score
+from .schedule import Terms
 from .sequential import SequentialTest
 
 MOST_IN_MEMORY = 2000  # of a saved match's games; more are read when they are asked for
@@ -23,6 +24,10 @@ class MatchResult:
     head_to_head: dict[str, dict[str, float]] = field(default_factory=dict)
     verdict: str | None = None  # of the sequential test: the stronger strategy, or "equal"
     left_out: list[LeftOut] = field(default_factory=list)
+    notes: dict[str, str] = field(default_factory=dict)  # which file or class played, of several
+    variant: str = "classic"
+    seconds: float = 0
+    seed: int | str = 0
     scores: list[Score] = field(default_factory=list, repr=False, compare=False)  # one a game
 
 
@@ -50,11 +55,18 @@ class Tally:
     """Owns the results. The test gets whole turns of the table, in order, wherever they ran."""
 
     def __init__(
-        self, test: SequentialTest | None, labels: Sequence[str], journal: Journal | None
+        self,
+        test: SequentialTest | None,
+        entrants: Sequence[Entrant],
+        left_out: list[LeftOut],
+        journal: Journal | None,
+        terms: Terms,
     ) -> None:
         self.games: dict[int, GameResult | Stored] = {}  # by their place in the schedule
         self.verdict: str | None = None
-        self._test, self._labels, self._journal = test, labels, journal
+        self._test, self._left_out, self._journal, self._terms = test, left_out, journal, terms
+        self._labels = [entrant.label for entrant in entrants]
+        self._notes = {entrant.label: entrant.note for entrant in entrants if entrant.note}
         self._tested = 0
         self._seen = set[Score]()
 
@@ -70,14 +82,25 @@ class Tally:
             outcomes = [score.outcome for score in new if score.outcome.winners]
             self.verdict = self._test.add(sorted(o.points(self._labels[0]) for o in outcomes))
 
-    def result(self, interrupted: bool, left_out: list[LeftOut]) -> MatchResult:
+    def result(self, interrupted: bool) -> MatchResult:
         places = range(self._tested) if self.verdict else sorted(self.games)
         scores = [self._score(place) for place in places]
         games: Sequence[GameResult] = _GamesOnDisk(places, self._game)
         if not self._journal or len(games) <= MOST_IN_MEMORY:
             games = list(games)
-        tables = standings(scores), interrupted, head_to_head(scores)
-        return MatchResult(games, *tables, self.verdict, left_out, scores)
+        return MatchResult(
+            games,
+            standings(scores),
+            interrupted,
+            head_to_head(scores),
+            self.verdict,
+            self._left_out,
+            self._notes,
+            self._terms.variant.name,
+            self._terms.seconds,
+            self._terms.seed,
+            scores,
+        )
 
     def _score(self, place: int) -> Score:
         game = self.games[place]

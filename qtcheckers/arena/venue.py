@@ -1,6 +1,5 @@
 """The executors that play games: a thread, worker processes, or a cluster."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -8,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from threading import Event
 
+from .._machine import usable_cores
 from ..core.errors import InputError
 from ..players.child import CANCEL_SECONDS
 from ..players.faults import Cancelled
@@ -58,7 +58,7 @@ def open_venue(
     entrants: list[Entrant], jobs: int, cluster: str | None, cancel: Event
 ) -> Iterator[Venue]:
     """Leaving the block early drops the games in hand."""
-    jobs = jobs or os.cpu_count() or 1
+    jobs = jobs or usable_cores()
     if cluster:
         try:
             from .cluster import connected

@@ -4,12 +4,11 @@ import json
 import sys
 import time
 from argparse import Namespace
-from itertools import groupby
 from pathlib import Path
 
 import msgspec
 
-from ..core.board import coordinates, star_holes
+from ..core.drawing import as_text
 from ..core.errors import InputError, printable
 from ..formats import cac
 from ..formats.games import is_cac, open_game, save_game
@@ -33,11 +32,7 @@ def show(chosen: Namespace) -> None:
         }
         print(json.dumps(summary))
         return
-    rules, cells = game.position.rules, game.position.cells
-    for y, row in groupby(sorted(star_holes(rules.star_size)), lambda hole: coordinates(hole)[1]):
-        holes = list(row)
-        indent = " " * (2 * coordinates(holes[0])[0] + y + 3 * rules.star_size)
-        print((indent + " ".join(cells[h] if h in rules.holes else " " for h in holes)).rstrip())
+    print(as_text(game.position))
     print(f"\n{game.variant.name}, {game.move_count} moves")
     if game.winners:
         print("won by corner", " and ".join(map(str, game.winners)))

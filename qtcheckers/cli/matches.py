@@ -1,7 +1,11 @@
 """`match` and `rate`."""
 
 import json
+import math
+import os
+import re
 import sys
+import tempfile
 import threading
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
@@ -15,9 +19,10 @@ from tabulate import tabulate
 from tqdm import tqdm
 
 from .. import _folders
-from ..arena import MatchResult, placing, play_match, report
+from ..arena import MatchResult, placing, play_match, report, spreadsheets, summary
 from ..arena.match import CutShort
-from ..arena.sequential import ELO, EQUAL
+from ..arena.ratings import ELO_PER_LOGIT
+from ..arena.sequential import BOUNDS, EQUAL
 from ..core.errors import InputError, printable
 from ..formats.disk import write_atomically
 from .where import sides_of
@@ -30,9 +35,13 @@ _WIDEST_HEADINGS = 70  # beyond that, the cross table numbers its columns
 def match(chosen: Namespace) -> None:
     if not (chosen.strategies or chosen.folder):
         raise InputError("name the strategies, or a --folder of them")
-    for path, mark in ((chosen.report, report.PAGE_MARK), (chosen.csv, report.TABLE_MARK)):
+    for path, mark in (
+        (chosen.report, report.PAGE_MARK),
+        (chosen.csv, spreadsheets.GAMES_MARK),
+        (chosen.marks, spreadsheets.MARKS_MARK),
+    ):
         if path:
-            report.check_replaceable(path, mark, chosen.force)
+            _check_replaceable(path, mark, chosen.force)
     given = _given(chosen, *_SHARED_FLAGS, *_MATCH_FLAGS)
     try:
         with _progress_bar() as progress:
@@ -51,13 +60,37 @@ def match(chosen: Namespace) -> None:
         _write_reports(result, chosen)
 
 
+def _check_replaceable(path: Path, mark: bytes, force: bool) -> None:
+    """Before the match. An earlier report may be replaced, but nothing else."""
+    if not path.absolute().parent.is_dir():
+        raise InputError(f"can't write {path}: there is no such folder")
+    if path.is_dir():
+        raise InputError(f"can't write {path}: it is a folder")
+    if path.exists() and not force:
+        with path.open("rb") as file:
+            if file.read(len(mark)) not in (mark, b""):
+                raise InputError(f"{path} exists, and is no report: add --force to replace it")
+
+
 def _write_reports(result: MatchResult, chosen: Namespace) -> None:
     if chosen.csv and result.games:
-        write_atomically(chosen.csv, report.as_table(result))
+        write_atomically(chosen.csv, spreadsheets.games_table(result))
+    if chosen.marks and result.games:
+        write_atomically(chosen.marks, spreadsheets.marks_table(result))
     if chosen.report and result.games:
         folders = [Path(chosen.folder or ".").absolute(), _folders.home(), *map(Path, sys.path)]
-        private = sorted({*folders, Path.home()}, key=lambda folder: -len(folder.parts))
+        private = sorted(
+            {*folders, *_copies_in(result), Path.home()}, key=lambda folder: -len(folder.parts)
+        )
         write_atomically(chosen.report, report.as_page(result, private))
+
+
+def _copies_in(result: MatchResult) -> set[Path]:
+    """The folders from which the submissions played, as their tracebacks name them."""
+    faults = (group.first for group in summary.grouped_faults(result))
+    text = "".join([*(fault.details for fault in faults), *(e.details for e in result.left_out)])
+    copy = re.escape(f"{tempfile.gettempdir()}{os.sep}") + r"qtcheckers-\w+.class"
+    return set(map(Path, re.findall(copy, text)))
 
 
 def rate(chosen: Namespace) -> None:
@@ -76,8 +109,9 @@ def rate(chosen: Namespace) -> None:
         f"{chosen.strategy}: {found.rating:.0f} {_plus_minus()} {found.margin:.0f} after "
         f"{found.games} games; the nearest step is {found.step}"
     )
-    if found.faults:
-        print(f"It lost {found.faults} of them by a fault: see 'qtcheckers plugins check'")
+    if fault := found.first_fault:
+        print(f"It lost {found.faults} of them by a fault. The first: {fault.cause}")
+        print(f'    --position "{fault.position}"\n{fault.details}'.rstrip())
 
 
 def _given(chosen: Namespace, *flags: str) -> dict[str, Any]:
@@ -105,8 +139,12 @@ def _print_result(result: MatchResult, chosen: Namespace) -> None:
     if chosen.json:
         _print_json(result)
         return
+    for entrant in result.left_out:
+        print(printable(f"left out: {entrant.name}: {entrant.cause}"))
     print(_standings(result))
-    if len(result.standings) > 1:
+    if len(result.standings) == 2:
+        print(f"\n{_difference(result)}")
+    elif summary.have_all_met(result):
         print(f"\n{_head_to_head(result)}")
     if games := result.scores:
         stalled = sum(game.end == "no-progress" for game in games)
@@ -114,24 +152,37 @@ def _print_result(result: MatchResult, chosen: Namespace) -> None:
         print(f"\n{len(games)} games of {rounds:.1f} rounds on average; {stalled} without progress")
         if repeats := len(games) - len({game.course for game in games}):
             print(f"{repeats} of them repeat another move for move, and narrow no margin")
-    for group in report.grouped_faults(result):
+    for group in summary.grouped_faults(result):
         games_with = f"{len(group.games)} games, first in" if len(group.games) > 1 else "in"
         line = f"fault of {group.first.strategy} ({games_with} game {group.games[0]})"
         print(printable(f"{line}: {group.first.cause}"))
-    for entrant in result.left_out:
-        print(printable(f"left out: {entrant.name}: {entrant.cause}"))
+    for name, bot in summary.behaviours(result).items():
+        if bot.overruns:
+            times = f"the longest took {bot.longest:.3g} s of {result.seconds:g} s"
+            print(printable(f"overruns of {name}: {bot.overruns} of {bot.moves} moves; {times}"))
+    for name, note in result.notes.items():
+        print(printable(f"{name}: {note}"))
     if chosen.sprt:
-        verdicts = {None: "Not clear yet.", EQUAL: f"Neither is stronger by {ELO} Elo."}
+        elo = (BOUNDS if chosen.sprt is True else chosen.sprt)[1]
+        verdicts = {None: "Not clear yet.", EQUAL: f"Neither is stronger by {elo:g} Elo."}
         print(verdicts.get(result.verdict, f"{result.verdict} is the stronger."))
 
 
+def _difference(result: MatchResult) -> str:
+    first, second = result.standings
+    elo = summary.elo_text(first.elo - second.elo, 2 * first.elo_margin, _plus_minus())
+    least = first.score_interval[0]
+    if not elo and least > 0.5 and len(result.scores[0].outcome.seats) == 2:
+        elo = f"+{ELO_PER_LOGIT * math.log(least / (1 - least)):.0f} or more"
+    names = printable(f"{first.name} against {second.name}")
+    return f"Elo difference, {names}: {elo or 'too few games to tell'}"
+
+
 def _print_json(result: MatchResult) -> None:
-    """Game by game, since a long match's don't fit into memory. Times would differ between runs."""
+    """Game by game, since a long match's don't fit into memory."""
     print('{"games": [', end="")
     for index, game in enumerate(result.games):
-        fields = msgspec.to_builtins(game)
-        del fields["saved_game"], fields["conduct"]
-        print(", " if index else "", json.dumps(fields), sep="", end="")
+        print(", " if index else "", json.dumps(msgspec.to_builtins(game)), sep="", end="")
     rest = asdict(replace(result, games=[], scores=[]))
     del rest["games"], rest["scores"]
     print("], " + json.dumps(rest).removeprefix("{"))
@@ -144,17 +195,17 @@ def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
 
 def _standings(result: MatchResult) -> str:
     headings = ["strategy", "games", "won", "shared", "faults", "score", "95% interval", "Elo"]
-    if any(row.lead is not None for row in result.standings):
-        headings.append("lead in moves")
+    headings.append("lead in moves")
     rows = []
-    for row in result.standings:
+    for _, row in summary.ranked(result):
         counts = printable(row.name), row.games, row.wins, row.shared, row.faults
         interval = "{:.1%} to {:.1%}".format(*row.score_interval)
-        elo = f"{round(row.elo):+} {_plus_minus()} {row.elo_margin:.0f}"
+        elo = summary.elo_text(row.elo, row.elo_margin, _plus_minus())
         lead = "" if row.lead is None else f"{row.lead:+.1f}"
         lead += "" if row.lead_margin is None else f" {_plus_minus()} {row.lead_margin:.1f}"
-        rows.append([*counts, f"{row.score:.1%}", interval, elo, lead][: len(headings)])
-    return _table(headings, rows)
+        rows.append([*counts, f"{row.score:.1%}", interval, elo, lead])
+    kept = [n for n in range(len(headings)) if any(row[n] != "" for row in rows)]
+    return _table([headings[n] for n in kept], [[row[n] for n in kept] for row in rows])
 
 
 def _head_to_head(result: MatchResult) -> str:

@@ -2,8 +2,10 @@
 
 import argparse
 import difflib
+import re
 from collections.abc import Callable
 from importlib import import_module, metadata
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -19,7 +21,8 @@ examples:
   qtcheckers rate greedy                          place one on the ladder's scale
   qtcheckers plugins new my-bot                   start a bot of your own
 """
-_STRATEGY = "a name, NAME:OPTION=VALUE,... or ccp:COMMAND"
+_STRATEGY = "a name or a bot's path, NAME:OPTION=VALUE,... or ccp:COMMAND"
+_BOUNDS = re.compile(r"-?[\d.]+(,-?[\d.]+)?")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -35,7 +38,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser, names = _build()
     first = next((argument for argument in arguments if not argument.startswith("-")), None)
     if first in names or (first is None and arguments):
-        chosen = parser.parse_args(arguments)
+        chosen = parser.parse_args(_with_bounds(arguments))
     else:
         if first and not Path(first).suffix and not Path(first).exists():
             close = difflib.get_close_matches(first, names, 1)
@@ -47,6 +50,23 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         chosen = window.parse_args(arguments)
     chosen.third_party = third_party
     return chosen
+
+
+def _with_bounds(arguments: list[str]) -> list[str]:
+    """`--sprt` takes only numbers after it, so that a strategy may follow it as well."""
+    if "--sprt" not in arguments:
+        return arguments
+    at = arguments.index("--sprt")
+    numbers = list(takewhile(_BOUNDS.fullmatch, arguments[at + 1 : at + 3]))
+    return [*arguments[:at], f"--sprt={','.join(numbers)}", *arguments[at + 1 + len(numbers) :]]
+
+
+def _bounds(text: str) -> bool | tuple[float, float]:
+    try:
+        low, high = map(float, text.split(",") if "," in text else (0, text or 0))
+    except ValueError:
+        raise argparse.ArgumentTypeError("write the bounds in Elo, as in 0,40") from None
+    return (low, high) if text else True
 
 
 def _runner(module: str, function: str) -> Callable[[argparse.Namespace], Any]:
@@ -155,15 +175,17 @@ def _add_where(command: _Parser) -> _Parser:
 
 def _add_match(match: _Parser) -> None:
     match.add_argument("strategies", metavar="STRATEGY", nargs="*", help=_STRATEGY)
-    match.add_argument("--folder", metavar="DIR", help="also enter each file or subfolder of this")
+    match.add_argument("--folder", metavar="DIR_OR_ZIP", help="also enter each submission in this")
     match.add_argument("--gauntlet", action="store_true", help="only the first entrant's games")
     match.add_argument("--report", type=Path, metavar="FILE", help="write the results as a page")
     match.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
+    match.add_argument("--marks", type=Path, metavar="FILE", help="write a row for each entrant")
     _add_force(match)
     _add_rules(match)
     match.add_argument("--players", type=int, help="seats; more strategies play a round robin")
     match.add_argument("--games", type=int, help="for each table (default 12)")
-    match.add_argument("--sprt", action="store_true", help="stop once the stronger of two is clear")
+    sprt = "stop once the stronger of two is clear; the bounds are in Elo (default 0,40)"
+    match.add_argument("--sprt", type=_bounds, nargs="?", metavar="LOW,HIGH", help=sprt)
     match.add_argument("--opening", type=int, help="rounds of random moves (default 2; alone 0)")
     match.add_argument("--save", metavar="FOLDER", help="keep the games there, and resume from it")
     _add_playing(match)
@@ -221,7 +243,7 @@ def _add_plugins(plugins: _Parser) -> None:
     new.add_argument("--variant", action="store_true", help="a variant with a house rule instead")
     new.add_argument("--folder", type=Path, help="where to (default: the drop-in folder)")
     check = add("check", "plugins", "check", "play a plugin through all that it claims")
-    check.add_argument("path", type=Path)
+    check.add_argument("plugin", metavar="STRATEGY", help=_STRATEGY)
     check.add_argument("--seconds", type=float, default=0.02, help="for each move (default 0.02)")
     engine = add("add-engine", "plugins", "add_engine", "add a program that speaks CCP")
     engine.add_argument("name")

@@ -1,20 +1,24 @@
 """`plugins` and its subcommands."""
 
+import os
 import re
 from argparse import Namespace
+from pathlib import Path
 from threading import Event
 
 from .. import _folders
 from ..arena.checkup import check as check_entry
-from ..arena.entrants import bundled
+from ..arena.downloads import PACKED, unpacked
+from ..arena.entrants import Entrant, bundled, look_up, source_at
 from ..arena.match import check_seconds
 from ..core.errors import InputError, printable, shorten
+from ..core.rules import Variant
 from ..core.seating import spell_sides
 from ..formats.disk import make_folder, write_atomically
 from ..formats.settings import command_settings
 from ..players import installing
 from ..players.catalog import Catalog, examine, load_catalog
-from ..players.sources import Source
+from ..players.sources import Source, is_file
 
 
 def list_plugins(chosen: Namespace) -> None:
@@ -59,32 +63,51 @@ def new(chosen: Namespace) -> None:
 
 def check(chosen: Namespace) -> None:
     check_seconds(chosen.seconds)
-    if not chosen.path.exists():
-        raise InputError(f"there is no file or folder {chosen.path}")
-    report = examine(Source.of_path(chosen.path))
+    label, path = chosen.plugin, Path(chosen.plugin)
+    if path.suffix.lower() in PACKED and is_file(label):
+        with unpacked(path) as source:
+            _check_source(source, chosen)
+    elif os.path.exists(label):  # noqa: PTH110 - pathlib raises for too long a name
+        is_a_project = path.is_dir() and not (path / "__init__.py").exists()
+        _check_source(source_at(path) if is_a_project else Source.of_path(path), chosen)
+    else:
+        (entrant,), _ = look_up([label], "classic", chosen.third_party)
+        catalog = load_catalog(command_settings(), third_party=False)
+        _run_trials([(entrant, list(catalog.variants.values()))], catalog, chosen)
+
+
+def _check_source(source: Source, chosen: Namespace) -> None:
+    report = examine(source)
     catalog = Catalog([*load_catalog(command_settings(), third_party=False).reports, report])
     if report.faults:
         print(report.faults[0].details, end="")
-        raise InputError(f"{chosen.path} doesn't load: {report.faults[0]}")
-    variants = list(catalog.variants.values())
-    trials = [(entry, variants) for entry in report.entries]
-    trials += [(bundled("greedy").entry, report.variants)]
+        raise InputError(f"{chosen.plugin} doesn't load: {report.faults[0]}")
+    entrants = (Entrant(e.name, e, e.read_options({}, strict=True)) for e in report.entries)
+    trials = [(entrant, list(catalog.variants.values())) for entrant in entrants]
+    _run_trials([*trials, (bundled("greedy"), report.variants)], catalog, chosen)
+
+
+def _run_trials(
+    trials: list[tuple[Entrant, list[Variant]]], catalog: Catalog, chosen: Namespace
+) -> None:
     games = problems = 0
-    for entry, its_variants in trials:
-        for variant, start, finding in check_entry(entry, its_variants, chosen.seconds, catalog):
+    for entrant, variants in trials:
+        for variant, start, finding in check_entry(entrant, variants, chosen.seconds, catalog):
             flags = f"--variant {variant.name}{' --partners' * start.partners}"
             flags += f" --sides {spell_sides(start.sides)}" * (start.side_size == 3)
             verdict = "FAILED" if finding else "ok"
-            print(f"{entry.name} {flags} --players {len(start.order)}: {verdict}", flush=True)
+            print(
+                f"{entrant.entry.name} {flags} --players {len(start.order)}: {verdict}", flush=True
+            )
             if finding:
                 print(f'    {finding.problem}\n    {flags} --position "{finding.position}"')
                 print("" if problems else finding.details, end="")
             games, problems = games + 1, problems + bool(finding)
     if not games:
-        raise InputError(f"{chosen.path} claims only variants that aren't bundled or its own")
+        raise InputError(f"{chosen.plugin} claims only variants that aren't bundled or its own")
     if problems:
-        raise InputError(f"{chosen.path} has {problems} problems in {games} games")
-    print(f"{chosen.path} is sound: {games} games without a problem")
+        raise InputError(f"{chosen.plugin} has {problems} problems in {games} games")
+    print(f"{chosen.plugin} is sound: {games} games without a problem")
 
 
 def add_engine(chosen: Namespace) -> None:

@@ -4,6 +4,7 @@ import json
 import time
 from argparse import Namespace
 from contextlib import AbstractContextManager, closing
+from dataclasses import replace
 
 from ..arena.entrants import umpire_of
 from ..arena.match import check_seconds
@@ -12,6 +13,7 @@ from ..core.move import PASS, Move
 from ..core.position import Position, can_move
 from ..core.rules import Variant
 from ..formats.settings import command_settings
+from ..players.api import Thought
 from ..players.catalog import load_catalog
 from ..players.faults import Fault
 from ..players.house_rules import allowed_moves, count_sequences, ruling_on, started
@@ -64,11 +66,16 @@ def best(chosen: Namespace) -> None:
     position, variant, (entrant,) = where(chosen, [chosen.strategy])
     entrant.entry.check_plays(variant.name, len(position.order))
     question = Question(position, chosen.seconds, chosen.seed, moves=_allowed(position, variant))
+    thoughts: list[Thought] = []
     with closing(entrant.player()) as player:
         try:
-            print(player.choose(question) if can_move(position) else PASS)
+            question = replace(question, listener=thoughts.append)
+            move = player.choose(question) if can_move(position) else PASS
         except Fault as fault:
             raise Fault(f"{entrant.label} failed: {fault}") from None
+    if thoughts:
+        print(thoughts[-1])
+    print(move)
 
 
 def analyse(chosen: Namespace) -> None:
@@ -84,11 +91,12 @@ def analyse(chosen: Namespace) -> None:
     with closing(new_player(entry, entry.read_options({}, strict=True))) as analyst:
         allowed = _allowed(position, variant)
         analysis = analyst.analyse(Question(position, chosen.seconds, moves=allowed))
+    lines = {move: [move] for move in allowed} or analysis.lines  # a house rule knows no sequel
     rows = [
         {
-            "move": str(position.check(move)),
+            "move": str(position.check((lines.get(move) or [move])[0])),
             "cost": round(analysis.costs[move], 2),
-            "line": [*map(str, legal_line(position, analysis.lines.get(move) or [move]))],
+            "line": [*map(str, legal_line(position, lines.get(move) or [move]))],
         }
         for move in sorted(analysis.costs, key=analysis.costs.__getitem__)[: chosen.top]
     ]

@@ -7,13 +7,15 @@ from itertools import pairwise
 from .move import PASS, Move
 from .position import Position
 
+Jump = tuple[int, int, int]  # the origin of its marble, its start and its landing
+
 
 @dataclass(frozen=True)
 class AllowedMoves:
     """The moves that a house rule allows, each with the corners that it finishes by that."""
 
     allowed: Mapping[Move, frozenset[int]]
-    forbidden_jumps: frozenset[tuple[int, int, int]] = frozenset()  # origin, start and landing
+    forbidden_jumps: frozenset[Jump] = frozenset()
 
     def listed(self, position: Position) -> list[Move]:
         """Each by a path that is allowed. A house rule can't forbid a pass."""

@@ -56,6 +56,12 @@ def distance(first: int, second: int) -> int:
     return max(abs(x1 - x2), abs(y1 - y2), abs(x1 + y1 - x2 - y2))
 
 
+def between(first: int, second: int) -> int:
+    """The hole that a jump from one to the other goes over."""
+    (x1, y1), (x2, y2) = _COORDINATES[first], _COORDINATES[second]
+    return _HOLE_AT[(x1 + x2) // 2, (y1 + y2) // 2]
+
+
 @cache
 def rotate(hole: int, sixths: int) -> int:
     """Where the hole goes when the board turns clockwise by that many corners."""

@@ -1,7 +1,7 @@
 """A position: where the marbles stand, who moves, and who has finished."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import index
 
@@ -10,12 +10,14 @@ from .errors import IllegalMove, InputError, Refusal, shorten
 from .finishing import has_finished
 from .move import PASS, Move, lazy_move
 from .paths import EMPTY, LiftedMarble
-from .rules import Rules
+from .rules import Rules, Variant
 from .seating import Side, check_seating, side_of, sides_at, size_of_sides, usual_corners
 
 Sides = Iterable[Iterable[int]]
 
 CLASSIC = Rules()
+# Variants come from plugins, of which the core knows nothing. The public API fills this in.
+find_variant: Callable[[str], Variant] | None = None
 _WRAPPINGS = dict.fromkeys(map(ord, ">\ufeff\"'`“”„‘’«»"), " ")
 _STEPS_TO_GO = {
     size: tuple(
@@ -45,12 +47,13 @@ class Position:
     @staticmethod
     def start(
         players: int | Sequence[int] = 2,
-        rules: Rules = CLASSIC,
+        rules: Rules | Variant | str = CLASSIC,
         *,
         partners: bool = False,
         sides: Sides | None = None,
     ) -> "Position":
         """The opening position for a number of players, or for corners in turn order."""
+        rules = _as_rules(rules)
         if isinstance(players, Iterable):
             order = tuple(map(index, players))
         else:
@@ -72,10 +75,14 @@ class Position:
 
     @staticmethod
     def parse(
-        text: str, rules: Rules = CLASSIC, *, partners: bool = False, sides: Sides | None = None
+        text: str,
+        rules: Rules | Variant | str = CLASSIC,
+        *,
+        partners: bool = False,
+        sides: Sides | None = None,
     ) -> "Position":
         """Reads position text. The starter is the lowest corner in play."""
-        cells, to_move = _split_text(text)
+        rules, (cells, to_move) = _as_rules(rules), _split_text(text)
         order = tuple(sorted(map(int, set(cells) - {EMPTY})))
         if to_move not in map(str, order):
             raise InputError(f"the corner to move, {shorten(to_move)}, has no marbles")
@@ -159,6 +166,14 @@ class Position:
 
     def __str__(self) -> str:
         return f"{self.cells} {self.to_move}"
+
+
+def _as_rules(given: Rules | Variant | str) -> Rules:
+    if isinstance(given, str) and find_variant:
+        given = find_variant(given)
+    if not isinstance(given, Rules | Variant):
+        raise InputError(f"the rules are a variant's name or a Rules value, not {given!r}")
+    return given.rules if isinstance(given, Variant) else given
 
 
 def _split_text(text: str) -> tuple[str, str]:

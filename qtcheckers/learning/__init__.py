@@ -8,27 +8,30 @@
 
 from typing import TYPE_CHECKING
 
+from ..arena.entrants import VariantLike
 from ..core.errors import InputError
 from ..core.position import Sides
 from ..players.api import Strategy
 from .batch import Batch
-from .encoding import MOST_ROUNDS, action_mask, action_of, move_of, observe
+from .encoding import MOST_ROUNDS, action_mask, action_of, move_of, observe, progress
+from .starts import Starts, opening, start_positions
 
 if TYPE_CHECKING:
     from .environment import Environment
 
-__all__ = ["Batch", "action_mask", "action_of", "env", "move_of", "observe"]
+__all__ = ["Batch", "action_mask", "action_of", "env", "move_of", "observe", "progress"]
 
 
 def env(
     players: int = 2,
-    variant: str = "classic",
+    variant: VariantLike = "classic",
     partners: bool = False,
     *,
     sides: Sides | None = None,
     opponent: str | type[Strategy] | None = None,
     seat: int = 0,
     seconds: float = 0.1,
+    starts: Starts = None,
     most_rounds: int = MOST_ROUNDS,
     render_mode: str | None = None,
 ) -> "Environment":
@@ -37,5 +40,7 @@ def env(
         from .environment import Environment
     except ImportError:
         raise InputError("this needs PettingZoo: install QtCheckers's extra 'learning'") from None
-    table = players, variant, partners, sides
-    return Environment(*table, opponent, seat, seconds, most_rounds, render_mode)
+    chosen, usual = opening(players, variant, partners, sides)
+    return Environment(
+        chosen, start_positions(starts, usual), opponent, seat, seconds, most_rounds, render_mode
+    )

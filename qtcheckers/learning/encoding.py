@@ -9,12 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arena.entrants import look_up
-from ..core.board import CORNERS, HOLES, rotate
+from ..core.board import CORNERS, HOLES, distance, rotate, tip
 from ..core.errors import InputError
-from ..core.game import Game
 from ..core.move import PASS, Move
-from ..core.position import Position, Sides
+from ..core.position import Position
 from ..players.api import choices
 
 MOST_ROUNDS = 200
@@ -23,11 +21,17 @@ TURNED = np.array([[rotate(hole, -corner) for hole in HOLES] for corner in CORNE
 UNTURNED = np.array([[rotate(hole, corner) for hole in HOLES] for corner in CORNERS], np.uint8)
 
 
-def first_moment(players: int, variant: str, partners: bool, sides: Sides | None) -> Game:
-    _, chosen = look_up([], variant, third_party=True)
-    if chosen.house_rule:
-        raise InputError(f"{chosen.name} has a rule in code: an environment needs rules as data")
-    return Game.begin(chosen, Position.start(players, chosen.rules, partners=partners, sides=sides))
+def progress(position: Position) -> NDArray[np.float32]:
+    """For each player in turn order: 0 at the start, and 1 with all marbles in the target."""
+    first, last = distances_at_the_ends(position)
+    now = np.array([position.distance(corner) for corner in position.order], np.float32)
+    return np.asarray((first - now) / (first - last), np.float32)
+
+
+def distances_at_the_ends(position: Position) -> tuple[int, int]:
+    rules, goal = position.rules, tip(3, position.rules.star_size)
+    first, last = (sum(distance(h, goal) for h in hs) for hs in (rules.home, rules.target_of(0)))
+    return first, last
 
 
 def action_count(position: Position) -> int:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from statistics import median
 
-from ..core.board import coordinates, distance, hole_at, rotate, row
+from ..core.board import between, coordinates, distance, rotate, row
 from ..core.move import Move
 from ..core.position import Position, after, following
 from .openings import book_moves
@@ -170,12 +170,8 @@ def best_gain(position: Position, corner: int) -> int:
 
 def borrows(position: Position, move: Move) -> bool:
     """Whether it jumps over someone else's marble."""
-    for start, end in pairwise(move.path):
-        (x1, y1), (x2, y2) = coordinates(start), coordinates(end)
-        over = hole_at((x1 + x2) // 2, (y1 + y2) // 2) if distance(start, end) > 1 else None
-        if over is not None and position.at(over) not in (None, position.owner):
-            return True
-    return False
+    jumped = (between(*hop) for hop in pairwise(move.path) if distance(*hop) > 1)
+    return any(position.at(hole) not in (None, position.owner) for hole in jumped)
 
 
 def _straying(move: Move, corner: int) -> float:

@@ -16,6 +16,7 @@ from ..core.position import Position
 from ..core.rules import SEATINGS, Rules, check_name
 
 OptionValue = bool | int | float | str
+LONGEST_LINE = 12  # of a reported one, so many moves are kept
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -88,6 +89,15 @@ class Thought:
     line: tuple[Move, ...] = ()
     depth: int | None = None
     nodes: int | None = None
+
+    def __str__(self) -> str:
+        facts = {
+            "score": None if self.score is None else f"{self.score:+.2f}",
+            "depth": self.depth,
+            "nodes": self.nodes,
+            "line": " ".join(map(str, self.line[:LONGEST_LINE])) or None,
+        }
+        return ", ".join(f"{name} {value}" for name, value in facts.items() if value is not None)
 
 
 @dataclass(frozen=True)
@@ -234,8 +244,12 @@ class HouseRule:
     """
 
     def allowed(self, turn: Turn) -> Iterable[Move]:
-        """Some of `turn.moves`. An empty answer allows them all."""
+        """Some of `turn.moves`, judged by their ends. An empty answer allows them all."""
         return turn.moves
+
+    def may_jump(self, position: Position, origin: int, over: int, landing: int) -> bool:
+        """Whether one jump of a chain is allowed. `position` is the one before the move."""
+        return True
 
     def finished(
         self, position: Position, history: Sequence[tuple[Position, Move]]

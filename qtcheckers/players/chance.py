@@ -2,7 +2,6 @@
 
 import gc
 import hashlib
-import os
 import pickle
 import random
 import sys
@@ -34,7 +33,8 @@ class Chance:
     """Owns all chance in a plugin's process. Make it before the plugin is imported.
 
     The process serves many games, in any order. So no generator may carry its state from one to
-    the next, and the system's entropy, from which new generators start, is a seeded stream.
+    the next, and a new generator of `random` or NumPy starts from a seeded stream. `secrets` and
+    `os.urandom` are left alone.
     """
 
     def __init__(self) -> None:
@@ -45,8 +45,7 @@ class Chance:
         def seed_from_entropy(self: random.Random, a: Any = None, version: int = 2) -> None:
             seed(self, entropy.getrandbits(128) if a is None else a, version)
 
-        # `secrets`, `uuid`, NumPy and numba all come down to these.
-        vars(os)["urandom"] = vars(random)["_urandom"] = entropy.randbytes
+        vars(np.random.bit_generator)["randbits"] = entropy.getrandbits
         random.Random.seed = seed_from_entropy  # type: ignore[method-assign]
         vars(random)["seed"] = vars(random)["_inst"].seed
         self._seed_shared(0)

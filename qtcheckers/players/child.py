@@ -79,8 +79,12 @@ class Child:
                 raise Fault(message.cause, message.details)
             else:
                 return message
+        found = wire.Located("", "") if is_cancelled else self._locate()
         self.kill()
-        raise Cancelled if is_cancelled else Fault(too_late, self.log.tail)
+        if is_cancelled:
+            raise Cancelled
+        cause = f"{too_late}. It was in {found.place}" if found.place else too_late
+        raise Fault(cause, found.stack + self.log.tail)
 
     def close(self, seconds: float = CLOSE_SECONDS) -> None:
         """Lets the plugin tidy up and its process end as any program does, which flushes files.
@@ -98,6 +102,16 @@ class Child:
         self._tethered.kill()
         for reader in self._readers:
             reader.join(CANCEL_SECONDS)
+
+    def _locate(self) -> wire.Located:
+        """Code that holds the GIL can't be asked."""
+        self._tethered.send(wire.encode(wire.Locate()))
+        deadline = time.monotonic() + CANCEL_SECONDS
+        with suppress(queue.Empty):
+            while (left := deadline - time.monotonic()) > 0:
+                if isinstance(message := self._messages.get(timeout=left), wire.Located):
+                    return message
+        return wire.Located("", "")
 
     def _fault_of_dying(self) -> Fault:
         with suppress(subprocess.TimeoutExpired):

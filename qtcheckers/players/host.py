@@ -9,6 +9,8 @@ import queue
 import sys
 import threading
 import time
+import traceback
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core.allowed import AllowedMoves
@@ -19,7 +21,7 @@ from . import lifeline, wire
 from .api import Analysis, Thinker, Thought, Turn, choices
 from .ccp_client import declarations_of
 from .entries import Entry
-from .faults import Fault
+from .faults import Fault, authors_frames
 from .loading import load
 from .local import answer, instantiate
 from .output_log import END_OF_GAME
@@ -62,6 +64,7 @@ class _Host:
         )
         self._sending = threading.Lock()
         self._reported_at = 0.0
+        self._held_back: Thought | None = None  # a report that came too soon after the last
         self._thinker = Thinker()
         self._chance: Chance | None = None
         self._history: list[tuple[Position, Move]] = []
@@ -90,7 +93,9 @@ class _Host:
                 lifeline.linger(self._childs_end, question.seconds)
                 self._pending.put((question, stop))
                 return
-            if not isinstance(question, wire.Stop):
+            if isinstance(question, wire.Locate):
+                self._send(_where_the_plugin_is())
+            elif not isinstance(question, wire.Stop):
                 stop = threading.Event()
                 self._pending.put((question, stop))
         lifeline.end_own_tree()
@@ -112,7 +117,9 @@ class _Host:
             case wire.Think():
                 if self._chance:
                     self._chance.begin_turn(question.seed)
-                return _packed(answer(self._thinker, self._turn(question, stop)))
+                result = answer(self._thinker, self._turn(question, stop))
+                self._send_thought()
+                return _packed(result)
             case wire.Dismiss() | wire.Quit():
                 self._dismiss()
         return wire.Done()
@@ -157,21 +164,28 @@ class _Host:
         self._history[question.history_kept :] = [
             (wire.unpack_position(before), Move(path)) for before, path in question.history_added
         ]
-        self._reported_at = 0
+        self._reported_at, self._held_back = 0, None
+        drawn = {move: move for move in map(Move, question.moves) if len(move.path) > 2}
+        ends = ((path[0], path[-1]) for path in question.moves if path)
         return Turn(
             position,
             seconds=question.seconds,
             seed=question.seed,
             options=question.options,
             history=self._history,
-            _moves=moves_between(position, filter(None, question.moves)) or [PASS],
+            _moves=[drawn.get(move, move) for move in moves_between(position, ends)] or [PASS],
             _is_cancelled=stop.is_set,
             _listener=self._report,
         )
 
     def _report(self, thought: Thought) -> None:
+        self._held_back = thought
         if time.monotonic() - self._reported_at > _REPORT_SECONDS:
-            self._reported_at = time.monotonic()
+            self._send_thought()
+
+    def _send_thought(self) -> None:
+        thought, self._held_back, self._reported_at = self._held_back, None, time.monotonic()
+        if thought:
             line = [wire.ends(move) for move in thought.line]
             self._send(wire.Thinking(thought.score, line, thought.depth, thought.nodes))
 
@@ -182,11 +196,19 @@ class _Host:
             self._answers.flush()
 
 
+def _where_the_plugin_is() -> wire.Located:
+    running = sys._current_frames()[threading.main_thread().ident or 0]
+    frames = authors_frames(traceback.extract_stack(running))
+    own = [frame for frame in frames if not frame.filename.startswith(sys.base_prefix)]
+    own = [frame for frame in own if "site-packages" not in frame.filename] or own
+    place = f"{Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
+    return wire.Located(place, "".join(frames.format()))
+
+
 def _packed(result: Move | Analysis | AllowedMoves) -> wire.Answer:
     if isinstance(result, AllowedMoves):
-        return wire.HouseRuleAnswer(
-            [(wire.ends(move), corners) for move, corners in result.allowed.items()]
-        )
+        allowed = [(move.path, corners) for move, corners in result.allowed.items()]
+        return wire.HouseRuleAnswer(allowed, result.forbidden_jumps)
     if isinstance(result, Move):
         return wire.Chosen(result.path)
     costs = [(wire.ends(move), cost) for move, cost in result.costs.items()]

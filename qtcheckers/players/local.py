@@ -19,12 +19,15 @@ MOST_MOVES = 1000.0  # in an analysis; anything beyond, or no number at all, cou
 
 def instantiate(entry: Entry) -> Thinker:
     loaded = load(entry.source)
-    for variant in loaded.variants if entry.is_umpire else ():
-        if variant.name == entry.name and isinstance(variant.house_rule, type):
-            return Umpire(variant.house_rule())
-    for thinker in () if entry.is_umpire else loaded.thinkers:
-        if thinker.name.lower() == entry.name and issubclass(thinker, Analyst) == entry.is_analyst:
-            return thinker()
+    if entry.is_umpire:
+        for variant in loaded.variants:
+            if variant.name == entry.name and isinstance(variant.house_rule, type):
+                return Umpire(variant.house_rule())
+    else:
+        for thinker in loaded.thinkers:
+            is_analyst = issubclass(thinker, Analyst)
+            if (thinker.name.lower(), is_analyst) == (entry.name, entry.is_analyst):
+                return thinker()
     raise Fault(f"its plugin no longer offers {entry.name}")
 
 

@@ -70,8 +70,10 @@ class Player(ABC):
             self._prepared_for = rules
 
     def choose(self, question: Question) -> Move:
+        """Under a house rule, the move goes by the path that the rule has listed."""
         move = self._ask(question)
         assert isinstance(move, Move)
+        move = next((listed for listed in question.moves if listed == move), move)
         try:
             return question.position.check(move)
         except IllegalMove as error:
@@ -88,8 +90,9 @@ class Player(ABC):
         return ruling
 
     def _choices_for(self, question: Question) -> list[Move]:
-        moves, allowed = self._legal_choices(question.position), set(question.moves)
-        return [move for move in moves if move in allowed] or moves
+        if question.moves:
+            return without_passing(question.moves)
+        return self._legal_choices(question.position)
 
     def _legal_choices(self, position: Position) -> list[Move]:
         return choices(position)
@@ -264,8 +267,8 @@ class HostedPlayer(Player):
         ):
             case wire.Chosen(path):
                 return Move(path)
-            case wire.HouseRuleAnswer(allowed):
-                return AllowedMoves({Move(ends): corners for ends, corners in allowed})
+            case wire.HouseRuleAnswer(allowed, forbidden):
+                return AllowedMoves({Move(path): corners for path, corners in allowed}, forbidden)
             case wire.Analysed(costs, moves_to_finish, lines):
                 by_move = {Move(ends): cost for ends, cost in costs}
                 by_first = {Move(line[0]): tuple(map(Move, line)) for line in lines}
@@ -281,7 +284,7 @@ class HostedPlayer(Player):
         self._history = tuple(question.history)
         return wire.Think(
             wire.pack_position(question.position),
-            [wire.ends(move) for move in self._choices_for(question)],
+            [m.path if question.moves else wire.ends(m) for m in self._choices_for(question)],
             question.seconds,
             question.seed,
             self.options,

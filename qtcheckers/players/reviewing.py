@@ -66,11 +66,12 @@ def judge(question: Question, analyst: Player, among: Sequence[Move] = ()) -> Ve
     analysis = analyst.analyse(replace(question, moves=among or question.moves))
     costs = {move: 0 if move in question.finishing else c for move, c in analysis.costs.items()}
     moves = sorted(costs, key=lambda move: (move not in question.finishing, costs[move]))
-    lines = (legal_line(position, analysis.lines.get(m) or [m]) for m in moves[:BEST_MOVES])
-    length = 1 if question.moves else None  # a house rule wasn't asked about what follows
+    lines = [legal_line(position, analysis.lines.get(m) or [m]) for m in moves[:BEST_MOVES]]
+    if listed := {move: move for move in question.moves}:
+        lines = [(listed.get(line[0], line[0]),) for line in lines]  # the rule knows no sequel
     return Verdict(
         {ends_text(move): round(costs[move], 2) for move in moves},
-        tuple(tuple(map(str, line[:length])) for line in lines),
+        tuple(tuple(map(str, line)) for line in lines),
         {corner: round(needs, 2) for corner, needs in analysis.moves_to_finish.items()},
     )
 

@@ -19,7 +19,7 @@ from .hooks import PROJECT
 
 SKIPPED_TEST = "Skipped: its name is that of a test."
 SKIPPED_HELPER = "A helper, which another file imports."
-_CLUTTER = {"__pycache__", "__MACOSX", ".git", ".DS_Store", ".ipynb_checkpoints", ".venv", "venv"}
+CLUTTER = {"__pycache__", "__MACOSX", ".git", ".DS_Store", ".ipynb_checkpoints", ".venv", "venv"}
 
 
 class Origin(StrEnum):
@@ -188,7 +188,7 @@ def files_in(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     files = (file for file in sorted(path.rglob("*")) if file.is_file())
-    return [file for file in files if not _CLUTTER & {*file.relative_to(path).parts}]
+    return [file for file in files if not CLUTTER & {*file.relative_to(path).parts}]
 
 
 def code_of(path: Path) -> str:

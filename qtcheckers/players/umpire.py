@@ -4,9 +4,10 @@ import reprlib
 from collections.abc import Iterable
 from typing import Any
 
-from ..core.allowed import AllowedMoves
-from ..core.move import Move
-from ..core.position import after
+from ..core.allowed import AllowedMoves, Jump
+from ..core.board import between
+from ..core.move import PASS, Move
+from ..core.position import Position, after, lift
 from .api import HouseRule, Thinker, Turn
 from .faults import Fault
 
@@ -21,16 +22,15 @@ class Umpire(Thinker):
 
     def rule_on(self, turn: Turn) -> AllowedMoves:
         """Finishes are asked for in advance, so that no move has to wait for a second answer."""
-        offered, position, history = (
-            {move: move for move in turn.moves},
-            turn.position,
-            turn.history,
-        )
+        position, history, forbidden = turn.position, turn.history, set[Jump]()
+        if type(self._rule).may_jump is not HouseRule.may_jump:
+            turn.moves = self._moves_by_allowed_jumps(position, forbidden) or [PASS]
+        offered = {move: move for move in turn.moves}
         answer = _listed(self._rule.allowed(turn), "allowed", "moves")
         for move in answer:
             if not isinstance(move, Move) or move not in offered:
                 raise Fault(f"it allowed {reprlib.repr(move)}, which is not among turn.moves")
-        allowed = dict.fromkeys(answer or offered, frozenset[int]())
+        allowed = {offered[move]: frozenset[int]() for move in answer or offered}
         if type(self._rule).finished is not HouseRule.finished:
             for move in allowed:
                 later = after(position, move)
@@ -43,7 +43,27 @@ class Umpire(Thinker):
                 allowed[move] = (
                     frozenset(c for c in position.order if c in corners) - later.finished
                 )
-        return AllowedMoves(allowed)
+        return AllowedMoves(allowed, frozenset(forbidden))
+
+    def _moves_by_allowed_jumps(self, position: Position, forbidden: set[Jump]) -> list[Move]:
+        """Each by its shortest allowed path. Adds the refused jumps to `forbidden`."""
+        legal, moves = set(position.legal_moves()), list[Move]()
+        most_jumps = position.rules.most_jumps
+        for origin in position.marbles(position.owner):
+            marble = lift(position, origin)
+            chains: list[tuple[int, ...]] = [(origin,)]
+            reached = {origin}
+            for chain in chains:  # grows as it is walked: breadth first
+                for landing in marble.jumps_from(start := chain[-1]):
+                    if not self._rule.may_jump(position, start, between(start, landing), landing):
+                        forbidden.add((origin, start, landing))
+                    elif landing not in reached:
+                        reached.add(landing)
+                        chains.append((*chain, landing))
+            short_enough = (c for c in chains[1:] if most_jumps is None or len(c) <= most_jumps + 1)
+            moves += (move for move in map(Move, short_enough) if move in legal)
+            moves += (Move((origin, hole)) for hole in marble.steps())
+        return moves
 
 
 def _listed(answer: object, method: str, what: str) -> list[Any]:

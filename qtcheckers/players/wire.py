@@ -53,7 +53,7 @@ class Prepare(Message, frozen=True):
 
 class Think(Message, frozen=True):
     position: PackedPosition
-    moves: list[Path]  # their ends
+    moves: list[Path]  # their ends; or whole, where a house rule has chosen the paths
     seconds: float
     seed: int | str
     options: dict[str, OptionValue]
@@ -63,6 +63,10 @@ class Think(Message, frozen=True):
 
 class Stop(Message, frozen=True):
     """Answer now."""
+
+
+class Locate(Message, frozen=True):
+    """Say where the plugin's code is, since it is late."""
 
 
 class Dismiss(Message, frozen=True):
@@ -98,6 +102,7 @@ class Analysed(Message, frozen=True):
 
 class HouseRuleAnswer(Message, frozen=True):
     allowed: list[tuple[Path, frozenset[int]]]
+    forbidden_jumps: frozenset[tuple[int, int, int]]
 
 
 class Thinking(Message, frozen=True):
@@ -111,14 +116,28 @@ class Compiling(Message, frozen=True):
     share: float
 
 
+class Located(Message, frozen=True):
+    place: str  # as in "bot.py, line 12"; empty if none of its code is running
+    stack: str
+
+
 class Failed(Message, frozen=True):
     cause: str
     details: str
 
 
-Question = Describe | Probe | Create | Prepare | Think | Stop | Dismiss | Quit
+Question = Describe | Probe | Create | Prepare | Think | Stop | Locate | Dismiss | Quit
 Answer = (
-    Done | Offer | Declared | Chosen | Analysed | HouseRuleAnswer | Thinking | Compiling | Failed
+    Done
+    | Offer
+    | Declared
+    | Chosen
+    | Analysed
+    | HouseRuleAnswer
+    | Thinking
+    | Compiling
+    | Located
+    | Failed
 )
 
 QUESTIONS = msgspec.json.Decoder(Question)

@@ -40,7 +40,7 @@ class Computers:
     ) -> None:
         self.thought = Signal()  # a computer has begun, reported or ended its thinking
         self.substituted = Signal()  # with the seat whose strategy is missing, and who plays for it
-        self.driver = Driver(loop, thinkers, session.submit)
+        self.driver = Driver(loop, thinkers, self._submit)
         self.driver.on_change = thinkers.on_change = self.thought.emit
         self._session, self._loop, self._thinkers = session, loop, thinkers
         self._plugins, self._preferences, self._autosave = plugins, preferences, autosave
@@ -48,6 +48,16 @@ class Computers:
         plugins.loaded.connect(self._follow)
         session.opened.connect(lambda _: thinkers.give_way())
         session.closing.connect(self._leave)
+
+    def _submit(self, command: commands.Command) -> None:
+        """What someone's own bot has reported becomes the comment on its move."""
+        session, thought, before = self._session, self.driver.thought, self._session.state
+        session.submit(command)
+        if thought and isinstance(command, commands.Play) and session.is_open:
+            moved = session.state.tree.child(before.tree.head, Move(command.path))
+            if moved is not None and not before.seat(command.corner).has_level:
+                session.notebook.comment(moved, str(thought))
+                session.show_notebook()
 
     def _leave(self) -> None:
         self.driver.follow(None, self._assign)

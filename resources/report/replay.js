@@ -1,6 +1,6 @@
 // Replays the games of a match's report. The page has this file inline.
 
-/** @typedef {{seats: [number, string][], winners: number[], start: string, moves: string}} Game */
+/** @typedef {{seats: [number, string][], winners: number[], start: string, moves: string, reports: string[]}} Game */
 
 const COLOURS = ["#d8352a", "#2b9a48", "#e58a1f", "#2f6fd6", "#9348c4", "#c9a800"];
 const MILLISECONDS_A_MOVE = 450;
@@ -29,7 +29,7 @@ function chosenGame() {
 }
 
 function drawMove() {
-  const { start, moves } = chosenGame();
+  const { start, moves, reports } = chosenGame();
   const played = moves.slice(0, Number(part("ply").value));
   const cells = [...start];
   /** @type {number[]} */
@@ -48,6 +48,7 @@ function drawMove() {
   part("board").replaceChildren(trail, ...circles);
   part("move").textContent =
     `${played.length} of ${moves.length}  ${played[played.length - 1] ?? ""}`;
+  part("report").textContent = reports[played.length - 1] ?? "";
 }
 
 function stop() {

@@ -138,5 +138,5 @@ def test_a_folder_without_permission_is_one_line(tmp_path, arguments):
 
 def test_an_ascii_locale_gets_ascii():
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
-    result = run("match", "greedy", "random", "--games", 2, env=ascii_only)
+    result = run("match", "greedy", "greedy:", "--games", 12, env=ascii_only)
     assert (result.stderr, "+/-" in result.stdout) == ("", True)

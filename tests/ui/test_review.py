@@ -265,3 +265,12 @@ def test_in_the_editor_a_drag_moves_a_marble_and_edits_are_undone(table):
     assert (editor.scene.position.cells, editor.undo.isEnabled()) == (start, False)
     table.press(editor.redo)
     assert editor.scene.position.at(60) == 3
+
+
+def test_what_a_bot_reports_is_in_the_review(open_table, home):
+    write_bot(home / "plugins", f"turn.report(score=-2, depth=3)\n{GOOD}")
+    table = open_table()
+    table.begin(computers=[0], strategy="bot")
+    table.settle()
+    review(table)
+    assert table.panel.side.review.remark.text().endswith("score -2.00, depth 3")

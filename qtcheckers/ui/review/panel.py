@@ -168,7 +168,8 @@ class ReviewPanel(QWidget):
         played, verdict, position = self._played(), self._verdict(), self._cursor.game.position
         self._here.setVisible(bool(played or verdict))
         ahead = tr("Best moves for {name}", name=elided(names[position.to_move], _LONGEST_NAME))
-        self.remark.setText(_played_text(played, names) if played else ahead)
+        texts = (_played_text(played, names), self._cursor.node.comment) if played else (ahead,)
+        self.remark.setText("\n".join(filter(None, texts)))
         self.better.setVisible(bool(played and played.cost > AS_GOOD))
         self.switch.setText(literal(ahead if played else tr("The move that led here")))
         self.switch.setVisible(bool(verdict and self._led_here()))
