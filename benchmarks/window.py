@@ -64,8 +64,8 @@ def first_move(probe):
     play, session = probe.window.pages.setup.play, probe.models.session
     probe.wait(play.isEnabled)
     play.click()
-    probe.wait(lambda: session.state.game.move_count or session.state.fault)
-    assert session.state.game.move_count, session.state.fault
+    probe.wait(lambda: session.state.game.move_count)
+    assert session.state.game.move_count, probe.models.computers.driver.failure
     probe.report_since_launch("first move")
     probe.report_stall()
 
@@ -115,6 +115,34 @@ def reviewing(probe):
     probe.report_stall()
 
 
+def learning(probe):
+    """With nothing compiled."""
+    from qtcheckers import Move
+    from qtcheckers.library.course import chapters
+
+    def milliseconds(act, *arguments):
+        began = time.perf_counter()
+        act(*arguments)
+        probe.application.processEvents()
+        return 1000 * (time.perf_counter() - began)
+
+    def answer(move):
+        probe.models.session.play(move)
+        assert probe.models.session.state.game.move_count
+
+    probe.wait(lambda: probe.models.plugins.is_complete)
+    pages = [milliseconds(probe.window.pages.show_course, c.name) for c in chapters()]
+    answers = []
+    for chapter in chapters():
+        for index, exercise in enumerate(chapter.exercises[:-1]):
+            for move in (Move.parse(exercise.solution[0]), exercise.start.legal_moves()[0]):
+                probe.models.practice.start_exercise(chapter, index)
+                probe.wait(seconds=0.02)
+                answers.append(milliseconds(answer, move))
+    print(f"  the first page {pages[0]:.0f} ms, and another at most {max(pages[1:]):.0f} ms")
+    print(f"  an answer: median {median(answers):.0f} ms, at most {max(answers):.0f} ms")
+
+
 def browsing(probe):
     pages, listing = probe.window.pages, probe.models.listing
     probe.ticks.clear()
@@ -146,13 +174,15 @@ def moving(probe):
             models.session.play(Move(ends))
             probe.application.processEvents()
             costs.append(1000 * (time.thread_time() - used))
-            models.autosave.flush()
+            models.flush()
             waits.append(1000 * (time.perf_counter() - began))
         assert models.session.state.game.move_count == length + len(costs)
         print(f"  at {length} moves: {median(costs):.1f} ms; on disk after {median(waits):.1f} ms")
 
 
-SCENES = {scene.__name__: scene for scene in (first_move, watching, reviewing, browsing, moving)}
+SCENES = {
+    scene.__name__: scene for scene in (first_move, watching, reviewing, learning, browsing, moving)
+}
 
 
 def launch(title, scene, home, level="casual", root=yardstick.ROOT, **environment):
@@ -183,8 +213,9 @@ def starts(folder, root, names):
     subprocess.run(command, env=environment_of(root, home), check=True)
     if "cold" in names:
         launch("casual, cold", first_move, home, root=root, NUMBA_CACHE_DIR=str(home / "cold"))
-    for level in ("casual", "casual", "casual", "master") if "warm" in names else ():
-        launch(f"{level}, warm", first_move, home, level, root)
+    if "warm" in names:
+        for level in ("casual", "casual", "casual", "master"):
+            launch(f"{level}, warm", first_move, home, level, root)
     if "masters" in names:
         launch("six masters at 1920 x 1080", watching, home, root=root)
 
@@ -204,6 +235,10 @@ def reviews(home):
     (home / "reviewed.qtc").write_text("\n".join([*lines[: first + REVIEWED_MOVES], "end\n"]))
     launch("a first review", reviewing, home)
     launch("a stored review", reviewing, home)
+
+
+def course(home):
+    launch("the course", learning, home, NUMBA_CACHE_DIR=str(home / "cold"))
 
 
 def library(home):
@@ -227,11 +262,11 @@ def long_games(home):
 
 
 def main():
-    others = {"review": reviews, "library": library, "long": long_games}
+    others = {"review": reviews, "course": course, "library": library, "long": long_games}
     every = ["cold", "warm", "masters", *others]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"of {', '.join(every)}; by default all")
-    parser.add_argument("--yardstick", action="store_true", help="also start release 2")
+    parser.add_argument("--yardstick", action="store_true", help="also start the last release")
     chosen = parser.parse_args()
     names = chosen.names or every
     with tempfile.TemporaryDirectory() as folder:

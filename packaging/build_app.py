@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -60,11 +61,20 @@ def collect_licences(folder: Path) -> None:
         notices = [f for f in files if f.name.upper().startswith(("LICEN", "COPYING"))]
         for notice in (f for f in notices if f.parts[0].endswith("dist-info")):
             copy(Path(notice.locate()), folder / name, "-".join(notice.parts[1:]))
-    for file in (APP / "_internal").glob("lib*.so*") if shutil.which("dpkg") else ():
+    if not shutil.which("dpkg"):
+        return
+    for file in (APP / "_internal").glob("lib*.so*"):
         found = subprocess.run(["dpkg", "-S", f"*/{file.name}"], capture_output=True, text=True)
         notice = Path("/usr/share/doc", found.stdout.partition(":")[0], "copyright")
         if notice.exists() and not file.is_symlink():
             copy(notice, folder / notice.parent.name)
+
+
+def needed_glibc() -> tuple[int, int]:
+    """The newest version that any of the app's programs and libraries asks for."""
+    files = [APP / "qtcheckers", *(file for file in APP.rglob("*.so*") if file.is_file())]
+    headers = subprocess.run(["objdump", "-p", *files], capture_output=True, text=True).stdout
+    return max((2, int(minor)) for minor in re.findall(r" GLIBC_2\.(\d+)", headers))
 
 
 def build_deb() -> None:
@@ -90,7 +100,7 @@ def build_deb() -> None:
             version=VERSION,
             architecture=architecture,
             kilobytes=sum(path.lstat().st_size for path in tree.rglob("*")) // 1024,
-            libc=platform.libc_ver()[1],
+            libc=".".join(map(str, needed_glibc())),
             qt=", ".join(debian for debian, _ in (QT_LIBRARIES | X11_LIBRARIES).values()),
         )
     )
@@ -146,6 +156,7 @@ def build() -> None:
         if shutil.which("makensis"):
             build_installer(APP, WORK)
         return
+    print("The app needs glibc {}.{}".format(*needed_glibc()))
     run("tar", "-C", DIST, "-cJf", f"{stem}.tar.xz", APP.name, XZ_OPT=f"-{XZ_LEVEL} -T0")
     if shutil.which("dpkg-deb"):
         build_deb()

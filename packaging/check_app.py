@@ -95,6 +95,7 @@ def play_windows(installation, desktop, is_frozen):
     for strategy in ("master", "master", "rear-guard"):
         person.play_against(strategy)
     person.play_with_a_browser()
+    person.take_the_course()
     require(not (is_frozen and installation.compiled()), "the app compiled, though it ships code")
 
 

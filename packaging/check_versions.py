@@ -63,8 +63,9 @@ def platforms():
 def lowest(arguments):
     folder = ROOT / "build" / "lowest"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    declared = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["cluster"]]
-    oldest = [requirement.replace(">=", "==") for requirement in declared]
+    extras = PROJECT["optional-dependencies"]
+    declared = [*PROJECT["dependencies"], *extras["cluster"], *extras["learning"]]
+    oldest = [requirement.replace(">=", "==").partition(",")[0] for requirement in declared]
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
     install = [python, "-m", "pip", "install", "--only-binary=:all:", "--editable", ".[dev]"]
     subprocess.run([*install, *oldest], cwd=ROOT, check=True)

@@ -13,7 +13,7 @@ from qtcheckers import Move, Position, Rules, Variant
 from qtcheckers.arena import play_match
 from qtcheckers.core.game import Game
 from qtcheckers.core.tree import Tree
-from qtcheckers.formats.record import Record, Seat
+from qtcheckers.formats.record import Holder, Record, Seat
 from qtcheckers.library.games import Library
 from qtcheckers.library.people import rated_result
 from qtcheckers.ui.app import start_application
@@ -44,7 +44,13 @@ def record_of(strategies, seed, moves=None):
     seats = {}
     for corner, colour, name, label in zip(result.seats, COLOURS, FAMILY, strategies, strict=False):
         strategy, _, step = label.partition(":step=")
-        seats[corner] = Seat(colour, not name, strategy, name, {"step": step} if step else {})
+        seats[corner] = Seat(
+            colour,
+            Holder.PERSON if name else Holder.STRATEGY,
+            strategy,
+            name,
+            {"step": step} if step else {},
+        )
     return Record(Tree.of(game), seats)
 
 
@@ -86,7 +92,7 @@ def show_chain(window):
         (record_of(["club"] * 6, seed, moves) for seed in range(4) for moves in range(60, 120, 12)),
         key=lambda record: max(map(record.game.position.gain, record.game.position.legal_moves())),
     )
-    seats = {corner: replace(seat, computer=False) for corner, seat in record.seats.items()}
+    seats = {corner: seat.held_by(Holder.PERSON) for corner, seat in record.seats.items()}
     models.preferences.update(side_panel=False)
     window.resize(680, 680)
     models.session.begin(replace(record, seats=seats))
@@ -137,16 +143,16 @@ def show_review(window):
     session.begin(record_of(["club", "club"], seed=1))
     window.resize(1500, 820)
     window.pages.board.start_review()
-    wait(lambda: reviewer.positions and reviewer.done == reviewer.positions)
+    wait(lambda: reviewer.is_whole)
     worst = max(reviewer.judged[:40:2], key=lambda move: move.cost)
-    cursor.look_at(session.state.tree[worst.node].parent)
+    cursor.look_at(worst.node)
     save(window, "review")
     window.resize(*WINDOW)
 
 
-def show_puzzle(window):
-    window.models.practice.start_puzzle(window.models.practice.puzzles[100])
-    save(window, "puzzle")
+def show_course(window):
+    window.pages.show_course("blocking")
+    save(window, "course")
 
 
 def show_person(window):
@@ -155,7 +161,7 @@ def show_person(window):
         Library().writer(record).save(record)
         rated = {record.id: rated_result(record, record.date)}
         window.models.listing.change_records(
-            lambda records, rated=rated: records.rated.update(rated)
+            lambda records, rated=rated: replace(records, rated=records.rated | rated)
         )
     window.pages.show_people()
     wait(window.pages.people.names.count)
@@ -174,7 +180,7 @@ def main():
         wait(lambda: window.models.plugins.is_complete)
         for draw in (draw_holes, draw_moves, draw_sealed):
             draw(window)
-        shows = show_setup, show_play, show_chain, show_end, show_review, show_puzzle, show_person
+        shows = show_setup, show_play, show_chain, show_end, show_review, show_course, show_person
         for show in shows:
             show(window)
         window.close()

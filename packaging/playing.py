@@ -10,13 +10,15 @@ from pathlib import Path
 from statistics import fmean
 
 from desktop import require, wait_for
-from qtcheckers.table.store import derived_code
 
-from qtcheckers import HOLES, Position, Rules, Variant, coordinates
+from qtcheckers import HOLES, Move, Position, Rules, Variant, coordinates, rotate
 from qtcheckers.arena.entrants import bundled
+from qtcheckers.core.draft import Draft
 from qtcheckers.core.game import Game
 from qtcheckers.formats.games import open_game
+from qtcheckers.library.course import chapters
 from qtcheckers.players.player import Question
+from qtcheckers.table.record import derived_code
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 PLAY_BUTTON, BOARD_RIM = 0x9A5314, 0x8A5A2B
@@ -34,7 +36,7 @@ class Person:
 
     def play_against(self, strategy, players=2, rounds=3):
         """Returns the game, after so many rounds or at its end."""
-        with self._in_a_game(players, computer=True, strategy=strategy):
+        with self._in_a_game(players, holder="computer", strategy=strategy):
             while not (game := self._await_turn()).end and game.rounds < rounds:
                 self._click(game)
             return game
@@ -43,12 +45,12 @@ class Person:
         sys.path.append(str(TESTS))
         from browser import CHROMIUM, Browser
 
-        if not CHROMIUM:
-            print("Without Chromium, no guest plays.")
-            return
+        require(CHROMIUM, "there is no Chromium for the guest")
         browser = Browser(lambda is_done: wait_for("the browser", is_done))
-        with closing(browser), self._in_a_game(2, computer=False, remote=True):
-            self._desktop.xdotool("sleep", 2, "key", "alt+g", "sleep", 0.5, "key", "b")
+        with closing(browser), self._in_a_game(2, holder="guest"):
+            self._desktop.xdotool("sleep", 2, "key", "alt+g", "sleep", 0.5, "key", "i")
+            self._desktop.xdotool("sleep", 1)
+            self._let_browsers_in()
             browser.open(wait_for("the link", self._link), reduced_motion="reduce")
             self._desktop.xdotool("key", "Escape")
             browser.join("Oma")
@@ -61,6 +63,24 @@ class Person:
             browser.see("Rounds played")
         require(not browser.errors, browser.errors)
         print(f"with a browser: {game.rounds} rounds", flush=True)
+
+    def take_the_course(self):
+        """Each chapter's slides, and its exercises up to the game."""
+        (self._home / "settings.json").unlink(missing_ok=True)
+        (self._home / "settings.json").write_text(json.dumps({"version": 4, "speed": 8}))
+        with self._window():
+            for number, chapter in enumerate(chapters()):
+                self._desktop.xdotool("key", "alt+h", "sleep", 0.3, "key", "l", "sleep", 1)
+                left, top = min(self._desktop.find(PLAY_BUTTON), key=sum)  # the first chapter's row
+                self._desktop.click(left + 60, top + 8)
+                self._desktop.xdotool("key", "Home", *["Down"] * number, "sleep", 0.5)
+                for _ in chapter.slides:
+                    self._press_the_main_button()
+                    time.sleep(0.5)
+                for exercise in chapter.exercises[:-1]:
+                    self._solve(exercise)
+                    self._press_the_main_button()
+        print(f"the course: {len(chapters())} chapters", flush=True)
 
     def open_release_2s_folder(self):
         """Call it first: the folder must have no games yet."""
@@ -98,20 +118,43 @@ class Person:
         self._earlier, self._places = set(self._home.glob("games/*.qtc")), []
         seats = [{"colour": "red"}, *({"colour": colour, **others} for colour in COLOURS[1:])]
         setup = {"count": players, "seats": seats, "starter": 1}
-        settings = {"version": 3, "speed": 8, "sound": False, "setup": setup}
+        settings = {"version": 4, "speed": 8, "sound": False, "setup": setup}
         (self._home / "settings.json").unlink(missing_ok=True)
         (self._home / "settings.json").write_text(json.dumps(settings))
         with self._window():
-            right, bottom = max(wait_for("Play", lambda: self._desktop.find(PLAY_BUTTON)), key=sum)
-            self._desktop.click(right - 30, bottom - 15)
+            self._press_the_main_button()
             self._desktop.xdotool("sleep", 1)
             yield
+
+    def _press_the_main_button(self):
+        right, bottom = max(wait_for("a button", lambda: self._desktop.find(PLAY_BUTTON)), key=sum)
+        self._desktop.click(right - 30, bottom - 15)
+
+    def _let_browsers_in(self):
+        dialog = wait_for("the dialog", lambda: self._desktop.xdotool("search", "--name", "Invite"))
+        self._desktop.xdotool("windowfocus", int(dialog.split()[-1]), "sleep", 0.5, "key", "alt+b")
+
+    def _solve(self, exercise):
+        position, self._places = exercise.start, self._find_places()
+        turn = OWN_CORNER - position.to_move
+        for move in map(Move.parse, exercise.solution):
+            for hole in (move.origin, move.destination):
+                self._desktop.click(*self._places[rotate(hole, turn)])
+            if not Draft(position, move.origin, "both").click(move.destination):
+                self._desktop.xdotool("sleep", 0.3, "key", "Return")
+            position = position.play(move)
+            time.sleep(0.6)
+        records = self._home / "records.json"
+        wait_for(exercise.text, lambda: records.exists() and exercise.id in records.read_text(), 10)
 
     def _link(self):
         path = self._home / "private" / "hosted.json"
         table = json.loads(path.read_text("utf-8"))["tables"][0] if path.exists() else {}
         port = table.get("browser_port")
-        return port and f"http://127.0.0.1:{port}/#{derived_code(table['code'], table['key'])}"
+        return (
+            port
+            and f"http://127.0.0.1:{port}/#{derived_code(table['table']['code'], table['browser_key'])}"
+        )
 
     def _game(self):
         """The library gets it with the first move, which is the next seat's."""

@@ -143,6 +143,7 @@ def build_and_play(wine, desktop):
     for strategy in ("master", "rear-guard"):
         person.play_against(strategy)
     person.play_with_a_browser()
+    person.take_the_course()
     wine.run(
         inside(folder / "qtcheckers.exe"), "match", "master", "distance", "--games=2", WINEPATH=""
     )

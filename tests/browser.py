@@ -48,7 +48,7 @@ class Browser:
         self.do(page.goto, link)
 
     def join(self, name):
-        self.do(self.page.locator("#door input").fill, name)
+        self.do(self.page.locator("#entry input").fill, name)
         self.do(self.page.keyboard.press, "Enter")
 
     def press(self, caption):

@@ -15,7 +15,7 @@ jobs:
       matrix:
         include:
           # An app runs on the system that it was built on, and on newer ones.
-          - { system: ubuntu-latest, container: "ubuntu:22.04" }
+          - { system: ubuntu-latest, container: "debian:12" }
           - { system: windows-latest, container: "" }
           - { system: macos-15, container: "" }
     runs-on: ${{ matrix.system }}
@@ -24,16 +24,12 @@ jobs:
       run:
         shell: bash
     steps:
-      - if: runner.os == 'Linux'
-        env:
-          DEBIAN_FRONTEND: noninteractive
-        run: >
-          apt-get update && apt-get install -y binutils ca-certificates fonts-dejavu-core git
-          libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libsqlite3-0 libssl3
-          libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0
-          libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 xdotool xvfb xz-utils
       - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      # setup-python would hand the container a Python made for the runner's newer glibc.
+      - if: runner.os == 'Linux'
+        run: packaging/linux/prepare.sh /opt/python && echo /opt/python/bin >> "$GITHUB_PATH"
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - if: runner.os == 'Windows'

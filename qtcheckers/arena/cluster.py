@@ -27,14 +27,14 @@ CONNECT_SECONDS = 10
 MOST_BYTES = 100_000_000
 
 
-class _Luggage(WorkerPlugin):  # type: ignore[misc]
+class _SentPlugins(WorkerPlugin):  # type: ignore[misc]
     """Owns a match's plugins on one worker: their files, and their processes between games."""
 
     def __init__(self, entrants: Iterable[Entrant]) -> None:
         self.name = f"qtcheckers-{secrets.token_hex(8)}"
         self._version = metadata.version("qtcheckers")
         paths: dict[str, Path] = {}
-        self._places: dict[Path, str] = {}  # of each plugin and option's file, in the luggage
+        self._places: dict[Path, str] = {}  # of each plugin and option's file, among those sent
         for number, entrant in enumerate(entrants):
             source = entrant.entry.source
             if source.is_on_disk:
@@ -77,8 +77,8 @@ class _Luggage(WorkerPlugin):  # type: ignore[misc]
 
 
 def _play_on_worker(name: str, pairing: Pairing) -> GameResult:
-    luggage: _Luggage = get_worker().plugins[name]
-    return luggage.play(pairing)
+    plugins: _SentPlugins = get_worker().plugins[name]
+    return plugins.play(pairing)
 
 
 def _tls_settings() -> Security:
@@ -100,7 +100,7 @@ def connected(
 
     Dask itself plays a lost worker's games again.
     """
-    luggage = _Luggage(entrants)
+    plugins = _SentPlugins(entrants)
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # a failure gets our one line
     security = _tls_settings() if address.startswith("tls:") else None
     try:
@@ -110,19 +110,19 @@ def connected(
         raise InputError(f"can't reach a Dask scheduler at {address}: {error}") from None
     try:
         try:
-            client.register_plugin(luggage)
+            client.register_plugin(plugins)
         except ImportError as error:
             raise InputError(f"install QtCheckers on the cluster too: {error}") from None
         if not client.nthreads():
             warnings.warn(f"{address} has no worker yet: waiting for one", stacklevel=1)
         executor = client.get_executor(pure=False)
         yield (
-            lambda pairing: executor.submit(_play_on_worker, luggage.name, pairing),
+            lambda pairing: executor.submit(_play_on_worker, plugins.name, pairing),
             lambda: max(1, sum(client.nthreads().values())),
         )
     except KilledWorker:
         raise InputError("the cluster lost every worker that it gave one game to") from None
     finally:
         with suppress(Exception):
-            client.unregister_worker_plugin(luggage.name)
+            client.unregister_worker_plugin(plugins.name)
         client.close()

@@ -25,11 +25,11 @@ from .entrants import (
     submissions,
     umpire_of,
 )
+from .executors import GameExecutor, open_executor
 from .journal import Header, Journal
 from .schedule import OPENING_ROUNDS, Fixture, Terms, fixtures, pairings_for
 from .sequential import BOUNDS, Bounds, SequentialTest
 from .tally import MatchResult, Tally
-from .venue import Venue, open_venue
 
 DEFAULT_GAMES = 12  # whole turns of the table for any number of seats but five
 DEFAULT_SPRT_GAMES = 6000
@@ -48,7 +48,7 @@ class CutShort(InputError):
 
 
 class _Decided(Exception):
-    """Leaves the venue, so that the games still in hand are dropped."""
+    """Leaves the executor, so that the games still in hand are dropped."""
 
 
 def play_match(
@@ -99,8 +99,8 @@ def play_match(
         if journal:
             ours = {entrant.label for entrant in entrants if entrant.is_ours}
             tally.add(journal.games_so_far(wanted, labels, ours))
-        venue = open_venue([*entrants, *filter(None, [terms.umpire])], jobs, cluster, Event())
-        return _play_what_is_missing(wanted, entrants, terms, tally, journal, venue, progress)
+        executor = open_executor([*entrants, *filter(None, [terms.umpire])], jobs, cluster, Event())
+        return _play_what_is_missing(wanted, entrants, terms, tally, journal, executor, progress)
 
 
 def _play_what_is_missing(
@@ -109,7 +109,7 @@ def _play_what_is_missing(
     terms: Terms,
     tally: Tally,
     journal: Journal | None,
-    opening: AbstractContextManager[Venue],
+    opening: AbstractContextManager[GameExecutor],
     progress: Callable[[int, int], None] | None,
 ) -> MatchResult:
     report = progress or (lambda done, total: None)
@@ -117,13 +117,13 @@ def _play_what_is_missing(
     due = [] if tally.verdict else [n for n in range(len(wanted)) if n not in tally.games]
     pairings = zip(due, pairings_for((wanted[n] for n in due), entrants, terms), strict=True)
     try:
-        with suppress(_Decided), opening as venue:
-            for place, game in venue.play(pairings):
+        with suppress(_Decided), opening as executor:
+            for place, game in executor.play(pairings):
                 tally.add({place: game})  # first, so that a full disk doesn't lose it
                 if journal:
                     tally.add({place: journal.add(place, wanted[place], game)})
                 report(len(tally.games), len(wanted))
-                if tally.verdict and venue.is_shared:
+                if tally.verdict and executor.is_shared:
                     raise _Decided
                 if tally.verdict:
                     break

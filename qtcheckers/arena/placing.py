@@ -10,11 +10,11 @@ from ..core.position import Position
 from ..formats.record import LADDER, STEP
 from ..library.ladder import Outcome, ladder, ratings_after
 from .entrants import Entrant, bundled, look_up
+from .executors import open_executor
 from .games import Pairing
 from .match import DEFAULT_SECONDS, check_terms
 from .results import GameResult, Score, SeatFault
 from .schedule import OPENING_ROUNDS, Terms, fixtures, pairings_for
-from .venue import open_venue
 
 DEFAULT_GAMES = 72
 
@@ -73,8 +73,8 @@ def rate(
 
     progress(0, games)
     try:
-        with open_venue([entrant], jobs, cluster, cancel or Event()) as venue:
-            for number, game in venue.play(pairings()):
+        with open_executor([entrant], jobs, cluster, cancel or Event()) as executor:
+            for number, game in executor.play(pairings()):
                 step, corner = seated[number]
                 outcomes.append(_outcome(game, step, corner))
                 faults += (fault for fault in game.faults if fault.corner == corner)

@@ -23,7 +23,9 @@ def grouped_faults(result: MatchResult) -> list[FaultGroup]:
     """Causes that differ only in their numbers, such as two illegal moves, are one."""
     groups: dict[tuple[str, str], FaultGroup] = {}
     for index, score in enumerate(result.scores):
-        for fault in result.games[index].faults if score.outcome.faulty else ():
+        if not score.outcome.faulty:  # then the game needn't be read from its journal
+            continue
+        for fault in result.games[index].faults:
             kind = "".join(letter for letter in fault.cause if letter.isalpha())
             groups.setdefault((fault.strategy, kind), FaultGroup(fault)).games.append(index + 1)
     return sorted(groups.values(), key=lambda group: (group.first.strategy, -len(group.games)))

@@ -21,7 +21,9 @@ def rename(library: Library, old: str, new: str, setup_seats: tuple[int, ...] = 
     for entry in library.entries():
         people = [p for p in entry.summary.players if p.is_person] if entry.summary else []
         own = [player for player in people if player.seat.name.casefold() == key]
-        for path in (entry.path, *entry.copies) if own else ():
+        if not own:
+            continue
+        for path in (entry.path, *entry.copies):
             if new or own != people:
                 seats[path.name] = {c: player.seat.name for player in own for c in player.corners}
             else:

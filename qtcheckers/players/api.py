@@ -101,17 +101,17 @@ class Thought:
 
 
 @dataclass(frozen=True)
-class _Asker:
+class _Callbacks:
     """A turn's ties to whoever asked for it. A copy keeps them; another process can't."""
 
     is_cancelled: Callable[[], bool] = bool
     listener: Callable[[Thought], None] | None = None
 
-    def __deepcopy__(self, memo: object) -> "_Asker":
+    def __deepcopy__(self, memo: object) -> "_Callbacks":
         return self
 
-    def __reduce__(self) -> tuple[type["_Asker"], tuple[()]]:
-        return _Asker, ()
+    def __reduce__(self) -> tuple[type["_Callbacks"], tuple[()]]:
+        return _Callbacks, ()
 
 
 class Turn:
@@ -134,7 +134,7 @@ class Turn:
         self.random = Random(seed)
         self.options: dict[str, Any] = dict(options or {})
         self.history = tuple(history)
-        self._asker = _Asker(_is_cancelled, _listener)
+        self._callbacks = _Callbacks(_is_cancelled, _listener)
         self._deadline = time.perf_counter() + seconds
 
     def time_left(self) -> float:
@@ -147,7 +147,7 @@ class Turn:
 
     def is_cancelled(self) -> bool:
         """Whether the turn was cut short. A search limited by nodes asks this, not the clock."""
-        return self._asker.is_cancelled()
+        return self._callbacks.is_cancelled()
 
     def report(
         self,
@@ -160,8 +160,8 @@ class Turn:
         """Shows the thinking so far. The score is the mover's lead in moves."""
         if not all(isinstance(move, Move) for move in line):
             raise TypeError("a reported line is a list of Move values")
-        if self._asker.listener:
-            self._asker.listener(
+        if self._callbacks.listener:
+            self._callbacks.listener(
                 Thought(
                     None if score is None or not math.isfinite(score) else float(score),
                     tuple(line),

@@ -150,7 +150,7 @@ def load_catalog(settings: Settings, third_party: bool, cancel: Event | None = N
 
 
 def catalog_with(third_party: bool, strategies: Collection[str], variant: str) -> Catalog:
-    """For a command. Loads strangers' plugins only if the bundled ones lack one of these names."""
+    """For a command. Loads third-party plugins only if the bundled ones lack one of these names."""
     settings = command_settings()
     bundled = load_catalog(settings, third_party=False)
     has_all = variant.lower() in bundled.variants and all(
@@ -160,7 +160,7 @@ def catalog_with(third_party: bool, strategies: Collection[str], variant: str) -
 
 
 def examine(source: Source, cancel: Event | None = None) -> Report:
-    """Finds out what a plugin offers. A stranger's code runs only in a child process."""
+    """Finds out what a plugin offers. Third-party code runs only in a child process."""
     try:
         if source.origin in (Origin.BUNDLED, Origin.ENGINE, Origin.CLASS):
             return _examine_here(source)

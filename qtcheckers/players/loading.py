@@ -1,4 +1,4 @@
-"""Imports one plugin and asks its hooks. A stranger's is only ever loaded in a child process."""
+"""Imports one plugin and asks its hooks. A third-party one is loaded only in a child process."""
 
 import difflib
 import hashlib

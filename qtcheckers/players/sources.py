@@ -102,7 +102,7 @@ def find_sources(engines: Mapping[str, Engine]) -> list[Source]:
 
 
 def _entry_points() -> Iterator[Source]:
-    """Package by package, since `metadata.entry_points` fails for all if one is broken."""
+    """Package by package, since pluggy's loader would import each in this process."""
     seen = set[str]()
     for package in metadata.distributions():
         with suppress(Exception):

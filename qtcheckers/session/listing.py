@@ -68,7 +68,9 @@ class LibraryListing:
         self.refresh()
 
     def undo_deletion(self) -> None:
-        for path in self.deleted.pop() if self.deleted else ():
+        if not self.deleted:
+            return
+        for path in self.deleted.pop():
             self._writer.submit(partial(self._library.restore, path), None, self._report)
         self.refresh()
 

@@ -9,8 +9,8 @@ const LONGEST_NAME = 30;
 /** @param {Element[]} parts */
 export function showDoor(...parts) {
   const logo = element("img", { src: "icon.svg", alt: "" });
-  part("door").replaceChildren(element("h1", {}, logo, "QtCheckers"), ...parts);
-  [part("door").hidden, part("table").hidden] = [false, true];
+  part("entry").replaceChildren(element("h1", {}, logo, "QtCheckers"), ...parts);
+  [part("entry").hidden, part("table").hidden] = [false, true];
 }
 
 /**

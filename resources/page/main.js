@@ -39,7 +39,7 @@ class Page {
   #farewell = null;
   #isCutOff = false;
   #heardAt = 0;
-  #door = ""; // what it shows, so that a name that is being typed stays
+  #entry = ""; // what it shows, so that a name that is being typed stays
   #nameProblem = "";
   #link = new Link({
     hear: (news) => this.#hear(news),
@@ -123,7 +123,7 @@ class Page {
     const isOut = this.#isCutOff || Boolean(this.#farewell);
     const isPlaying = this.#link.ticket.unanswered.some(({ type }) => type === "play");
     const mayMove = latest.moves.length > 0 && !(isOut || isPlaying || this.#replay.isBehind);
-    [part("door").hidden, part("table").hidden] = [true, false];
+    [part("entry").hidden, part("table").hidden] = [true, false];
     part("table").classList.toggle("cut-off", isOut);
     this.#picker.offer(mayMove ? latest : null);
     this.#chat.show(latest.chat, this.#link.ticket.unanswered);
@@ -148,9 +148,9 @@ class Page {
     if (view && explained) text = tr("You are invited to a game of Chinese Checkers.");
     if (this.#farewell) text = tr(this.#farewell.reason);
     if (!this.#link.code) text = tr("Ask the host for the link to the table.");
-    const door = [text, language, this.#nameProblem].join();
-    if (door === this.#door) return;
-    const typed = part("door").querySelector("input")?.value ?? recall("name") ?? "";
+    const entry = [text, language, this.#nameProblem].join();
+    if (entry === this.#entry) return;
+    const typed = part("entry").querySelector("input")?.value ?? recall("name") ?? "";
     /** @type {Element[]} */
     const parts = [element("p", {}, text)];
     if (view && explained && !this.#farewell) {
@@ -158,12 +158,12 @@ class Page {
       const problem = element("p", { class: "alarm" }, tr(this.#nameProblem));
       parts.push(pictures(view, explained), form, problem);
     }
-    this.#door = door;
+    this.#entry = entry;
     showDoor(
       ...parts,
       languageChoice(() => this.#refresh()),
     );
-    part("door").querySelector("input")?.focus({ preventScroll: true });
+    part("entry").querySelector("input")?.focus({ preventScroll: true });
   }
 
   /** @param {string} name */

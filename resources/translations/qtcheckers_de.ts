@@ -1249,8 +1249,8 @@
       <translation>Buch in Runde {round} verlassen</translation>
     </message>
     <message>
-      <source>Let browsers in</source>
-      <translation>Browser hereinlassen</translation>
+      <source>Let &amp;browsers in</source>
+      <translation>&amp;Browser zulassen</translation>
     </message>
     <message>
       <source>Let everyone finish</source>

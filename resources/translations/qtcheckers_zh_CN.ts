@@ -1246,8 +1246,8 @@
       <translation>第 {round} 轮脱离开局库</translation>
     </message>
     <message>
-      <source>Let browsers in</source>
-      <translation>允许浏览器加入</translation>
+      <source>Let &amp;browsers in</source>
+      <translation>允许浏览器加入(&amp;B)</translation>
     </message>
     <message>
       <source>Let everyone finish</source>

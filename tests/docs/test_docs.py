@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from qtcheckers.formats.games import open_game
-from support import ROOT, posix_only
+from servers import ServerProcess
+from support import EXAMPLES, ROOT, posix_only, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PUBLIC_MODULES = ["qtcheckers", "qtcheckers.kernel", "qtcheckers.arena"]
@@ -26,7 +27,7 @@ def blocks(text, language):
 @posix_only
 @pytest.mark.long
 @pytest.mark.usefixtures("compiled")
-@pytest.mark.parametrize("page", ["plugins.md", "variants.md", "command-line.md"])
+@pytest.mark.parametrize("page", ["plugins.md", "variants.md", "command-line.md", "class.md"])
 def test_the_commands_run_as_written(page, tmp_path):
     (tmp_path / "plugins").symlink_to(ROOT / "plugins")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -52,9 +53,9 @@ def test_the_docstring_examples_give_what_they_show(name):
 
 
 def test_the_tutorial_shows_the_real_example_files():
-    tutorials = text_of("plugins.md") + text_of("variants.md")
+    tutorials = "".join(map(text_of, ["plugins.md", "variants.md", "protocol.md"]))
     shown = re.findall(r"<!-- (\S+) -->\n```\w+\n(.*?)```", tutorials, re.DOTALL)
-    assert len(shown) == 4
+    assert len(shown) == 6
     for name, code in shown:
         assert (ROOT / name).read_text("utf-8") == code
 
@@ -80,3 +81,15 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.usefixtures("compiled")
+def test_the_protocols_example_plays_a_whole_game():
+    server = ServerProcess()
+    try:
+        invitation = run("invite", server.address, "--computer", "expert").stdout.split()[0]
+        command = [sys.executable, EXAMPLES / "client.py", server.address, invitation[-11:]]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=200)
+    finally:
+        server.kill()
+    assert (done.stderr, done.stdout.startswith("The winners: [")) == ("", True)

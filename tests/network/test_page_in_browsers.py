@@ -57,8 +57,8 @@ def test_the_board_the_turn_and_the_card_that_asks_are_in_view(server, call, bro
     seats = {c: Seat(COLOURS[c], Holder.GUEST, name=LONG_NAMES[c]) for c in range(6)}
     host = call(server).open(played(new_game(players=6, side_size=3), 42), seats)
     browser.open(link_to(server, host), locale=locale)
-    browser.do(browser.page.locator("#door input").wait_for)
-    check("door")
+    browser.do(browser.page.locator("#entry input").wait_for)
+    check("entry")
     browser.join("Zoë Wolfeschlegelsteinhausen")
     browser.do(browser.page.locator(".seats button").first.wait_for)
     check("seats")
@@ -158,7 +158,7 @@ def test_a_whole_game_in_another_engine(server, call, tmp_path, kind):
     link, position = link_to(server, host), Position.start(2, VARIANTS["junior"].rules)
     with closing(getattr(engines, kind)(tmp_path)) as engine:
         engine.open(link)
-        press("#door button")
+        press("#entry button")
         press(".seats button")
         host.hear("view", lambda view: view["members"][-1]["corner"] == 0)
         host.sit("Ann")

@@ -18,8 +18,8 @@ GAMES, MOST_CHOICES, EXPLORING = 256, 80, 0.05
 
 def train(rounds: int) -> MLPRegressor:
     """Q-learning: the position after a move is worth as much as its mover's best next move."""
-    games, random = Batch(GAMES, most_rounds=60, seed=0), np.random.default_rng(0)
-    model = MLPRegressor(hidden_layer_sizes=[64], learning_rate_init=0.002, random_state=0)
+    games, random = Batch(GAMES, masks=False, most_rounds=60, seed=0), np.random.default_rng(0)
+    model = MLPRegressor(hidden_layer_sizes=[128], learning_rate_init=0.001, random_state=0)
     model.partial_fit(games.observations.reshape(GAMES, -1).astype(np.float32), np.zeros(GAMES))
     rows = np.arange(GAMES)
     waiting = np.zeros((GAMES, 2, 2 * 121), np.float32)  # each player's last position
@@ -41,7 +41,7 @@ def train(rounds: int) -> MLPRegressor:
 
 
 if __name__ == "__main__":
-    folder, trained = Path(sys.argv[1]), train(int(sys.argv[2]) if sys.argv[2:] else 1500)
+    folder, trained = Path(sys.argv[1]), train(int(sys.argv[2]) if sys.argv[2:] else 9000)
     folder.mkdir(parents=True, exist_ok=True)
     np.savez(folder / "learner.npz", *trained.coefs_, *trained.intercepts_)
     shutil.copy(Path(__file__).with_name("learner.py"), folder)

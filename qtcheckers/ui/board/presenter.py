@@ -4,6 +4,7 @@ It shows the moves that it has missed one after another. The game never waits fo
 """
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Literal
@@ -141,18 +142,20 @@ class BoardPresenter(QObject):
 
     def _show_clocks(self) -> None:
         """Those of the game as it stands, whatever the board shows."""
-        session, clocks = self._session, {}
-        for person in session.state.record.people if session.is_open else ():
-            state = session.state
-            if (left := state.time_left(person[0], session.now)) is not None:
-                runs = state.clock_runs and state.game.position.to_move in person
-                clocks[person[0]] = Clock(clock_text(left), runs, runs and left < _LOW_SECONDS)
+        clocks = dict(self._clocks()) if self._session.is_open else {}
         self.scene.show_clocks(clocks)
         self.ticked.emit()
         if not any(clock.is_running for clock in clocks.values()):
             self._ticker.stop()
         elif not self._ticker.isActive():
             self._ticker.start()
+
+    def _clocks(self) -> Iterator[tuple[int, Clock]]:
+        state = self._session.state
+        for person in state.record.people:
+            if (left := state.time_left(person[0], self._session.now)) is not None:
+                runs = state.clock_runs and state.game.position.to_move in person
+                yield person[0], Clock(clock_text(left), runs, runs and left < _LOW_SECONDS)
 
     def _face_the_people(self) -> None:
         """Unless the board was turned by hand, a lone person sits at the bottom."""

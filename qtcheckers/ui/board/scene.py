@@ -159,7 +159,7 @@ class BoardScene(QGraphicsScene):
                 self._draw(key, paint, item.zValue())
             else:
                 self._erase(key)
-        if self.look.has_numbers:
+        if self.look.has_numbers and self.position:
             self._draw(_NUMBERS, self._paint_numbers, _height(Mark.DESTINATIONS) + 0.1)
 
     def _draw(self, key: Hashable, paint: Paint, height: float) -> None:
@@ -217,7 +217,8 @@ class BoardScene(QGraphicsScene):
 
     def _paint_numbers(self, painter: QPainter) -> QRectF:
         painter.setFont(text_font(11))
-        for hole in self.position.rules.holes if self.position else ():
+        assert self.position
+        for hole in self.position.rules.holes:
             box = QRectF(0, 0, 9 + 6 * len(str(hole)), 13)
             box.moveCenter(self.point(hole))
             painter.setPen(Qt.PenStyle.NoPen)

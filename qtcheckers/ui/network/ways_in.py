@@ -66,7 +66,7 @@ class WaysIn(QWidget):
         self._addresses.setVisible(bool(hosting and len(hosting.adapters) > 1))
         if hosting:
             is_open = hosting.is_open_to_browsers
-            self.browsers.setText(tr("Close to browsers") if is_open else tr("Let browsers in"))
+            self.browsers.setText(tr("Close to browsers") if is_open else tr("Let &browsers in"))
             adapters = ((f"{a.name}: {a.address}", a.address) for a in hosting.adapters)
             fill(self.address, adapters, hosting.address)
 

@@ -183,8 +183,15 @@ class Notices:
 
     def _paused(self, notice: Notice) -> Card:
         """It says which programs would run, since the game may have come from a stranger's file."""
+        state, lines = self._session.state, self._programs() if notice.choices else []
+        if note := state.game.variant.rule_note:
+            lines.append(tr("House rule, from the plugin {name}", name=note.plugin))
+        choices = [self._choice(tr("Continue"), offer) for offer in notice.choices]
+        return Card(tr("The game is paused"), "\n".join(lines), choices)
+
+    def _programs(self) -> list[str]:
         state, lines = self._session.state, []
-        for corner, *_ in state.record.people if notice.choices else ():
+        for corner, *_ in state.record.people:
             seat = state.record.seats[corner]
             entry = self._plugins.entry_for(seat, state.game)
             is_missing = self._plugins.is_complete and (not entry or entry.name != seat.strategy)
@@ -194,10 +201,7 @@ class Notices:
                 options = (f"{name} = {value}" for name, value in seat.options.items())
                 who = tr("{name}: {detail}", name=self._names[corner], detail=level_of(seat))
                 lines.append(tr(", ").join([who, *(() if seat.step else options)]))
-        if note := state.game.variant.rule_note:
-            lines.append(tr("House rule, from the plugin {name}", name=note.plugin))
-        choices = [self._choice(tr("Continue"), offer) for offer in notice.choices]
-        return Card(tr("The game is paused"), "\n".join(lines), choices)
+        return lines
 
     def _last_round(self, notice: Notice) -> Card:
         text = results.last_round_text(self._session.state.game, self._names)

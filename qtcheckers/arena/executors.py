@@ -21,7 +21,7 @@ _POLL_SECONDS = 0.1  # Windows notices Ctrl-C only between waits
 
 
 @dataclass(frozen=True)
-class Venue:
+class GameExecutor:
     """Starts games, and hands over their results."""
 
     start: Callable[[Pairing], Future[GameResult]]
@@ -54,9 +54,9 @@ class Venue:
 
 
 @contextmanager
-def open_venue(
+def open_executor(
     entrants: list[Entrant], jobs: int, cluster: str | None, cancel: Event
-) -> Iterator[Venue]:
+) -> Iterator[GameExecutor]:
     """Leaving the block early drops the games in hand."""
     jobs = jobs or usable_cores()
     if cluster:
@@ -65,11 +65,13 @@ def open_venue(
         except ImportError:
             raise InputError("a cluster needs Dask: install QtCheckers's extra 'cluster'") from None
         with connected(cluster, entrants) as (start, capacity):
-            yield Venue(start, capacity, cancel, is_shared=True)
+            yield GameExecutor(start, capacity, cancel, is_shared=True)
     elif jobs > 1:
         pool = WorkerPool(jobs)
         try:
-            yield Venue(lambda game: pool.submit(play_game, game), lambda: jobs, cancel, True)
+            yield GameExecutor(
+                lambda game: pool.submit(play_game, game), lambda: jobs, cancel, True
+            )
         except BaseException:
             pool.shutdown(cancel_futures=True)
             raise
@@ -78,7 +80,7 @@ def open_venue(
         idle, given_up = IdlePlayers(), Event()
         thread = ThreadPoolExecutor(1, "qtcheckers-game")
         try:
-            yield Venue(
+            yield GameExecutor(
                 lambda game: thread.submit(play_game, game, idle, given_up), lambda: 1, cancel
             )
         except BaseException:
