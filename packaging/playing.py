@@ -151,10 +151,8 @@ class Person:
         path = self._home / "private" / "hosted.json"
         table = json.loads(path.read_text("utf-8"))["tables"][0] if path.exists() else {}
         port = table.get("browser_port")
-        return (
-            port
-            and f"http://127.0.0.1:{port}/#{derived_code(table['table']['code'], table['browser_key'])}"
-        )
+        code = port and derived_code(table["table"]["code"], table["browser_key"])
+        return port and f"http://127.0.0.1:{port}/#{code}"
 
     def _game(self):
         """The library gets it with the first move, which is the next seat's."""

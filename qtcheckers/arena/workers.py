@@ -1,4 +1,7 @@
-"""An executor of processes that end with their parent, and whose lost work is done again."""
+"""An executor of processes that end with their parent, and whose lost work is done again.
+
+The standard library's pool and loky's do neither: one lost worker fails every game in hand.
+"""
 
 import pickle
 import queue

@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import AbstractContextManager, closing
 from dataclasses import replace
 
-from ..arena.entrants import umpire_of
+from ..arena.entrants import Entrant, umpire_of
 from ..arena.match import check_seconds
 from ..core.errors import InputError
 from ..core.move import PASS, Move
@@ -18,7 +18,7 @@ from ..players.catalog import load_catalog
 from ..players.faults import Fault
 from ..players.house_rules import allowed_moves, count_sequences, ruling_on, started
 from ..players.local import legal_line
-from ..players.player import Player, Question, new_player
+from ..players.player import Player, Question, UnpreparedPlayer, new_player
 from .where import where
 
 
@@ -67,7 +67,7 @@ def best(chosen: Namespace) -> None:
     entrant.entry.check_plays(variant.name, len(position.order))
     question = Question(position, chosen.seconds, chosen.seed, moves=_allowed(position, variant))
     thoughts: list[Thought] = []
-    with closing(entrant.player()) as player:
+    with closing(_quickest_player(entrant, position)) as player:
         try:
             question = replace(question, listener=thoughts.append)
             move = player.choose(question) if can_move(position) else PASS
@@ -76,6 +76,12 @@ def best(chosen: Namespace) -> None:
     if thoughts:
         print(thoughts[-1])
     print(move)
+
+
+def _quickest_player(entrant: Entrant, position: Position) -> Player:
+    """One move of a level that doesn't search is not worth compiling for."""
+    plain = UnpreparedPlayer(entrant.entry, entrant.options)
+    return plain if entrant.is_ours and plain.can_play(position) else entrant.player()
 
 
 def analyse(chosen: Namespace) -> None:
