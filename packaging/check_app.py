@@ -94,8 +94,8 @@ def play_windows(installation, desktop, is_frozen):
     require([game["moves"] > 0 for game in games] == [True] * 9, "release 2's games don't open")
     for strategy in ("master", "master", "rear-guard"):
         person.play_against(strategy)
-    person.play_with_a_browser()
     person.take_the_course()
+    person.play_with_a_browser()
     require(not (is_frozen and installation.compiled()), "the app compiled, though it ships code")
 
 

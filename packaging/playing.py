@@ -60,7 +60,7 @@ class Person:
                     self._click(game)
                 else:
                     self._tap(browser, game)
-            browser.see("Rounds played")
+            browser.see("First into the target")
         require(not browser.errors, browser.errors)
         print(f"with a browser: {game.rounds} rounds", flush=True)
 
@@ -136,12 +136,8 @@ class Person:
 
     def _solve(self, exercise):
         position, self._places = exercise.start, self._find_places()
-        turn = OWN_CORNER - position.to_move
         for move in map(Move.parse, exercise.solution):
-            for hole in (move.origin, move.destination):
-                self._desktop.click(*self._places[rotate(hole, turn)])
-            if not Draft(position, move.origin, "both").click(move.destination):
-                self._desktop.xdotool("sleep", 0.3, "key", "Return")
+            self._click_move(position, move)
             position = position.play(move)
             time.sleep(0.6)
         records = self._home / "records.json"
@@ -174,23 +170,25 @@ class Person:
         move = self._choice(game)
         self._places = self._places or self._find_places()
         time.sleep(0.4)  # else a marble that moves twice running would get a double click
+        self._click_move(game.position, move)
+        self._see_made(game, move)
+
+    def _click_move(self, position, move):
+        """The mover sits at the bottom. After a single jump, the marble may wait for more."""
         for hole in (move.origin, move.destination):
-            self._desktop.click(*self._places[hole])
-        self._see_made(game, move, lambda: self._desktop.xdotool("key", "Return"))
+            self._desktop.click(*self._places[rotate(hole, OWN_CORNER - position.to_move)])
+        if not Draft(position, move.origin, "both").click(move.destination):
+            self._desktop.xdotool("sleep", 0.3, "key", "Return")
 
     def _tap(self, browser, game):
         move, reds = self._choice(game), game.position.marbles(OWN_CORNER)
         wait_for("the guest's board", lambda: browser.marbles("red") == reds)
         browser.see("Your turn")
-        for hole in (move.origin, move.destination):
-            browser.tap(hole, 0)
-        self._see_made(game, move, lambda: browser.press("Done"))
+        browser.show_move(move, 0)
+        browser.press("Done")
+        self._see_made(game, move)
 
-    def _see_made(self, game, move, end_move):
-        if len(move.path) == 2:  # after a single jump, the marble may wait for more
-            time.sleep(0.5)
-            if self._game().move_count == game.move_count:
-                end_move()
+    def _see_made(self, game, move):
         wait_for(f"the move {move}", lambda: self._game().move_count > game.move_count, 10)
         require(self._game().moves()[game.move_count] == move, f"{move} became another move")
 

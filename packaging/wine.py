@@ -142,8 +142,8 @@ def build_and_play(wine, desktop):
     person.open_release_2s_folder()
     for strategy in ("master", "rear-guard"):
         person.play_against(strategy)
-    person.play_with_a_browser()
     person.take_the_course()
+    person.play_with_a_browser()
     wine.run(
         inside(folder / "qtcheckers.exe"), "match", "master", "distance", "--games=2", WINEPATH=""
     )
