@@ -5,7 +5,6 @@ import json
 import math
 import time
 from itertools import accumulate
-from statistics import fmean
 
 import yardstick
 
@@ -19,7 +18,7 @@ from qtcheckers_engine import levels
 
 GAMES = {2: 200, 6: 96}  # by the players
 GAMES_OF_SLOW_STEPS = {18: {2: 100, 6: 48}, 19: {2: 100, 6: 36}, 20: {2: 100, 6: 36}}
-ANCHORS = (1, 5, 8, 12, 15)
+FIXED_STEPS = 12  # with six seats; with two, all steps keep their ratings
 RATED_GAMES = 24
 CHECKED_STEPS = (3, 9, 15)
 
@@ -50,26 +49,22 @@ def in_order(ratings):
 
 
 def scale(jobs):
-    """The six-seat scale: gaps from each step to the next, set level with release 2's steps."""
-    gaps = [elo_gap(share_ahead(n, step(n - 1), 6, jobs)) for n in ladder().steps[1:]]
-    ratings = list(accumulate(gaps, initial=0))
-    before = yardstick.ladder()["six"]
-    anchored = {
-        n: before[n - 1] + elo_gap(share_ahead(n, f"old-{step(n)}", 6, jobs)) for n in ANCHORS
-    }
-    offset = fmean(rating - ratings[n - 1] for n, rating in anchored.items())
+    """The six-seat scale above the fixed steps, by the gap from each step to the next."""
+    fixed = ladder().six[:FIXED_STEPS]
+    gaps = [elo_gap(share_ahead(n, step(n - 1), 6, jobs)) for n in ladder().steps[FIXED_STEPS:]]
     found = {
         "two": ladder().two,
-        "six": in_order([rating + offset for rating in ratings]),
+        "six": in_order([*fixed[:-1], *accumulate(gaps, initial=fixed[-1])]),
         "levels": {name: getattr(levels, name.title()).step for name in LEVELS},
     }
     (yardstick.ROOT / "resources" / "ladder.json").write_text(json.dumps(found) + "\n")
 
 
 def meaning(jobs):
-    """The two-seat scale is fixed, so each step must stay as strong as release 2's."""
-    for number in ladder().steps:
-        share_ahead(number, f"old-{step(number)}", 2, jobs)
+    """A step with a fixed rating must stay as strong as the last release's."""
+    for players, steps in ((2, ladder().steps), (6, ladder().steps[:FIXED_STEPS])):
+        for number in steps:
+            share_ahead(number, f"old-{step(number)}", players, jobs)
 
 
 def order(jobs):

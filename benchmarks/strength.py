@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from statistics import fmean
 
 import yardstick
 
@@ -42,6 +43,7 @@ MATCHES = {
     "time": ([NEW, "hurried"] * 3, {"seconds": 0.25, "games": 60}),
     "threads": (["master:threads=2", NEW], {"seconds": 0.05, "jobs": 1}),
     "normal": ([NEW, OLD], {"seconds": 0.05, "variant": "normal"}),
+    "back-ok": ([NEW, OLD], {"seconds": 0.05, "variant": "back-ok"}),
     "fifteen": ([NEW, OLD], {"seconds": 0.05, "variant": "fifteen"}),
 } | {
     f"{rival}-{seats}": ([NEW, *[rival] * (seats - 1)], {"seconds": 0.05})
@@ -59,8 +61,19 @@ def match(name, folder, **given):
     low, high = ours.score_interval
     lead = "" if ours.lead is None else f"; lead {ours.lead:+.2f} ± {ours.lead_margin:.2f}"
     odd = sum(game.end != "finished" or bool(game.faults) for game in result.games)
+    if result.games[0].finishing_rounds:
+        lead += f"; over the best rival {_lead_over_the_best(result.games, strategies[0]):+.2f}"
     score = f"{ours.score:.1%} ({low:.1%} to {high:.1%}) of {ours.games}"
     print(f"{name}: {score}{lead}; {odd} unfinished or with a fault", flush=True)
+
+
+def _lead_over_the_best(games, name):
+    def lead(game):
+        rounds = game.finishing_rounds.items()
+        own = min(count for corner, count in rounds if game.seats[corner] == name)
+        return min(count for corner, count in rounds if game.seats[corner] != name) - own
+
+    return fmean(lead(game) for game in games if game.finishing_rounds)
 
 
 def solitaire():

@@ -1,7 +1,6 @@
 """The last release's levels, from git history, as drop-in strategies such as `old-master`."""
 
 import io
-import json
 import os
 import subprocess
 import tarfile
@@ -42,8 +41,3 @@ def checkout() -> Path:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
     return folder
-
-
-def ladder():
-    command = "git", "show", f"{RELEASE}:resources/ladder.json"
-    return json.loads(subprocess.check_output(command, cwd=ROOT))

@@ -1,5 +1,6 @@
 """Which network judges which game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,7 +11,7 @@ import numpy as np
 from qtcheckers import CORNERS, Position, Rules
 
 from .costs import MOVES_A_STEP, detours, plain_costs
-from .layout import MOVE, Network, blank_network, load_network
+from .layout import MOVE, Network, Style, blank_network, load_network
 
 WEIGHTS = Path(__file__).parent / "weights"
 LONGEST_DETOUR = 3  # with a longer one, what a network knows of the board misleads it
@@ -62,15 +63,21 @@ def without_parking(rules: Rules) -> Rules:
     return replace(rules, blockers_count=False) if parking_stops_a_rival(rules) else rules
 
 
-def knowledge_at(position: Position) -> Knowledge:
-    return knowledge_for(position.rules, len(position.order))
+def knowledge_at(position: Position, styles: Sequence[Style] = ()) -> Knowledge:
+    """Without `styles`, it is for a table of people."""
+    rivals = [corner for corner in position.order if corner != position.to_move]
+    spoilers = sum(styles[corner] == Style.SPOILER for corner in rivals) if styles else 0
+    return knowledge_for(position.rules, len(position.order), 2 * spoilers > len(rivals))
 
 
 @lru_cache(maxsize=64)
-def knowledge_for(rules: Rules, players: int) -> Knowledge:
+def knowledge_for(rules: Rules, players: int, among_spoilers: bool = False) -> Knowledge:
     family, kind = family_of(rules), "table" if players > 2 else "duel"
     if family == "short" and players == 1:
         kind = "solo"
+    # Among spoilers, the network that has known only its own kind is nearly a move better.
+    if family == "short" and players > 2 and not among_spoilers:
+        kind = "mixed"
     if family:
         network = _shipped(f"{family}-{kind}")
         costs = MOVES_A_STEP * np.array([detours(rules, corner) for corner in CORNERS])

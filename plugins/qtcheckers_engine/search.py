@@ -39,7 +39,7 @@ class _Walker:
     """Owns what one thread changes as it walks the tree."""
 
     def __init__(self, position: Position, styles: Styles) -> None:
-        self.arguments = judging_tools(position, knowledge_at(position), styles)
+        self.arguments = judging_tools(position, knowledge_at(position, styles), styles)
         horizon = horizon_for(position, styles)
         self._walk = tree.new_walk(horizon)
         self.slice = SLICE // (1 + horizon // 2)

@@ -22,6 +22,7 @@ class Recipe:
     quick_share: float = 0.4  # of the rounds: searching longer pays only once it knows the game
     rate: float = 9e-4  # of learning, at first
     reuse: float = 2  # how often a lesson is learnt from, on average
+    has_other_styles: bool = False  # else every player is a spoiler
     lessons: int = 1 << 17  # in a round
 
     @property
@@ -33,8 +34,9 @@ RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("short-table", _TABLES, 720),
+        Recipe("short-mixed", _TABLES, 300, parent="short-table", has_other_styles=True),
         Recipe("short-duel", _TWO, 330, visits=32),
-        Recipe("long-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
+        Recipe("long-duel", _TWO_OR_ALONE, 520, visits=40, parent="short-duel"),
         Recipe("short-solo", ((1, 1),), 45, visits=24, parent="short-duel"),
         Recipe("forward-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("fifteen-duel", _TWO_OR_ALONE, 70, visits=24, parent="short-duel"),

@@ -101,7 +101,7 @@ class Run:
             seats["order"][:players] = np.roll(start.order, random.integers(players))
             game["trace"] = trace ** (1 / max(2, players))
             game["opening"] = OPENING_ROUNDS * players * (random.random() < RANDOM_OPENINGS)
-            styles = _draw_field(start, random)
+            styles = _draw_field(start, random) if recipe.has_other_styles else [Style.SPOILER] * 6
             for player, style in zip(game["players"], styles, strict=True):
                 choose_habits(player, style, random)
             clear_layers(judges[0]["layers"], styles)
