@@ -17,7 +17,7 @@ from qtcheckers.library.people import DRIFT
 from qtcheckers_engine import levels
 
 GAMES = {2: 200, 6: 96}  # by the players
-GAMES_OF_SLOW_STEPS = {18: {2: 100, 6: 48}, 19: {2: 100, 6: 36}, 20: {2: 100, 6: 36}}
+GAMES_OF_SLOW_STEPS = {18: {2: 100, 6: 72}, 19: {2: 100, 6: 48}, 20: {2: 100, 6: 36}}
 FIXED_STEPS = 12  # with six seats; with two, all steps keep their ratings
 RATED_GAMES = 24
 CHECKED_STEPS = (3, 9, 15)

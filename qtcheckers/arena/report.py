@@ -22,6 +22,7 @@ from .summary import (
     behaviours,
     elo_text,
     grouped_faults,
+    has_telling_elos,
     have_all_met,
     ranked,
 )
@@ -97,11 +98,12 @@ def _standings(result: MatchResult, bots: dict[str, Behaviour]) -> str:
     """A column that is empty for all is left out."""
     headings = ["Rank", "Entrant", "Games", "Score", "95% interval", "Elo", "Faults", "Overruns"]
     headings += ["Mean time a move", f"Longest, of {1000 * result.seconds:g} ms"]
-    rows = []
+    rows, shows_elo = [], has_telling_elos(result)
     for rank, row in ranked(result):
         bot = bots[row.name]
         interval = "{:.0%} to {:.0%}".format(*row.score_interval)
-        figures = f"{row.score:.1%}", interval, elo_text(row.elo, row.elo_margin)
+        elo = elo_text(row.elo, row.elo_margin) if shows_elo else ""
+        figures = f"{row.score:.1%}", interval, elo
         times = (f"{1000 * s:.1f} ms" for s in (bot.seconds / max(1, bot.moves), bot.longest))
         conduct = (bot.overruns, *times) if bot.moves else ("", "", "")
         rows.append([rank, row.name, row.games, *figures, row.faults, *conduct])

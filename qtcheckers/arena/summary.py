@@ -70,6 +70,12 @@ def elo_text(elo: float, margin: float, plus_minus: str = "±") -> str:
     return f"{round(elo):+} {plus_minus} {margin:.0f}" if margin <= WIDEST_MARGIN else ""
 
 
+def has_telling_elos(result: MatchResult) -> bool:
+    """If few entrants have one, as when only a gauntlet's reference does, none is shown."""
+    telling = sum(row.elo_margin <= WIDEST_MARGIN for row in result.standings)
+    return 2 * telling >= len(result.standings)
+
+
 def have_all_met(result: MatchResult) -> bool:
     """If not, as in a gauntlet, a head-to-head table would be mostly dashes."""
     others = len(result.standings) - 1

@@ -151,7 +151,7 @@ def _print_result(result: MatchResult, chosen: Namespace) -> None:
         rounds = sum(game.rounds for game in games) / len(games)
         print(f"\n{len(games)} games of {rounds:.1f} rounds on average; {stalled} without progress")
         if repeats := len(games) - len({game.course for game in games}):
-            print(f"{repeats} of them repeat another move for move, and narrow no margin")
+            print(f"{repeats} of them are identical to another, and count once in the margins")
     for group in summary.grouped_faults(result):
         games_with = f"{len(group.games)} games, first in" if len(group.games) > 1 else "in"
         line = f"fault of {group.first.strategy} ({games_with} game {group.games[0]})"
@@ -196,11 +196,11 @@ def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
 def _standings(result: MatchResult) -> str:
     headings = ["strategy", "games", "won", "shared", "faults", "score", "95% interval", "Elo"]
     headings.append("lead in moves")
-    rows = []
+    rows, shows_elo = [], summary.has_telling_elos(result)
     for _, row in summary.ranked(result):
         counts = printable(row.name), row.games, row.wins, row.shared, row.faults
         interval = "{:.1%} to {:.1%}".format(*row.score_interval)
-        elo = summary.elo_text(row.elo, row.elo_margin, _plus_minus())
+        elo = summary.elo_text(row.elo, row.elo_margin, _plus_minus()) if shows_elo else ""
         lead = "" if row.lead is None else f"{row.lead:+.1f}"
         lead += "" if row.lead_margin is None else f" {_plus_minus()} {row.lead_margin:.1f}"
         rows.append([*counts, f"{row.score:.1%}", interval, elo, lead])

@@ -84,7 +84,7 @@ def test_threads_change_nothing_and_an_illegal_action_plays_nothing():
 @pytest.mark.long
 def test_the_example_trains_a_bot_that_beats_greedy(home):
     script = EXAMPLES / "learner" / "train.py"
-    subprocess.run([sys.executable, "-B", script, home / "plugins", "400"], check=True)
+    subprocess.run([sys.executable, "-B", script, home / "plugins", "1000"], check=True)
     best = play_match(["learner", "greedy"], games=20).standings[0]
     assert (best.name, best.faults, best.score > 0.7) == ("learner", 0, True)
 

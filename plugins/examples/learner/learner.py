@@ -20,8 +20,10 @@ def rate(weights: list[Any], observations: Any, actions: Any) -> tuple[Any, Call
     marbles = observations[:, 0].nonzero()[1].reshape(len(inputs), -1)
     origins = np.take_along_axis(marbles, actions // 121 % marbles.shape[1], axis=1)
     destinations = actions % 121
-    hidden = (inputs @ first + first_bias)[:, None] - first[origins] + first[destinations]
-    promise = np.maximum(hidden, 0) @ second[:, 0] + second_bias
+    hidden = first[destinations]  # a move changes two inputs, so the first layer is only updated
+    hidden -= first[origins]
+    hidden += (inputs @ first + first_bias)[:, None]
+    promise = np.maximum(hidden, 0, out=hidden) @ second[:, 0] + second_bias
 
     def after(picks: Any) -> Any:
         rows = np.arange(len(inputs))
