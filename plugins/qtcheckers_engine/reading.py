@@ -38,7 +38,7 @@ PRIOR = {
 }
 REMEMBERED_TURNS = 24
 SURPRISE = 0.01  # anyone may play any move with this chance, so one odd move proves little
-_SPOILER = int(Style.SPOILER)
+_SPOILER, _RACER = int(Style.SPOILER), int(Style.RACER)
 
 
 def read_styles(position: Position, history: History) -> tuple[Style, ...]:
@@ -66,10 +66,10 @@ def _chances(position: Position, move: Move) -> Any:
 def _rate_by_looking_ahead(
     board: Board, network: Network, seats: Seats, judge: Judge, owner: int, count: int
 ) -> int:
-    """A spoiler sees what its moves lead to, so their leads are added to their ratings."""
+    """Adds to each move's rating what it does: for a spoiler's lead, or a racer's own marbles."""
     turn, finished, count = seats.turn, seats.finished, find_best(judge, count, WIDTH)
     count_from_here(seats, judge)
-    first_lead = 0.0
+    first_worth, is_spoiler = 0.0, judge.layers.styles[owner] == _SPOILER
     for index in range(count):
         move = as_int(judge.best[index] & MOVE_MASK)
         play(board, seats, owner, move)
@@ -78,9 +78,10 @@ def _rate_by_looking_ahead(
         judge_leads(network, seats, judge)
         shift(board, seats, owner, move)
         seats.turn, seats.finished = turn, finished
+        worth = judge.leads[owner] if is_spoiler else -judge.times[owner]
         if not index:
-            first_lead = judge.leads[owner]
-        gained = max(-8.0, min(8.0, judge.leads[owner] - first_lead))  # to fit a rating's bits
+            first_worth = worth
+        gained = max(-8.0, min(8.0, worth - first_worth))  # to fit a rating's bits
         judge.rated[index] = judge.best[index] + (int(gained * MOVE) << MOVE_BITS)
     return count
 
@@ -89,11 +90,11 @@ def _rate_by_looking_ahead(
 def _find_chances(
     board: Board, network: Network, seats: Seats, judge: Judge, owner: int, move: int, chances: Any
 ) -> None:
-    for style in range(STYLES):  # spoilers first: the judge's values are for that style
+    for style in range(STYLES):
         for corner in range(6):  # the others' styles say little about one move
             judge.layers.styles[corner] = style
         count, total = rate_moves(network, seats, judge, owner), 0.0
-        if style == _SPOILER:
+        if style in (_SPOILER, _RACER):
             count = _rate_by_looking_ahead(board, network, seats, judge, owner, count)
         find_best(judge, count, 1)
         for entry in judge.rated[:count]:
