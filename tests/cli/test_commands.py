@@ -155,7 +155,7 @@ def test_bad_input_gets_one_clear_line_and_status_2(capsys, arguments, cause):
 
 
 def test_version_and_help():
-    assert run("--version").stdout.startswith("QtCheckers 3.")
+    assert run("--version").stdout.startswith("QtCheckers 4.")
     assert "examples:" in run("--help").stdout
 
 
