@@ -169,11 +169,11 @@ def test_a_gauntlet_has_the_first_entrants_games_of_the_round_robin():
 
 
 @pytest.mark.long
-def test_a_seed_holds_for_every_source_of_chance(home):
+def test_a_seed_holds_for_random_and_numpy(home):
     prelude = "import random, numpy; kept = random.Random(), numpy.random.default_rng()"
-    body = """import random, secrets, uuid, numpy as np
-luck = [random.random(), np.random.rand(), random.Random().random(), os.urandom(4), uuid.uuid4()]
-luck += [secrets.token_hex(), np.random.default_rng().random(), *(g.random() for g in self.kept)]
+    body = """import random, numpy as np
+luck = [random.random(), np.random.rand(), random.Random().random()]
+luck += [np.random.default_rng().random(), *(g.random() for g in self.kept)]
 luck += [list({"a", "b", "c", "d", "e"}), hash(turn.position)]
 dice = random.Random(repr(luck))
 return max(turn.moves, key=lambda move: turn.position.gain(move) + dice.random())"""
@@ -199,3 +199,10 @@ def test_a_class_of_the_callers_plays_and_sees_its_options_in_prepare():
     one, two = (play_match([Mine, "random"], games=2) for _ in range(2))
     assert (one.games, random.getstate()) == (two.games, state)
     assert (one.standings[0].name, one.standings[0].wins) == ("mine", 2)
+
+
+def test_a_seed_leaves_secrets_unpredictable(home):
+    body = f"import secrets\nprint(secrets.token_hex())\n{GOOD}"
+    write_bot(home / "plugins", body)
+    one, two = (play_match(["bot"], games=1).games[0].conduct[0].printed for _ in range(2))
+    assert one[:64] != two[:64]

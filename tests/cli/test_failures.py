@@ -98,7 +98,10 @@ def test_a_killed_workers_game_is_played_again(tmp_path):
         wait_until((tmp_path / "m" / "game-0003.qtc").exists)
         process.children()[-1].kill()
         out, err = process.communicate()
-    assert (err, json.loads(out)) == ("", json.loads(run(*terms).stdout))
+    results = json.loads(out), json.loads(run(*terms).stdout)
+    for game in (game for result in results for game in result["games"]):
+        del game["conduct"]  # which has times
+    assert (err, results[0]) == ("", results[1])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

@@ -163,11 +163,13 @@ class TableMachine(RuleBasedStateMachine):
         if before.is_paused and not after.is_paused and not after.game.end:
             assert screen is self.party.host
             assert isinstance(command, commands.Pause | commands.Play)
-        # 7. A level changes only as its seat's holder asked.
+        # 7. A level changes only as its seat's holder asked; a free seat's, as the host did.
         for corner, seat in after.seats.items():
             if seat.strategy != before.seats[corner].strategy and not before.game.end:
                 assert (command.corner, command.strategy) == (corner, seat.strategy)
-                assert any(s.corner == corner and s.is_yours for s in screen.session.view.seats)
+                is_free = all(member.corner != corner for member in before.members.values())
+                is_own = any(s.corner == corner and s.is_yours for s in screen.session.view.seats)
+                assert is_own or (is_free and screen is self.party.host)
 
     def check_undo(self, before, after, screen):
         """4. A guest's own move is taken back only if they agree, or are out of the game."""

@@ -68,7 +68,7 @@ def test_two_windows_in_two_processes_and_a_computer_play_to_the_end(
 ):
     monkeypatch.setattr(computers, "PAUSE_SECONDS", 0)
     table = open_table(reduced_motion=True)
-    invitation = host(table, "Online guest", "Casual")
+    invitation = host(table, "Online guest", "Computer")
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("QTCHECKERS_HOME", str(tmp_path / "guest"))
         elsewhere.setenv("PYTHONPATH", str(ROOT / "tests"))

@@ -17,9 +17,9 @@ MENU_ITEMS = [
     *(("Move", title) for title in ("Undo", "Redo", "Undo One", "Hint", "Replay")),
     *(
         ("Study", title)
-        for title in ("Analyse", "First move", "Previous move", "Next move", "Back to")
+        for title in ("Review", "First move", "Previous move", "Next move", "Back to")
     ),
-    *(("Game", "Variant", name) for name in ("Super", "No jumping back")),
+    *(("Game", "Variant", name) for name in ("Super", "Classic")),
     *(("Computer Plays", "Level", number) for number in "125"),
     *(("Computer Plays", title) for title in ("Red", "Green", "Pause", "Step", "Move Now")),
     *(("View", title) for title in ("Turn Clockwise", "Symbols")),

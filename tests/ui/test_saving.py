@@ -16,7 +16,7 @@ from qtcheckers import Position, Rules, Variant
 from qtcheckers.core.game import Game
 from qtcheckers.formats.games import open_game, save_game
 from qtcheckers.formats.locking import LOCK_NAME
-from qtcheckers.formats.record import COLOURS, Seat, TimeControl
+from qtcheckers.formats.record import COLOURS, Holder, Seat, TimeControl
 from qtcheckers.formats.setup import Setup
 from qtcheckers.library.games import Library
 from qtcheckers.ui.support.crashes import CrashGuard
@@ -234,7 +234,7 @@ window.models.plugins.loaded.connect(window.pages.setup.play.click)
 session.updated.connect(lambda: print(session.state.game.move_count, flush=True))
 application.exec()
 """
-RANDOM_SEATS = tuple(Seat(colour, True, "random") for colour in COLOURS)
+RANDOM_SEATS = tuple(Seat(colour, Holder.STRATEGY, "random") for colour in COLOURS)
 SETUPS = [
     Setup(5, RANDOM_SEATS, empty_target=2, time_control=TimeControl(600, 1)),
     Setup(2, RANDOM_SEATS, colours_each=3),
