@@ -18,7 +18,7 @@ examples:
   qtcheckers moves --players 6 --variant super    list the opening moves
   qtcheckers best --strategy expert               ask a strategy for a move
   qtcheckers match club greedy --games 20         compare two strategies
-  qtcheckers rate greedy                          place one on the ladder's scale
+  qtcheckers rate greedy                          find one's rating
   qtcheckers plugins new my-bot                   start a bot of your own
 """
 _STRATEGY = "a name or a bot's path, NAME:OPTION=VALUE,... or ccp:COMMAND"
@@ -115,7 +115,7 @@ def _build() -> tuple[_Parser, list[str]]:
     _add_seconds(analyse)
     _add_json(analyse)
     _add_match(add("match", "matches", "match", "play strategies against each other"))
-    _add_rate(add("rate", "matches", "rate", "find a strategy's place on the ladder's scale"))
+    _add_rate(add("rate", "matches", "rate", "find a strategy's rating, on the levels' scale"))
     _add_json(add("games", "files", "games", "list the library, the newest first"))
     _add_json(add("puzzles", "files", "puzzles", "list the bundled puzzles"))
     show = add("show", "files", "show", "print a saved game's board")
