@@ -66,8 +66,7 @@ class Person:
 
     def take_the_course(self):
         """Each chapter's slides, and its exercises up to the game."""
-        (self._home / "settings.json").unlink(missing_ok=True)
-        (self._home / "settings.json").write_text(json.dumps({"version": 4, "speed": 8}))
+        self._write_settings()
         with self._window():
             for number, chapter in enumerate(chapters()):
                 self._desktop.xdotool("key", "alt+h", "sleep", 0.3, "key", "l", "sleep", 1)
@@ -118,13 +117,17 @@ class Person:
         self._earlier, self._places = set(self._home.glob("games/*.qtc")), []
         seats = [{"colour": "red"}, *({"colour": colour, **others} for colour in COLOURS[1:])]
         setup = {"count": players, "seats": seats, "starter": 1}
-        settings = {"version": 4, "speed": 8, "sound": False, "setup": setup}
-        (self._home / "settings.json").unlink(missing_ok=True)
-        (self._home / "settings.json").write_text(json.dumps(settings))
+        self._write_settings(setup=setup)
         with self._window():
             self._press_the_main_button()
             self._desktop.xdotool("sleep", 1)
             yield
+
+    def _write_settings(self, **settings):
+        """The app may run as another user, who must be able to change them."""
+        path, owner = self._home / "settings.json", self._home.stat()
+        path.write_text(json.dumps({"version": 4, "speed": 8, "sound": False} | settings))
+        shutil.chown(path, owner.st_uid, owner.st_gid)
 
     def _press_the_main_button(self):
         right, bottom = max(wait_for("a button", lambda: self._desktop.find(PLAY_BUTTON)), key=sum)
