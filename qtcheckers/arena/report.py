@@ -25,6 +25,7 @@ from .summary import (
     has_telling_elos,
     have_all_met,
     ranked,
+    without_empty_columns,
 )
 from .tally import MatchResult
 
@@ -107,8 +108,7 @@ def _standings(result: MatchResult, bots: dict[str, Behaviour]) -> str:
         times = (f"{1000 * s:.1f} ms" for s in (bot.seconds / max(1, bot.moves), bot.longest))
         conduct = (bot.overruns, *times) if bot.moves else ("", "", "")
         rows.append([rank, row.name, row.games, *figures, row.faults, *conduct])
-    kept = [n for n in range(len(headings)) if any(row[n] != "" for row in rows)]
-    return _table([headings[n] for n in kept], ([row[n] for n in kept] for row in rows))
+    return _table(*without_empty_columns(headings, rows))
 
 
 def _cross_table(result: MatchResult) -> str:

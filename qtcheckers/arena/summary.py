@@ -70,6 +70,13 @@ def elo_text(elo: float, margin: float, plus_minus: str = "±") -> str:
     return f"{round(elo):+} {plus_minus} {margin:.0f}" if margin <= WIDEST_MARGIN else ""
 
 
+def without_empty_columns(
+    headings: list[str], rows: list[list[object]]
+) -> tuple[list[str], list[list[object]]]:
+    kept = [n for n in range(len(headings)) if any(row[n] != "" for row in rows)]
+    return [headings[n] for n in kept], [[row[n] for n in kept] for row in rows]
+
+
 def has_telling_elos(result: MatchResult) -> bool:
     """If few entrants have one, as when only a gauntlet's reference does, none is shown."""
     telling = sum(row.elo_margin <= WIDEST_MARGIN for row in result.standings)

@@ -204,8 +204,7 @@ def _standings(result: MatchResult) -> str:
         lead = "" if row.lead is None else f"{row.lead:+.1f}"
         lead += "" if row.lead_margin is None else f" {_plus_minus()} {row.lead_margin:.1f}"
         rows.append([*counts, f"{row.score:.1%}", interval, elo, lead])
-    kept = [n for n in range(len(headings)) if any(row[n] != "" for row in rows)]
-    return _table([headings[n] for n in kept], [[row[n] for n in kept] for row in rows])
+    return _table(*summary.without_empty_columns(headings, rows))
 
 
 def _head_to_head(result: MatchResult) -> str:

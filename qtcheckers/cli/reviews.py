@@ -77,7 +77,8 @@ def _print_review(record: Record, judged: list[Judged]) -> None:
         print("This game has no moves yet.")
         return
     columns = "round", "corner", "move", "best", "cost", "lead", "reason"
-    mistakes = [[_facts(move)[name] for name in columns] for move in judged if move.is_mistake]
+    described = [_facts(move) for move in judged if move.is_mistake]
+    mistakes = [[facts[name] for name in columns] for facts in described]
     print(tabulate(mistakes, columns, floatfmt=".1f") if mistakes else "No mistakes.", end="\n\n")
     for person in record.people:
         seat, found = record.seats[person[0]], report(judged, person)
