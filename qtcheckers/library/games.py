@@ -80,7 +80,7 @@ class Library:
     def catch_up(self, later: Record) -> None:
         """With a table's game that went on without this user, if the library has it."""
         own = self.find(later)
-        if own and later.continues(own) and not own.continues(later):
+        if own and not own.continues(later) and (later.continues(own) or not own.game.end):
             self.writer(later).save(replace(later, seats=own.seats))
 
     def delete(self, path: Path) -> Path:

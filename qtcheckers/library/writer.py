@@ -9,7 +9,7 @@ from ..core.tree import Tree
 from ..formats.games import open_game, save_game
 from ..formats.locking import locked
 from ..formats.notices import Notice
-from ..formats.record import Record, new_id
+from ..formats.record import Holder, Record, new_id
 from .index import Index, Stamp, stamp_of
 
 
@@ -91,23 +91,31 @@ class Writer:
         return replace(record, id=self.new_id, is_rated=False) if self.new_id else record
 
     def _has_played(self, record: Record, stored: Record) -> bool:
-        """A table that lags behind the file, as when two guests share a folder, has no news."""
+        """A table that lags behind the file, as when two guests share a folder, has no news.
+
+        It has never seen the file's last moves. One that has seen them has taken them back.
+        """
         if self._is_led_by_a_table:
-            is_behind = stored.continues(record) and not record.continues(stored)
-            return not is_behind or bool(self._known and _is_same(self._known, stored))
+            return not stored.continues(record) or record.tree.holds(stored.tree.as_played())
         return not (self._known and _is_same(self._known, record))
 
     def _may_take_over(self, record: Record, stored: Record) -> bool:
         if self._known and _is_same(self._known, stored):
             return True
         if self._is_led_by_a_table:
-            return not stored.game.end or record.continues(stored)
+            # To finish a table's game without it, somebody has to take over the others' seats.
+            ended_here = _holders(record) == _holders(stored)
+            return not stored.game.end or record.continues(stored) or ended_here
         is_newer = record.continues(stored) and not stored.game.end
         return is_newer and bool(self._known) and _names(record) == _names(stored)
 
 
 def _names(record: Record) -> list[tuple[str, str]]:
     return [(seat.name, seat.player) for _, seat in sorted(record.seats.items())]
+
+
+def _holders(record: Record) -> list[tuple[Holder, str]]:
+    return [(seat.holder, seat.player) for _, seat in sorted(record.seats.items())]
 
 
 def _is_same(first: Record, second: Record) -> bool:

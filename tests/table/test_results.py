@@ -9,6 +9,7 @@ from qtcheckers.core.game import End, Game
 from qtcheckers.formats.games import open_game, save_game
 from qtcheckers.formats.record import PERSON, TimeControl
 from qtcheckers.formats.words import variant_line
+from qtcheckers.library.games import Library
 from qtcheckers.library.people import Score, people
 from qtcheckers.library.records import Records
 from qtcheckers.referee import RATED
@@ -342,3 +343,56 @@ def test_a_table_with_too_many_events_folds_them_and_can_still_end(gather, monke
     party.guests[0].do(commands.Resign(3))
     assert (party.host.game.end, party.host.game.move_count) == (End.LAST_SIDE, 25)
     assert (party.host.clocks, party.table.games.number > 20) == ([48, 48], True)
+
+
+def undo_without_the_guest(party):
+    (guest,) = party.guests
+    assert not guest.do(guest.cursor.undo())
+    guest.drop()
+    party.host.answer()
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_an_undo_while_a_guest_is_away_reaches_their_library(gather, has_ended):
+    party = gather(nearly_home([0, 3], far=[0, 3]), guests=[3])
+    party.move(4 if has_ended else 2)
+    assert bool(party.host.game.end) == has_ended
+    undo_without_the_guest(party)
+    guest = party.guests[0].connect(party.table)
+    assert [(s.moves, s.finished) for s in guest.summaries] == [(3 if has_ended else 1, False)]
+
+
+def test_a_game_that_a_guest_finished_alone_stays_when_they_return_to_its_table(gather):
+    party = gather(nearly_home([0, 3], far=[0, 3]), guests=[3])
+    (guest,) = party.guests
+    party.move(2)
+    guest.drop()
+    guest.open(guest.autosave.writer.path, waits=False)
+    assert not guest.do(guest.session.offered("set-remote", corner=0))
+    play_to_the_end(guest)
+    moves = guest.game.move_count
+    guest.session.leave()
+    guest.connect(party.table)
+    assert sorted((s.moves, s.finished) for s in guest.summaries) == [(2, False), (moves, True)]
+
+
+def test_a_guest_gets_the_end_of_a_game_that_took_another_way_while_they_were_gone(gather):
+    party = gather(guests=[3])
+    (guest,), host = party.guests, party.host
+    party.move(4)
+    undo_without_the_guest(party)
+    host.do(commands.Resign(0))
+    ended = host.game.events()
+    host.session.set_game(named_record(guests=[3]))
+    guest.connect(party.table)
+    (entry,) = guest.library.entries()
+    assert open_game(entry.path).game.events() == ended
+
+
+def test_a_window_that_lags_behind_another_takes_no_move_out_of_their_file(home):
+    later = named_record(played(new_game(), 6))
+    earlier = replace(later, tree=later.tree.as_played(5))
+    library = Library()
+    for record in (later, earlier):
+        library.writer(record).save(record)
+    assert [entry.summary.moves for entry in library.entries()] == [6]
