@@ -30,6 +30,8 @@ class Referee:
         # With a time for each move: what was left of it in each turn that an undo has left.
         self._left_in: dict[tuple[int, Position], float] = {}
         for event in self.events:
+            if isinstance(event.change, events.WentBack):
+                self._note_time_left(event.time)
             self.state = self.state.after(event)
 
     def apply(self, now: float, *changes: Change) -> None:
@@ -62,9 +64,8 @@ class Referee:
 
     def go_back(self, now: float, kept: int, onwards: Sequence[Advance] = ()) -> None:
         """Keeps so many advances of the line, and makes others. Who has retired stays out."""
-        game, retirements = self.state.game, self.state.game.retirements
-        if (left := self.state.time_left(game.position.to_move, now)) is not None:
-            self._left_in[game.move_count, game.position] = max(left, FEWEST_SECONDS_AFTER_UNDO)
+        retirements = self.state.game.retirements
+        self._note_time_left(now)
         with self._all_or_nothing(now):
             self._issue(now, events.WentBack(kept), self._clocks_after_going_back(now, kept))
             for advance in onwards:
@@ -79,6 +80,11 @@ class Referee:
                     if game.end or game.position.team(retirement.corner) not in game.racing:
                         raise InputError(STAYS_OUT)
                     self._issue(now, events.Retired(retirement.corner, retirement.reason))
+
+    def _note_time_left(self, now: float) -> None:
+        game = self.state.game
+        if (left := self.state.time_left(game.position.to_move, now)) is not None:
+            self._left_in[game.move_count, game.position] = max(left, FEWEST_SECONDS_AFTER_UNDO)
 
     def _move(self, now: float, game: Game, moved_at: float) -> None:
         """The mover's clock gets its increment, or a fresh time for the next move."""

@@ -74,6 +74,7 @@ class Table:
         self._kept = self._basis = object()
         self._situation: Situation | None = None
         self._timer: Timer | None = None
+        self._ticked_at = 0.0
         self.referee.switch_clock(self.now, is_on=False)
         self.referee.apply(self.now)
 
@@ -313,16 +314,19 @@ class Table:
         self.stop_clock_watch()
         if (request := self.state.request) and self.state.clock_runs:
             left = self.state.time_left(request.corner, self.now) or LAST_CALL_SECONDS
-            seconds = CLOCK_SECONDS if request.seat.computer else min(left, CLOCK_SECONDS)
-            self._timer = self._loop.call_later(seconds, self._tick)
+            # Counted from when the time was last kept, or each line of chat would put that off.
+            due = max(self._ticked_at, self.state.time) + CLOCK_SECONDS - self.now
+            seconds = due if request.seat.computer else min(left, due)
+            self._timer = self._loop.call_later(max(0, seconds), self._tick)
 
     def _tick(self) -> None:
-        self.store.keep_time(self.record, self.now)
+        self._ticked_at = self.now
+        self.store.keep_time(self.record, self._ticked_at)
         self._check_clock()
         self._watch_clock()
 
     def _start_from(self, games: Games) -> None:
-        self.games, self._told, self._epoch = games, 0, self._loop.time()
+        self.games, self._told, self._epoch, self._ticked_at = games, 0, self._loop.time(), 0.0
         self.referee = Referee(games.current.record, self.state.policy, games.number)
         self._keep()
         self.store.keep_time(self.record, 0)

@@ -230,6 +230,27 @@ def test_a_restart_gives_no_time_back_and_no_clock_runs_for_one_who_is_away(gath
     assert (party.host.clocks, party.host.game.end) == ([60, 40], None)
 
 
+def test_a_lively_chat_does_not_keep_the_running_clock_from_being_stored(gather):
+    party = gather(guests=[3], time_control=TimeControl(60))
+    party.move()
+    for _ in range(41):
+        party.loop.wait(0.5)
+        assert not party.guests[0].do(commands.Say("Hm"))
+    party.restart()
+    assert party.host.clocks == [60, 40]
+
+
+def test_a_turn_that_was_undone_has_only_its_rest_of_time_also_after_a_restart(gather):
+    party = gather(guests=[3], time_control=TimeControl(30, each_move=True))
+    party.move(3)
+    party.loop.wait(20)
+    party.guests[0].do(party.guests[0].cursor.undo())
+    party.host.answer()
+    party.restart()
+    party.move(2)
+    assert party.host.clocks == [30, 10]
+
+
 def test_changes_after_the_end_are_for_the_next_game(begin):
     screen = begin(computers=[3])
     screen.move(2)
