@@ -293,7 +293,8 @@ class TableMachine(RuleBasedStateMachine):
     def look(self, who, node, choice, keeps):
         """1. Looking changes nothing."""
         if screen := self.someone(who):
-            cursor, results = screen.cursor, list(map(result, screen.summaries))
+            # Before its first move, a game is saved only for a comment, and then as it stands.
+            cursor, results = screen.cursor, [result(s) for s in screen.summaries if s.moves]
             with self.checking() as before:
                 cursor.look_at(pick(screen.state.tree.nodes, node), only_tries=not keeps)
                 cursor.comment(cursor.number, PRIVATE)
