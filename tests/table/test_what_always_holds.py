@@ -153,10 +153,14 @@ class TableMachine(RuleBasedStateMachine):
         # 2. A finished game is a record, but for a request that has been confirmed or accepted.
         if before.game.end and not (is_request or before.proposal):
             assert (after.line, after.players) == (before.line, before.players)
-        # 3. Only a move, with its increment, adds to a clock.
-        if self.table.state.record.time_control and not isinstance(command, commands.Play):
-            replayed = len(getattr(command, "onwards", ())) * 2
-            assert all(after.clocks[c] <= before.clocks[c] + replayed + slack for c in after.clocks)
+        # 3. Only a move adds to a clock, also a redone one: its increment, or the next one's time.
+        control = after.record.time_control
+        if control and not isinstance(command, commands.Play):
+            redone = after.game.history()[before.game.move_count :]
+            earned = control.seconds if control.each_move else control.increment
+            for corner, left in after.clocks.items():
+                moves = sum(position.to_move == corner for position, _ in redone)
+                assert left <= before.clocks[corner] + moves * earned + slack
         # 4. What people have done to their own seats stands.
         assert set(before.game.retirements) <= set(after.game.retirements)
         # 5. Only the host ends a pause, unless the game ends.
