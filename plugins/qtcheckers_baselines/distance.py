@@ -40,8 +40,8 @@ SEARCH = np.dtype(
     ],
     align=True,
 )
-_GAIN_SHIFT, _CORNER_SHIFT = 20, 16
-_WHO_AND_WHAT = (1 << _GAIN_SHIFT) - 1
+GAIN_SHIFT, _CORNER_SHIFT = 20, 16
+_WHO_AND_WHAT = (1 << GAIN_SHIFT) - 1
 
 
 class DistanceSearch:
@@ -60,11 +60,11 @@ class DistanceSearch:
         gains = {move: costs[move.origin] - costs[move.destination] for move in turn.moves}
         fresh = _fresh(turn, earlier[-PATIENCE:])
         moves = [move for move in fresh if gains[move] >= ROOT_RETREAT] or turn.moves
-        root = np.array([gains[m] << _GAIN_SHIFT | kernel.encode(m) for m in moves], np.int64)
+        root = np.array([gains[m] << GAIN_SHIFT | kernel.encode(m) for m in moves], np.int64)
         root[::-1].sort()
         with kernel.watch(turn.should_stop, state["stop"]):
             for depth in range(1, DEEPEST):
-                score = _search_root(board, state, root, depth)
+                score = search_root(board, state, root, depth)
                 if state["stop"][0] or score > WIN // 2 or len(root) == 1:
                     break
         return kernel.decode(root[0] & 0xFFFF)
@@ -127,7 +127,7 @@ def _list_candidates(board: Board, state: Any, ours: bool, candidates: Any) -> i
         for index in range(kernel.generate(board, corner, state.moves)):
             move = state.moves[index]
             gain = costs[origin_of(move)] - costs[destination_of(move)]
-            candidates[total] = gain << _GAIN_SHIFT | corner << _CORNER_SHIFT | move
+            candidates[total] = gain << GAIN_SHIFT | corner << _CORNER_SHIFT | move
             total += gain >= RETREAT
     return total
 
@@ -176,7 +176,7 @@ def _search(board: Board, state: Any, depth: int, ply: int, alpha: int, beta: in
     best, floor, sign = -2 * WIN, alpha, 1 if alone else -1
     for index in range(min(count, BASE_WIDTH + WIDTH_PER_PLY * depth)):
         candidate = _bring_forward(candidates, index, count, -1 if index else favourite)
-        gain, corner = candidate >> _GAIN_SHIFT, candidate >> _CORNER_SHIFT & 7
+        gain, corner = candidate >> GAIN_SHIFT, candidate >> _CORNER_SHIFT & 7
         arrives = ours and state.is_target[destination_of(candidate)]
         if depth == 2 and not (alone or arrives) and index and gain <= alpha:
             best = max(best, gain)  # a reply can only take away from that
@@ -206,12 +206,12 @@ def _search(board: Board, state: Any, depth: int, ply: int, alpha: int, beta: in
 
 
 @kernel.jit
-def _search_root(board: Board, state: Any, root: Any, depth: int) -> int:
+def search_root(board: Board, state: Any, root: Any, depth: int) -> int:
     """Searches every move of `root`, and brings each new best one to its front."""
     best = -2 * WIN
     for index in range(len(root)):
         candidate = root[index]
-        gain = candidate >> _GAIN_SHIFT
+        gain = candidate >> GAIN_SHIFT
         kernel.make(board, state.owner, candidate)
         if kernel.has_finished(board, state.owner):
             score = WIN

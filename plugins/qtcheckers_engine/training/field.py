@@ -5,16 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import CORNERS, HOLES, coordinates, distance, kernel, rotate
+from qtcheckers import CORNERS, HOLES, Position, distance, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
+from qtcheckers_baselines.distance import GAIN_SHIFT, ROOT_RETREAT, SEARCH, search_root
+from qtcheckers_baselines.score import hole_costs
 
 from ..habits import FRONT_ROW, INTRUDERS, RESCUE
-from ..judging import Judge
-from ..layout import MOVE, ROWS, TURNED, Network, Style
+from ..judging import MOVE_MASK, Judge
+from ..layout import MOVE, PLANE, ROWS, TURNED, Network, Style
 from ..outcomes import needs_after_move
-from ..seats import Seats, as_int
+from ..seats import Seats, as_int, is_racing
 
 Player = Any  # a record of PLAYER
+Planning = Any  # a record of PLANNING
 
 PLAYER = np.dtype(
     [
@@ -23,17 +26,24 @@ PLAYER = np.dtype(
         ("sight", np.float64),  # these three as in `Habits`
         ("dash", np.float64),
         ("noise", np.float64),
-        ("foresight", np.float64),  # of a planner: how much of its next move's gain it counts on
+        ("depth", np.int64),  # of a planner's search
         ("jumps", np.uint8, (len(HOLES), len(HOLES))),  # in the shortest path of each move
         ("moves", np.uint16, (2, kernel.MOST_MOVES)),
     ],
     align=True,
 )
 
+PLANNING = np.dtype(
+    [
+        ("search", SEARCH),
+        ("costs", np.int32, (6, len(HOLES))),
+        ("root", np.int64, kernel.MOST_MOVES),
+    ],
+    align=True,
+)
+PLANNING_DEPTHS = (3, 4, 4, 5)  # a deeper search plays much the same, and would take all the time
+
 _STEPS = np.array([[distance(turned, 120) for turned in TURNED[c]] for c in CORNERS])
-_POINTS = np.array([[coordinates(rotate(hole, -c)) for hole in HOLES] for c in CORNERS])
-# What a planner goes by, in steps: the rearmost marbles are urgent, and ladders are in the middle.
-_COSTS = _STEPS + 0.02 * _STEPS**2 + 0.06 * (_POINTS[..., 0] + _POINTS[..., 1] / 2) ** 2
 _LONGEST_CHAIN = 8  # any longer one is as hard to see
 _STEPS_A_MOVE = 4
 
@@ -41,13 +51,17 @@ _STEPS_A_MOVE = 4
 def choose_habits(player: Player, style: Style, random: np.random.Generator) -> None:
     """Each style is a range of players."""
     player["luck"], player["style"] = random.integers(1 << 62), style
-    player["foresight"] = random.uniform(0.3, 0.8)
+    player["depth"] = random.choice(PLANNING_DEPTHS)
     skill = random.uniform(0.7, 1) if style == Style.RACER else random.uniform(0, 0.62)
     player["sight"] = min(1, 0.3 + 0.74 * skill)
     player["dash"] = min(0.7, 0.95 - 0.75 * skill)
     player["noise"] = 0.25 - 0.22 * skill
-    if style in (Style.GREEDY, Style.PLANNER):
+    if style == Style.GREEDY:
         player["noise"] = random.choice([0.01, 0.03, 0.1])
+
+
+def prepare_planning(planning: Planning, start: Position) -> None:
+    planning["costs"] = [hole_costs(start, corner) for corner in CORNERS]
 
 
 @kernel.inline
@@ -93,21 +107,40 @@ def greedy_move(board: Board, player: Player, owner: int) -> int:
 
 
 @kernel.jit
-def planned_move(board: Board, player: Player, owner: int) -> int:
-    choice, best, costs = 0, -math.inf, _COSTS[owner]
+def _set_up_planning(seats: Seats, planning: Planning, owner: int) -> None:
+    """As `distance` does: its rivals are those who have a marble ahead of its last one."""
+    search, rearmost, ahead = planning.search, 99, 0
+    for hole in range(PLANE):
+        search.is_target[hole] = seats.aiming_at[hole] == owner
+        if seats.cells[hole] == owner:
+            rearmost = min(rearmost, ROWS[owner, hole])
+    for hole in range(PLANE):
+        ahead |= int(ROWS[owner, hole] >= rearmost) << seats.cells[hole]
+    search.owner, search.rival_count = owner, 0
+    for corner in seats.order[: seats.count]:
+        if (ahead & ~seats.side[owner]) >> corner & 1 and is_racing(seats, corner):
+            search.rivals[search.rival_count] = corner
+            search.rival_count += 1
+    for corner in range(6):
+        sharing = 1 if corner == owner else max(1, search.rival_count)
+        for hole in range(PLANE):
+            search.costs[corner, hole] = planning.costs[corner, hole] // sharing
+
+
+@kernel.jit
+def planned_move(board: Board, seats: Seats, planning: Planning, player: Player, owner: int) -> int:
+    """By the search of `distance`."""
+    _set_up_planning(seats, planning, owner)
+    costs, root, count = planning.costs[owner], planning.root, 0
+    root[0] = 0
     for move in player.moves[0, : kernel.generate(board, owner, player.moves[0])]:
-        if gain_of(owner, move) < -1:
-            continue
-        kernel.make(board, owner, move)
-        onward = math.inf if kernel.has_finished(board, owner) else 0.0
-        for later in player.moves[1, : kernel.generate(board, owner, player.moves[1])]:
-            onward = max(onward, costs[origin_of(later)] - costs[destination_of(later)])
-        kernel.unmake(board, owner, move)
-        merit = costs[origin_of(move)] - costs[destination_of(move)] + player.foresight * onward
-        merit += _misjudgement(player) * _STEPS_A_MOVE
-        if merit > best:
-            choice, best = as_int(move), merit
-    return choice
+        gain = costs[origin_of(move)] - costs[destination_of(move)]
+        if gain >= ROOT_RETREAT:
+            root[count] = gain << GAIN_SHIFT | move
+            count += 1
+    for depth in range(1, player.depth + 1):
+        search_root(board, planning.search, root[:count], depth)
+    return int(root[0] & MOVE_MASK)
 
 
 @kernel.jit

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from qtcheckers import InputError, Position, kernel
+from qtcheckers_baselines import distance
 
 from ..costs import plain_costs
 from ..judging import new_judge
@@ -17,7 +18,7 @@ from ..nodes import NODE, ROOT
 from ..reach import empty_reach
 from ..seats import new_seats
 from ..tree import new_walk
-from .field import choose_habits
+from .field import choose_habits, prepare_planning
 from .learner import Learner
 from .recipes import Recipe
 from .selfplay import GAME, MOST_PLIES, POLICY_LESSON, VALUE_LESSON, play_game
@@ -29,8 +30,8 @@ QUICK_VISITS = 12
 RANDOM_OPENINGS, OPENING_ROUNDS = 0.6, 2  # as a match's games begin
 TRACE = 0.4  # the λ of TD(λ), for one round of turns
 CHECKPOINT_SECONDS = 600
-ALL_SPOILERS, ONE_AMONG_OTHERS = 0.3, 0.45  # shares of the games with more than two players
-FIELD = {Style.RACER: 0.42, Style.PLANNER: 0.28, Style.CARELESS: 0.17, Style.GREEDY: 0.13}
+ALL_SPOILERS, ONE_AMONG_OTHERS = 0.12, 0.5  # shares of the games with more than two players
+FIELD = {Style.RACER: 0.4, Style.PLANNER: 0.38, Style.CARELESS: 0.14, Style.GREEDY: 0.08}
 
 
 class Run:
@@ -90,6 +91,7 @@ class Run:
         knowledge = Knowledge(network, np.zeros((6, PLANE), np.int32), foresight=0)
         judges = new_judge(rules, knowledge), new_judge(rules, knowledge, [Style.RACER] * 6)
         root, game = (np.zeros(1, kind)[0] for kind in (ROOT, GAME))
+        prepare_planning(game["planning"], self._starts[0])
         search = *judges, new_walk(), root, np.zeros(1 << 12, NODE)
         is_quick = self.round < recipe.quick_share * recipe.rounds
         game["visits"] = QUICK_VISITS if is_quick else recipe.visits
@@ -170,7 +172,11 @@ def _draw_field(start: Position, random: np.random.Generator) -> list[Style]:
 
 def _basis(recipe: Recipe, seed: int, first_state: np.ndarray) -> str:
     """A hash of all that a run depends on: its recipe, its first weights and the code."""
-    folders = Path(__file__).parents[1], Path(kernel.__file__).parent
+    folders = (
+        Path(__file__).parents[1],
+        Path(kernel.__file__).parent,
+        Path(distance.__file__).parent,
+    )
     files = (path for folder in folders for path in folder.rglob("*.py"))
     code = sorted(path.read_bytes() for path in files if path.name != "recipes.py")
     return hashlib.sha256(

@@ -18,7 +18,16 @@ from ..layout import MARBLES, MOST_ROWS, MOVE, PLANE, ROWS, TURNED, Network, Sty
 from ..nodes import Root, begin, best_choice
 from ..seats import NOBODY, Seats, as_int, is_racing, owner_of_turn, play
 from ..tree import Walk, visit
-from .field import PLAYER, gain_of, greedy_move, planned_move, racing_move, random_move, uniform
+from .field import (
+    PLANNING,
+    PLAYER,
+    gain_of,
+    greedy_move,
+    planned_move,
+    racing_move,
+    random_move,
+    uniform,
+)
 
 CANDIDATES = 10  # that the search judges
 MOST_CANDIDATES = 40  # among which a move is to be foreseen
@@ -57,6 +66,7 @@ POLICY_LESSON = np.dtype(
 GAME = np.dtype(
     [
         ("players", PLAYER, 6),
+        ("planning", PLANNING),
         ("opening", np.int64),  # the plies that are played at random, and teach nothing
         ("visits", np.int64),
         ("trace", np.float64),  # the λ of TD(λ), for one ply
@@ -162,7 +172,7 @@ def _imitated_move(
     if player.style == _GREEDY:
         move = greedy_move(board, player, owner)
     elif player.style == _PLANNER:
-        move = planned_move(board, player, owner)
+        move = planned_move(board, seats, game.planning, player, owner)
     else:
         move = racing_move(board, network, seats, racers_judge, player, owner)
     _add_candidate(lesson, owner, move, 0.0)
