@@ -70,7 +70,7 @@ class Engine:
         # Steps that race have too few nodes to play a rival's moves out.
         styles = None if step.habits else read_styles(position, turn.history)
         bonus = partial(turn.random.uniform, 0, variety)
-        return self._search.choose(position, moves, budget, styles, turn.report, bonus)
+        return self._search.choose(position, moves, budget, styles, turn.report, bonus, step.scope)
 
 
 def _only_blockers_remain(position: Position) -> bool:

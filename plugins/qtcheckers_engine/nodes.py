@@ -47,6 +47,7 @@ ROOT = np.dtype(
         ("leads", np.float32, kernel.MOST_MOVES),
         ("bonuses", np.float32, kernel.MOST_MOVES),  # random, for variety; part of each lead
         ("needs", np.float64, (kernel.MOST_MOVES, 6)),  # the mean of `judge.needs`
+        ("exploration", np.float64),
         ("least_visits", np.int64),  # for every move, however it is rated
     ],
     align=True,
@@ -133,13 +134,13 @@ def find(nodes: Any, key: Any, search: int) -> int:
 
 
 @kernel.jit
-def begin(root: Root, rated: Any) -> None:
+def begin(root: Root, rated: Any, exploration: float) -> None:
     """Gives the root the moves of a new position, the best-rated first."""
     set_moves(root, rated, len(rated))
     for index in range(len(rated)):
         root.bonuses[index] = 0
     root.search += 1
-    root.least_visits = 1
+    root.exploration, root.least_visits = exploration, 1
 
 
 @kernel.jit

@@ -14,7 +14,8 @@ from .budget import Budget
 from .judging import ALL_SPOILERS, MOVE_MASK, judging_tools, rate_moves
 from .knowledge import knowledge_at
 from .layout import Style, aligned_zeros
-from .nodes import NODE, ROOT, WIDTH, Root, begin, best_choice
+from .nodes import NODE, ROOT, Root, begin, best_choice
+from .steps import NARROW, Scope
 
 Styles = Sequence[Style]
 
@@ -64,10 +65,11 @@ class Search:
         styles: Styles | None = None,
         report: Callable[..., None] = lambda **_: None,
         bonus: Callable[[], float] = float,
+        scope: Scope = NARROW,
     ) -> Move:
         """`bonus()` is added to one move's lead, so that near equals take turns at being best."""
         styles = styles or ALL_SPOILERS
-        walker, root = self._begin(position, moves, budget, styles, WIDTH), self._root
+        walker, root = self._begin(position, moves, budget, styles, scope), self._root
         root["bonuses"][: root["count"]] = [bonus() for _ in range(root["count"])]
         done, reported_at = threading.Event(), time.perf_counter()
         helpers = [
@@ -94,7 +96,8 @@ class Search:
         self, position: Position, moves: Sequence[Move], budget: Budget, styles: Styles
     ) -> tuple[dict[Move, float], dict[int, float], dict[Move, list[Move]]]:
         """Each move's lead, each corner's moves to finish after the best, and the best lines."""
-        walker, root = self._begin(position, moves, budget, styles, len(moves)), self._root
+        every_move = Scope(len(moves), NARROW.exploration)
+        walker, root = self._begin(position, moves, budget, styles, every_move), self._root
         walker.visit(root, self._nodes, len(moves))
         for width in ANALYSIS_WIDTHS:
             self._keep_best(width)
@@ -116,7 +119,12 @@ class Search:
         return by_move, needs, {line[0]: line for line in lines}
 
     def _begin(
-        self, position: Position, moves: Sequence[Move], budget: Budget, styles: Styles, width: int
+        self,
+        position: Position,
+        moves: Sequence[Move],
+        budget: Budget,
+        styles: Styles,
+        scope: Scope,
     ) -> _Walker:
         wanted = 2 * (budget.nodes or NODES_A_SECOND * budget.seconds * budget.threads)
         size = 1 << int(min(MOST_NODES, max(FEWEST_NODES, wanted)) - 1).bit_length()
@@ -129,7 +137,7 @@ class Search:
         rated = judge["rated"][: rate_moves(network, seats, judge, position.owner)].tolist()
         allowed = {kernel.encode(move) for move in moves}
         best = sorted((entry for entry in rated if entry & MOVE_MASK in allowed), reverse=True)
-        begin(self._root, np.array(best[:width]))
+        begin(self._root, np.array(best[: scope.moves]), scope.exploration)
         return walker
 
     def _end(self, position: Position) -> None:

@@ -14,19 +14,32 @@ class Habits:
 
 
 @dataclass(frozen=True)
+class Scope:
+    """How a search spreads its visits over its own first moves."""
+
+    moves: int  # so many of the best-rated ones
+    exploration: float  # in moves: how much a prior that has been little heeded adds to a merit
+
+
+# With thousands of visits it pays to doubt the policy, most of all with long jumps.
+NARROW, WIDE = Scope(14, 1.4), Scope(28, 3.0)
+
+
+@dataclass(frozen=True)
 class Step:
     """What one step considers, and how far it thinks about that."""
 
     nodes: int | None  # 0: no search; None: as many as the time allows
     habits: Habits | None = None  # None: it considers every move, also one that only spoils
     variety: float = 0.3  # in moves: how far from the best a search may stray early on, for variety
+    scope: Scope = NARROW
 
 
 def _racer(sight: float, dash: float, noise: float, nodes: int = 0) -> Step:
     return Step(nodes, Habits(sight, dash, noise))
 
 
-TOP = Step(None, variety=0.16)
+TOP = Step(None, variety=0.16, scope=WIDE)
 STEPS = (
     _racer(0.31, 0.7, 0.20),
     _racer(0.38, 0.7, 0.19),
@@ -46,18 +59,18 @@ STEPS = (
 # A crowded board offers more chains, and there a racer that looked at its rivals would jam the
 # middle. A search needs more nodes to get round the table.
 _STEPS_AT_A_TABLE = (
-    _racer(0.31, 0.7, 0.41),
-    _racer(0.345, 0.7, 0.40),
-    _racer(0.38, 0.7, 0.38),
-    _racer(0.415, 0.7, 0.37),
-    _racer(0.455, 0.7, 0.35),
-    _racer(0.49, 0.7, 0.33),
-    _racer(0.525, 0.65, 0.31),
-    _racer(0.56, 0.6, 0.29),
-    _racer(0.64, 0.55, 0.27),
-    _racer(0.73, 0.5, 0.24),
-    _racer(0.83, 0.4, 0.17),
-    _racer(0.905, 0.3, 0.06),
+    _racer(0.31, 1.15, 0.31),
+    _racer(0.345, 1.15, 0.28),
+    _racer(0.38, 1.15, 0.25),
+    _racer(0.415, 1.15, 0.22),
+    _racer(0.455, 1.12, 0.2),
+    _racer(0.49, 1.1, 0.19),
+    _racer(0.525, 1.05, 0.18),
+    _racer(0.56, 1.0, 0.17),
+    _racer(0.64, 0.92, 0.14),
+    _racer(0.73, 0.85, 0.12),
+    _racer(0.83, 0.73, 0.09),
+    _racer(0.94, 0.53, 0.06),
     _racer(0.97, 0.3, 0.05, nodes=6),
     _racer(1, 0.2, 0.03, nodes=24),
     *(Step(nodes) for nodes in (70, 180, 450, 1100, 2800)),

@@ -26,8 +26,8 @@ Step = Any  # a record of _STEP
 DEEPEST = 96
 LONGEST_ROLLOUT = 24
 DRAWN_MOVES = 8  # in a rollout, a move is drawn from so many of the best-rated ones
-EXPLORATION = 1.4  # in moves: how much a prior that has been little heeded adds to a move's merit
-EXPLORATION_AT_A_TABLE = 0.8  # below the root; a round is long there, so lines must get deep sooner
+EXPLORATION = 1.4  # below the root; in moves, as in `Scope`
+EXPLORATION_AT_A_TABLE = 0.8  # a round is long there, so lines must get deep sooner
 # A move gets an eighth of its visits so far in one go. That saves walking down to it each time.
 BATCH_SHIFT = 3
 
@@ -232,7 +232,7 @@ def visit(
     count_from_here(seats, judge)
     first = walk.steps[0]
     while times > 0:
-        choice = pick(root, EXPLORATION, root.least_visits)
+        choice = pick(root, root.exploration, root.least_visits)
         walk.luck = root.visits[choice]
         _begin_step(first, root, -1, choice, times)
         for corner in range(6):

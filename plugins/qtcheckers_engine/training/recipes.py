@@ -34,9 +34,9 @@ RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("short-table", _TABLES, 720),
-        Recipe("short-mixed", _TABLES, 300, parent="short-table", has_other_styles=True),
+        Recipe("short-mixed", _TABLES, 740, visits=16, parent="short-table", has_other_styles=True),
         Recipe("short-duel", _TWO, 330, visits=32),
-        Recipe("long-duel", _TWO_OR_ALONE, 520, visits=40, parent="short-duel"),
+        Recipe("long-duel", _TWO_OR_ALONE, 580, visits=100, parent="short-duel"),
         Recipe("short-solo", ((1, 1),), 45, visits=24, parent="short-duel"),
         Recipe("forward-duel", _TWO_OR_ALONE, 270, visits=24, parent="short-duel"),
         Recipe("fifteen-duel", _TWO_OR_ALONE, 70, visits=24, parent="short-duel"),

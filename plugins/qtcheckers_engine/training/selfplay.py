@@ -17,7 +17,7 @@ from ..judging import MOVE_BITS, MOVE_MASK, Judge, find_best, judge_leads, rate_
 from ..layout import MARBLES, MOST_ROWS, MOVE, PLANE, ROWS, TURNED, Network, Style
 from ..nodes import Root, begin, best_choice
 from ..seats import NOBODY, Seats, as_int, is_racing, owner_of_turn, play
-from ..tree import Walk, visit
+from ..tree import EXPLORATION, Walk, visit
 from .field import (
     PLANNING,
     PLAYER,
@@ -141,7 +141,7 @@ def _searched_move(
     for index in range(count):
         gumbel = -math.log(-math.log(uniform(player)))
         judge.rated[index] += int(SAMPLING * gumbel) << MOVE_BITS
-    begin(root, judge.best[: find_best(judge, count, CANDIDATES)])
+    begin(root, judge.best[: find_best(judge, count, CANDIDATES)], EXPLORATION)
     visit(board, network, seats, judge, walk, root, nodes, max(root.count, game.visits))
     choice = best = best_choice(root)
     noise, greatest = EXPLORING_NOISE * (uniform(player) < EXPLORING), -math.inf
