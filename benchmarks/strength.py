@@ -27,6 +27,28 @@ class Hurried(Master):
 def qtcheckers_strategies():
     return [Hurried]
 """
+# The course's bot stands for a person. It has no part in any training or tuning.
+PUPIL = f"""
+import sys
+
+from qtcheckers import Strategy, hookimpl
+
+sys.path.append({str(Path(__file__).parent)!r})
+from advice import Follower
+
+
+class Pupil(Strategy):
+    name = "pupil"
+
+    def choose(self, turn):
+        move = Follower().choose(turn.position, turn.random) if len(turn.moves) > 1 else None
+        return move if move in turn.moves else turn.moves[0]
+
+
+@hookimpl
+def qtcheckers_strategies():
+    return [Pupil]
+"""
 MATCHES = {
     "classic": ([NEW, OLD], {"seconds": 0.05}),
     "super": ([NEW, OLD], {"seconds": 0.05, "variant": "super"}),
@@ -40,6 +62,7 @@ MATCHES = {
         [OLD, "expert", "distance", "old-master", "expert", "distance"],
         {"seconds": 0.05},
     ),
+    "pupil-old": ([OLD, *["pupil"] * 5], {"seconds": 0.05}),
     "time": ([NEW, "hurried"] * 3, {"seconds": 0.25, "games": 60}),
     "threads": (["master:threads=2", NEW], {"seconds": 0.05, "jobs": 1}),
     "normal": ([NEW, OLD], {"seconds": 0.05, "variant": "normal"}),
@@ -47,7 +70,7 @@ MATCHES = {
     "fifteen": ([NEW, OLD], {"seconds": 0.05, "variant": "fifteen"}),
 } | {
     f"{rival}-{seats}": ([NEW, *[rival] * (seats - 1)], {"seconds": 0.05})
-    for rival in ("greedy", "distance", "expert")
+    for rival in ("greedy", "distance", "expert", "pupil")
     for seats in (2, 6)
 }
 
@@ -90,6 +113,7 @@ def main():
     parser.add_argument("--folder", type=Path, default=yardstick.ROOT / "build" / "strength")
     chosen = parser.parse_args()
     (yardstick.install() / "hurried.py").write_text(HURRIED)
+    (yardstick.install() / "pupil.py").write_text(PUPIL)
     for name in chosen.names or names:
         if name == "solitaire":
             solitaire()

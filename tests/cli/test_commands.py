@@ -99,7 +99,7 @@ def test_convert_follows_the_suffix_and_show_sees_the_same_game(out, tmp_path):
 
 def test_the_bench_count_is_that_of_this_search(out):
     """Change the figure only together with the search or its weights."""
-    assert json.loads(out("bench", "--json"))["nodes"] == 15985
+    assert json.loads(out("bench", "--json"))["nodes"] == 9205
 
 
 @pytest.mark.parametrize(

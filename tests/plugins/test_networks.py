@@ -77,7 +77,7 @@ def test_the_weights_are_small_and_run_no_code(tmp_path):
 
 @pytest.mark.long
 def test_training_resumes_to_the_same_network_but_not_from_other_weights(tmp_path):
-    recipe = Recipe("short-duel", ((2, 1),), rounds=4, lessons=2000)
+    recipe = Recipe("short-mixed", ((2, 1), (3, 1)), rounds=4, lessons=2000, has_other_styles=True)
     straight = Run(recipe, 1, tmp_path / "a.npz").train(4)
     halfway = Run(recipe, 1, tmp_path / "b.npz").train(2)
     resumed = Run(recipe, 1, tmp_path / "b.npz")

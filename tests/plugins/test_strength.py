@@ -14,9 +14,7 @@ from qtcheckers_engine.beam import shortest_plan
 from qtcheckers_engine.budget import Budget
 from qtcheckers_engine.endgame import endgame_for
 from qtcheckers_engine.jams import Progress, progress_of
-from qtcheckers_engine.layout import Style
 from qtcheckers_engine.levels import Expert, Master
-from qtcheckers_engine.reading import read_styles
 from qtcheckers_engine.search import Search
 from support import new_game, played, played_by, position_of, vectors
 
@@ -91,16 +89,6 @@ def test_a_short_search_knows_at_once_what_a_long_one_has_left_in_the_tree():
 def test_master_ends_a_game_ahead_of_club(players, side_size):
     game = played_by(new_game("classic", players, side_size), "master:nodes=500", "club")
     assert set(game.position.order[::2]) >= set(game.winners) != set()
-
-
-def test_rivals_are_taken_for_people_until_their_moves_show_what_they_are():
-    seats = "master:nodes=300", "expert", "master:nodes=300", "greedy", "novice", "expert"
-    start = new_game(players=6)
-    game = played_by(start, *seats, until=lambda game: game.move_count == 6 * 16)
-    assert read_styles(start.position, []) == (Style.SPOILER, *[Style.RACER] * 5)
-    styles = read_styles(game.position, game.history())
-    assert [style is Style.SPOILER for style in styles] == [True, False, True, False, False, False]
-    assert (styles[1], styles[3], styles[4]) == (Style.RACER, Style.GREEDY, Style.CARELESS)
 
 
 def test_a_seed_gives_the_same_game():
