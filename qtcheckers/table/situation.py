@@ -36,6 +36,9 @@ class Circumstances:
     stepping_from: Game | None = None
     ruled_on: Game | None = None
     ruling: AllowedMoves | None = None  # of the house rule; None if asking it has failed
+    awaited: frozenset[int] = (
+        frozenset()
+    )  # members who owe an answer, and aren't back since a restart
     failed_at: int | None = None  # the `moment` at which a strategy failed
 
 
@@ -135,25 +138,27 @@ class Situation:
 
     def voters(self, proposal: Proposal) -> set[int]:
         """The members who have a say."""
-        if proposal.topic == "seat" and self.host and self.host.is_present:
+        if proposal.topic == "seat" and self.host and self._can_be_asked(self.host):
             return {self.host.number}
         return {
             holder.number
             for corner, holder in self.holders.items()
-            if holder and self.is_a_persons(corner) and self._has_a_say(corner, proposal)
+            if holder and self.is_a_persons(corner) and self._has_a_say(corner, holder, proposal)
         }
 
-    def _has_a_say(self, corner: int, proposal: Proposal) -> bool:
+    def _has_a_say(self, corner: int, holder: Member, proposal: Proposal) -> bool:
         """A new game needs everyone who is to play; anything else, those still in this one."""
         if proposal.topic in ("rematch", "start"):
             return True
-        if proposal.topic == "seat":
-            return not self.is_away(corner)
-        if self.state.is_retired(corner):
+        if proposal.topic != "seat" and self.state.is_retired(corner):
             return False
-        if proposal.topic == "undo" and self.is_away(corner):
+        if proposal.topic == "undo" and not self._can_be_asked(holder):
             return self._has_moved_since(corner, self.undo_node(proposal.corner) or 0)
-        return not self.is_away(corner)
+        return self._can_be_asked(holder)
+
+    def _can_be_asked(self, member: Member) -> bool:
+        """People come back from a restart one by one, and the first must not decide for all."""
+        return member.is_present or member.number in self.circumstances.awaited
 
     def _has_moved_since(self, corner: int, kept: int) -> bool:
         """Whether its person has, and not a level in their place."""

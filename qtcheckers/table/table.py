@@ -68,7 +68,8 @@ class Table:
         self.on_change: Callable[[], None] = lambda: None
         self.on_close: Callable[[], None] = lambda: None
         self.find_hint: FindHint = lambda game, allowed, found: None
-        self._circumstances, self._offers = Circumstances(), OfferCache()
+        awaited = frozenset(record.proposal.waiting_for if record.proposal else ())
+        self._circumstances, self._offers = Circumstances(awaited=awaited), OfferCache()
         self._loop, self._epoch = loop, loop.time() - max(time, self.state.time)
         self._told = len(past)  # of the referee's events
         self._kept = self._basis = object()
@@ -103,6 +104,7 @@ class Table:
     def admit(self, peer: Peer, secrets: list[str], name: str, is_host: bool = False) -> None:
         present = {m.name.casefold() for m in self.situation.members if m.is_present and m.name}
         self.roster.admit(peer, secrets, free_name(name, present), is_host)
+        self.note(awaited=self._circumstances.awaited - self.roster.peers[peer])
         self._keep()
         self._welcome(peer)
         self.publish()
@@ -170,6 +172,7 @@ class Table:
         number, accepted_by = self.record.proposals + 1, sorted(by.numbers if by else [member])
         proposal = Proposal(number, topic, corner, (), member, tuple(accepted_by))
         self.change(proposals=number, proposal=proposal, declined=None)
+        self.note(awaited=frozenset())
 
     def decline(self, viewer: Viewer) -> None:
         proposal = self.record.proposal

@@ -180,6 +180,27 @@ def test_undo_brings_back_nobody_who_is_out(begin, loop, resigns):
         assert (screen.game.move_count, screen.game.retired) == (moves, [(2,)])
 
 
+@pytest.mark.parametrize("accepts", [True, False])
+def test_a_restart_answers_no_request(gather, accepts):
+    party = gather(guests=[3])
+    party.move()
+    party.host.do(party.host.cursor.undo())
+    party.restart()
+    assert party.host.game.move_count == 1
+    party.guests[0].answer(accepts)
+    assert party.host.game.move_count == (0 if accepts else 1)
+
+
+def test_one_who_stays_away_after_a_restart_holds_up_no_later_request(gather):
+    party = gather(guests=[3])
+    party.move()
+    party.host.do(party.host.cursor.undo())
+    party.table = party.store.load(party.loop, party.store)
+    party.host.connect(party.table).answer(accepts=False)
+    party.host.do(party.host.cursor.undo())
+    assert party.host.game.move_count == 0
+
+
 def test_one_who_has_resigned_has_no_say(gather):
     party = gather(new_game(players=3), guests=[2, 4])
     bob, cy = party.guests
