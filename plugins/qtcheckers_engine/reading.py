@@ -27,7 +27,7 @@ PRIOR = {
 }
 # One move says little, but rivals are often alike. So many tables have one style in the main,
 # and there so many of the seats follow it.
-TABLES_OF_A_KIND, FOLLOWERS = 0.5, 0.75
+TABLES_OF_A_KIND, FOLLOWERS = 0.5, 0.85
 OPENING_ROUNDS = 2  # they tell nothing: they come from habit, or in a match from the lot
 REMEMBERED_TURNS = 24
 SURPRISE = 0.002  # anyone may play any move with this chance, so one odd move proves little

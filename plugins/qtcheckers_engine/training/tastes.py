@@ -11,20 +11,21 @@ from qtcheckers_baselines import Distance, Greedy
 
 from ..layout import Style
 from ..levels import Level, Master
-from ..reading import OPENING_ROUNDS
+from ..reading import OPENING_ROUNDS, TABLES_OF_A_KIND
 from ..traits import TRAITS, traits_beside
 
 Example = tuple[type[Strategy], dict[str, int]]
 
+# A deep search is harder to foresee than a shallow one, so the examples must have both.
 EXAMPLES: dict[Style, list[Example]] = {
-    Style.SPOILER: [(Master, {"nodes": nodes}) for nodes in (300, 800, 1500)],
+    Style.SPOILER: [(Master, {"nodes": nodes}) for nodes in (1000, 3000, 9000)],
     Style.RACER: [(Level, {"step": step}) for step in range(10, 15)],
     Style.CARELESS: [(Level, {"step": step}) for step in range(1, 9)],
     Style.GREEDY: [(Greedy, {})],
     Style.PLANNER: [(Distance, {})],
 }
 SHARES = 3, 3, 2, 1, 3  # of the seats, in the order of the styles
-GAMES, ROUNDS, SECONDS = 60, 26, 0.003
+GAMES, ROUNDS, SECONDS = 60, 26, 0.015
 SHRINKAGE = 1e-3  # keeps weights small that the moves don't settle
 NEWTON_STEPS = 20
 
@@ -57,7 +58,10 @@ def likeliest_weights(choices: list[Any]) -> Any:
 
 def _moves_of_a_game(position: Position, random: Random) -> Iterator[tuple[Style, Position, Move]]:
     players, history = len(position.order), list[tuple[Position, Move]]()
-    styles = dict(zip(position.order, random.choices(list(Style), SHARES, k=players), strict=True))
+    kinds = random.choices(list(Style), SHARES, k=players)
+    if random.random() < TABLES_OF_A_KIND:  # a table of spoilers has jams that no other has
+        kinds = kinds[:1] * players
+    styles = dict(zip(position.order, kinds, strict=True))
     examples = {corner: random.choice(EXAMPLES[style]) for corner, style in styles.items()}
     seats = {corner: (strategy(), options) for corner, (strategy, options) in examples.items()}
     while len(history) < players * ROUNDS and not position.finished:
