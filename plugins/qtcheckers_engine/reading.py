@@ -45,7 +45,7 @@ def read_styles(position: Position, history: History) -> tuple[Style, ...]:
         return ALL_SPOILERS
     odds = {corner: np.ones(STYLES) for corner in position.order if corner != position.to_move}
     for before, move in history[OPENING_ROUNDS * players :][-REMEMBERED_TURNS * players :]:
-        if before.to_move in odds and not move.is_pass:
+        if before.to_move in odds and not move.is_pass and family_of(before.rules):
             odds[before.to_move] *= _chances(before, move)
     styles = list(ALL_SPOILERS)
     for corner, chances in zip(odds, _in_company(np.array([*odds.values()])), strict=True):

@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
+from qtcheckers import Position
 from qtcheckers_engine.layout import Style
 from qtcheckers_engine.reading import read_styles
 from qtcheckers_engine.training.tastes import likeliest_weights
 from qtcheckers_engine.traits import TRAITS
-from support import new_game, played_by
+from support import new_game, played, played_by
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -35,6 +36,11 @@ def test_each_rival_at_a_mixed_table_is_read_by_its_own_moves():
 )
 def test_a_table_of_one_kind_is_known_early_in_every_family_of_rules(variant, rival, style):
     assert styles_after(10, variant, *[rival] * 5).count(style) >= 4
+
+
+def test_moves_under_earlier_rules_that_no_network_knows_are_passed_over():
+    history = played(new_game("junior", players=3), 12).history()
+    assert read_styles(Position.start(3), history)[2::2] == (Style.RACER, Style.RACER)
 
 
 def test_the_fit_finds_the_taste_by_which_moves_were_drawn():
