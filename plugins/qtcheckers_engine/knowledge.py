@@ -24,6 +24,7 @@ FAMILIES = {
     "long": Rules(long_jumps=True),
     "fifteen": Rules(home={*range(10), *range(14, 19)}, player_counts={1, 2, 3}),
 }
+FAMILY_WITH_STYLES = "short"  # in the others, one policy stands for every style
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,8 +76,8 @@ def knowledge_for(rules: Rules, players: int, among_spoilers: bool = False) -> K
     family, kind = family_of(rules), "table" if players > 2 else "duel"
     if family == "short" and players == 1:
         kind = "solo"
-    # Among spoilers, the network that has known only its own kind is nearly a move better.
-    if family == "short" and players > 2 and not among_spoilers:
+    # Among spoilers, the network that has known only its own kind plays better.
+    if family == FAMILY_WITH_STYLES and players > 2 and not among_spoilers:
         kind = "mixed"
     if family:
         network = _shipped(f"{family}-{kind}")

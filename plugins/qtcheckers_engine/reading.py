@@ -9,7 +9,7 @@ import numpy as np
 from qtcheckers import Move, Position
 
 from .judging import ALL_SPOILERS
-from .knowledge import WEIGHTS, family_of
+from .knowledge import FAMILY_WITH_STYLES, WEIGHTS, family_of
 from .layout import STYLES, Style
 from .traits import traits_beside
 
@@ -50,6 +50,9 @@ def read_styles(position: Position, history: History) -> tuple[Style, ...]:
     styles = list(ALL_SPOILERS)
     for corner, chances in zip(odds, _in_company(np.array([*odds.values()])), strict=True):
         styles[corner] = Style(chances.argmax())
+    if family_of(position.rules) != FAMILY_WITH_STYLES:
+        # No policy there foresees a planner, and a spoiler who is taken for one costs much.
+        styles = [Style.SPOILER if style is Style.PLANNER else style for style in styles]
     return tuple(styles)
 
 

@@ -12,7 +12,7 @@ from support import new_game, played, played_by
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
-MASTER = "master:nodes=300"
+MASTER = "master:nodes=2000"
 
 
 def styles_after(rounds, variant, *rivals):
