@@ -165,6 +165,7 @@ def test_two_windows_on_one_game_keep_both_lines_in_one_entry(open_table):
     second.wait(second.setup.unfinished.tiles[0].isVisible)
     moves = first.game.position.legal_moves()
     first.move(moves[0])
+    first.wait(lambda: kept_move_counts() == [3])
     resume(second)
     second.cursor.look_at(2)
     second.move(moves[1])
