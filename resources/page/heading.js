@@ -15,14 +15,17 @@ const NOTES = [660, 880]; // in hertz
 let sound;
 let calledAt = "";
 
-/** @param {View} view */
-export function headingOf(view) {
+/**
+ * @param {View} view
+ * @param {boolean} mayMove whether the board takes a move now
+ */
+export function headingOf(view, mayMove) {
   const seen = seatAt(view, view.to_move);
   const name = nameOf(seen.seat);
   const waits = (/** @type {string} */ reason) => view.waits.includes(reason);
   if (view.is_draft) return tr("The host is setting up the next game");
   if (view.result) return resultTitle(view, view.result.winners);
-  if (view.moves.length) return tr("Your turn");
+  if (view.moves.length) return mayMove ? tr("Your turn") : tr("One moment…");
   if (waits("not-begun")) return ownSeat(view) ? tr("Waiting for the others") : tr("Welcome!");
   if (waits("away")) return tr("{name} is away", { name });
   if (view.waits.some((reason) => reason !== "ruling")) return tr("The game is paused");
@@ -30,7 +33,7 @@ export function headingOf(view) {
   if (seen.is_yours && seen.seat.computer) {
     return tr("{level} moves for you", { level: levelOf(seen.seat) });
   }
-  return seen.is_yours ? tr("Your turn") : tr("{name} is to move", { name });
+  return seen.is_yours ? tr("One moment…") : tr("{name} is to move", { name });
 }
 
 /**

@@ -182,7 +182,7 @@ class Page {
   #showHeading(view, isOut, mayMove) {
     const { back, mover } = this.#replay;
     const name = nameOf(seatAt(view, mover).seat);
-    let text = mover === null ? headingOf(view) : tr("{name} moves", { name });
+    let text = mover === null ? headingOf(view, mayMove) : tr("{name} moves", { name });
     if (back) {
       const number = view.move_count - back;
       text = number ? tr("Move {number}: {name}", { number, name }) : tr("Start");
@@ -303,7 +303,7 @@ class Page {
   #explainWaiting() {
     const view = this.#latest;
     if (!view) return;
-    let text = view.waits.length ? headingOf(view) : tr("It is not your turn.");
+    let text = view.waits.length ? headingOf(view, false) : tr("It is not your turn.");
     if (view.moves.length) text = tr("One moment: the board is catching up.");
     if (!ownSeat(view)) text = tr("You are watching, and have no marbles.");
     if (view.result) text = tr("The game is over.");

@@ -32,8 +32,12 @@ export class Replay {
     this.#changed = changed;
   }
 
+  /** A view that brings only a chat line or a guest leaves the board as it is. */
   get isBehind() {
-    return this.#queue.length > 0 || this.back > 0;
+    const { shown } = this;
+    const isLater = (/** @type {View} */ view) =>
+      view.game !== shown?.game || view.moment !== shown.moment;
+    return this.back > 0 || this.#queue.some(isLater);
   }
 
   /** @param {View} view */

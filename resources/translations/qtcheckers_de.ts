@@ -1657,6 +1657,10 @@
       <translation>Einen Moment: Das Brett holt noch auf.</translation>
     </message>
     <message>
+      <source>One moment…</source>
+      <translation>Einen Moment…</translation>
+    </message>
+    <message>
       <source>Online guest</source>
       <translation>Online-Gast</translation>
     </message>
@@ -3192,6 +3196,10 @@
     <message>
       <source>moves</source>
       <translation>zieht</translation>
+    </message>
+    <message>
+      <source>one moment…</source>
+      <translation>einen Moment…</translation>
     </message>
     <message>
       <source>out of time</source>

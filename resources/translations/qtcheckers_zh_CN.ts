@@ -1654,6 +1654,10 @@
       <translation>请稍等：棋盘还在播放。</translation>
     </message>
     <message>
+      <source>One moment…</source>
+      <translation>请稍候…</translation>
+    </message>
+    <message>
       <source>Online guest</source>
       <translation>联机访客</translation>
     </message>
@@ -3186,6 +3190,10 @@
     <message>
       <source>moves</source>
       <translation>正在走棋</translation>
+    </message>
+    <message>
+      <source>one moment…</source>
+      <translation>请稍候…</translation>
     </message>
     <message>
       <source>out of time</source>

@@ -11,6 +11,7 @@ from browser import CHROMIUM, Browser
 from qtcheckers import Move
 from qtcheckers.core.errors import Refusal
 from qtcheckers.formats.record import Holder, TimeControl
+from qtcheckers.players import house_rules
 from qtcheckers.table import commands
 from relay import Relay
 from support import greedy_move, ladder_game, record_of, write_rule
@@ -27,7 +28,7 @@ def browser(table):
     assert opened.errors == []
 
 
-def sit_down(table, browser, record, **terms):
+def sit_down(table, browser, record, heading="Your turn", **terms):
     """The browser has the first move."""
     mover = record.game.position.to_move
     table.models.network.host(
@@ -37,7 +38,7 @@ def sit_down(table, browser, record, **terms):
     browser.open(let_browsers_in(table), reduced_motion="reduce", **terms)
     browser.join("Oma")
     browser.do(browser.page.locator(".seats button").click)
-    browser.see("Your turn")
+    browser.see(heading)
 
 
 def test_a_phone_plays_a_whole_game_through_a_reload_dead_wifi_and_the_hosts_stop(table, browser):
@@ -134,3 +135,35 @@ def test_a_mouse_drags_and_a_house_rule_explains_itself(open_table, home):
         assert table.game.moves()[0] == Move([112, 103])
         browser.press("Rules")
         browser.see("House rule: As <b>we</b> play it.")
+
+
+def test_it_is_nobodys_turn_until_the_house_rule_has_answered(open_table, home, monkeypatch):
+    monkeypatch.setattr(house_rules, "RULING_SECONDS", 100)
+    gate = home / "answer now"
+    waiting = f"[time.sleep(0.02) for _ in iter(lambda: os.path.exists({str(gate)!r}), True)]"
+    write_rule(home / "plugins", f"{waiting}; return turn.moves")
+    table = open_table()
+    record = table.setup.setup.begin(table.models.plugins.catalog.variants["ours"], Random(0))
+    with closing(Browser(table.wait)) as browser:
+        sit_down(table, browser, record, heading="One moment…")
+        assert table.panel.indicator.state.text() == "one moment…"
+        gate.touch()
+        browser.see("Your turn")
+        browser.show_move(Move([112, 103]), 3)
+        assert table.panel.indicator.state.text() == "to move"
+
+
+def test_a_chat_line_leaves_a_half_made_move_and_its_hint_alone(table, browser):
+    sit_down(table, browser, record_of(ladder_game()))
+    browser.press("Hint")
+    browser.see("It takes a long chain")
+    chain = max(table.game.position.legal_moves(), key=lambda move: len(move.path)).path
+    for hole in chain[:3]:
+        browser.tap(hole, 3)
+    browser.do(browser.page.wait_for_function, f"() => {browser.DRAWN_HOLES} == 3")
+    table.session.submit(commands.Say("Take your time"))
+    browser.see("Take your time")
+    assert browser.do(browser.page.locator("#board .hint").count) == 1
+    browser.press("Done")
+    table.wait(lambda: table.game.move_count)
+    assert table.game.event.path == chain[:3]

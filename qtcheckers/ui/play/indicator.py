@@ -131,6 +131,8 @@ def activity(
         return tr("is away")
     if session.view.waits - {Wait.RULING}:
         return tr("clocks stopped") if are_clocks_stopped else tr("paused")
+    if Wait.RULING in session.view.waits:
+        return tr("one moment…")
     if left := game.free_moves.count(game.position.to_move):
         return counted("head start: {count} move left", "head start: {count} moves left", left)
     return tr("to move, in the last round") if game.is_last_round else tr("to move")
