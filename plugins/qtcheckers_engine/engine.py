@@ -90,8 +90,8 @@ def plays_plainly(step: Step) -> bool:
 def warm_up(step: Step) -> None:
     """Runs all that the step needs once, so that nothing is compiled or loaded on the clock."""
     from .outcomes import finished_after, needs_after
+    from .reading import chances_of
     from .search import Search
-    from .traits import traits_beside
 
     turn, budget = Turn(Position.start()), Budget(lambda: False, nodes=20)
     finished_after(turn.position, turn.moves)
@@ -100,7 +100,7 @@ def warm_up(step: Step) -> None:
     if step.nodes != 0:
         Search().choose(turn.position, turn.moves, budget)
         table = Position.start(3)
-        traits_beside(table, table.legal_moves()[0])
+        chances_of(table, table.legal_moves()[0])
     if step is TOP:
         from .race import warm_up_race  # late: importing it compiles
 

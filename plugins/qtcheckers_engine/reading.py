@@ -45,8 +45,8 @@ def read_styles(position: Position, history: History) -> tuple[Style, ...]:
         return ALL_SPOILERS
     odds = {corner: np.ones(STYLES) for corner in position.order if corner != position.to_move}
     for before, move in history[OPENING_ROUNDS * players :][-REMEMBERED_TURNS * players :]:
-        if before.to_move in odds and not move.is_pass and family_of(before.rules):
-            odds[before.to_move] *= _chances(before, move)
+        if before.to_move in odds:
+            odds[before.to_move] *= chances_of(before, move)
     styles = list(ALL_SPOILERS)
     for corner, chances in zip(odds, _in_company(np.array([*odds.values()])), strict=True):
         styles[corner] = Style(chances.argmax())
@@ -65,13 +65,15 @@ def _in_company(odds: Any) -> Any:
 
 
 @lru_cache(maxsize=1024)
-def _chances(position: Position, move: Move) -> Any:
-    """Of that move, for each style."""
-    merits = traits_beside(position, move) @ _tastes(family_of(position.rules)).T
+def chances_of(position: Position, move: Move) -> Any:
+    """For each style. A pass tells nothing, nor does a move by rules that no network knows."""
+    if move.is_pass or not (family := family_of(position.rules)):
+        return np.ones(STYLES)
+    merits = traits_beside(position, move) @ _tastes()[family].T
     return 1 / np.exp(merits).sum(axis=0) + SURPRISE
 
 
 @cache
-def _tastes(family: str) -> Any:
+def _tastes() -> dict[str, Any]:
     with np.load(TASTES, allow_pickle=False) as by_family:
-        return by_family[family]
+        return dict(by_family)

@@ -33,11 +33,8 @@ _STEPS = np.array([[distance(turned, 120) for turned in TURNED[c]] for c in CORN
 
 def traits_beside(position: Position, played: Move) -> Any:
     """A row for each move worth a thought: by how much its traits exceed the played one's."""
-    owner, code, traits = (
-        position.owner,
-        kernel.encode(played),
-        np.zeros((kernel.MOST_MOVES, TRAITS)),
-    )
+    owner, code = position.owner, kernel.encode(played)
+    traits = np.zeros((kernel.MOST_MOVES, TRAITS))
     board, network, seats, judge = judging_tools(position, knowledge_at(position))
     count = _note_ratings(network, seats, judge, owner, traits)
     moves = judge["rated"][:count] & MOVE_MASK
@@ -47,6 +44,12 @@ def traits_beside(position: Position, played: Move) -> Any:
     judge = new_judge(position.rules, among_spoilers)
     _note_effects(board, among_spoilers.network, seats, judge, owner, moves, traits)
     return (traits - traits[np.argmax(moves == code)]).clip(-WIDEST_GAP, WIDEST_GAP)
+
+
+@kernel.inline
+def gain_of(owner: int, move: Any) -> int:
+    """In steps towards the tip of the target."""
+    return int(_STEPS[owner, origin_of(move)] - _STEPS[owner, destination_of(move)])
 
 
 @kernel.jit
@@ -60,8 +63,7 @@ def _note_ratings(network: Network, seats: Seats, judge: Judge, owner: int, trai
         for index in range(count):
             traits[index, style] = (judge.rated[index] >> MOVE_BITS) / MOVE
     for index, entry in enumerate(judge.rated[:count]):
-        gain = _STEPS[owner, origin_of(entry)] - _STEPS[owner, destination_of(entry)]
-        traits[index, DISTANCE_GAINED] = MOVES_A_STEP * gain
+        traits[index, DISTANCE_GAINED] = MOVES_A_STEP * gain_of(owner, entry)
     return count
 
 

@@ -5,16 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from qtcheckers import CORNERS, HOLES, Position, distance, kernel
+from qtcheckers import CORNERS, HOLES, Position, kernel
 from qtcheckers.kernel import Board, destination_of, origin_of
 from qtcheckers_baselines.distance import GAIN_SHIFT, ROOT_RETREAT, SEARCH, search_root
 from qtcheckers_baselines.score import hole_costs
 
 from ..habits import FRONT_ROW, INTRUDERS, RESCUE
 from ..judging import MOVE_MASK, Judge
-from ..layout import MOVE, PLANE, ROWS, TURNED, Network, Style
+from ..layout import MOVE, PLANE, ROWS, Network, Style
 from ..outcomes import needs_after_move
 from ..seats import Seats, as_int, is_racing
+from ..traits import gain_of
 
 Player = Any  # a record of PLAYER
 Planning = Any  # a record of PLANNING
@@ -41,9 +42,8 @@ PLANNING = np.dtype(
     ],
     align=True,
 )
-PLANNING_DEPTHS = (3, 4, 4, 5)  # a deeper search plays much the same, and would take all the time
+PLANNING_DEPTHS = (3, 4, 4, 5)  # a deeper search would take most of the time
 
-_STEPS = np.array([[distance(turned, 120) for turned in TURNED[c]] for c in CORNERS])
 _LONGEST_CHAIN = 8  # any longer one is as hard to see
 _STEPS_A_MOVE = 4
 
@@ -77,11 +77,6 @@ def uniform(player: Player) -> float:
 def _misjudgement(player: Player) -> float:
     """In moves. The sum of three is nearly normal."""
     return float(player.noise * 2 * (uniform(player) + uniform(player) + uniform(player) - 1.5))
-
-
-@kernel.inline
-def gain_of(owner: int, move: Any) -> int:
-    return int(_STEPS[owner, origin_of(move)] - _STEPS[owner, destination_of(move)])
 
 
 @kernel.jit

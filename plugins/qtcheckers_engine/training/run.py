@@ -16,6 +16,7 @@ from ..layout import PLANE, Network, Style
 from ..network import clear_layers
 from ..nodes import NODE, ROOT
 from ..reach import empty_reach
+from ..reading import OPENING_ROUNDS
 from ..seats import new_seats
 from ..tree import new_walk
 from .field import choose_habits, prepare_planning
@@ -27,7 +28,7 @@ KEPT_ROUNDS = 16  # learning from the newest games alone, it forgets how others 
 LAST_RATE = 1e-5
 RESULT_ROUNDS = 4  # a new network's verdicts are worthless, so these learn from real results
 QUICK_VISITS = 12
-RANDOM_OPENINGS, OPENING_ROUNDS = 0.6, 2  # as a match's games begin
+RANDOM_OPENINGS = 0.6  # the share of games that begin as a match's do
 TRACE = 0.4  # the λ of TD(λ), for one round of turns
 CHECKPOINT_SECONDS = 600
 ALL_SPOILERS, ONE_AMONG_OTHERS = 0.12, 0.5  # shares of the games with more than two players

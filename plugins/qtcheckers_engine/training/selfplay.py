@@ -17,11 +17,12 @@ from ..judging import MOVE_BITS, MOVE_MASK, Judge, find_best, judge_leads, rate_
 from ..layout import MARBLES, MOST_ROWS, MOVE, PLANE, ROWS, TURNED, Network, Style
 from ..nodes import Root, begin, best_choice
 from ..seats import NOBODY, Seats, as_int, is_racing, owner_of_turn, play
-from ..tree import EXPLORATION, Walk, visit
+from ..steps import NARROW
+from ..traits import gain_of
+from ..tree import Walk, visit
 from .field import (
     PLANNING,
     PLAYER,
-    gain_of,
     greedy_move,
     planned_move,
     racing_move,
@@ -39,6 +40,7 @@ GIVING_UP = 7  # turns without a new farthest advance, after which a seat counts
 # Were it less, the seats would learn to stall.
 STALLED, STALLED_A_ROW = 6.0, 0.5
 LONGEST_CROSSING = 80.0
+_EXPLORATION = NARROW.exploration
 _NEVER = -9.0  # as the lead of a move that wasn't played
 _SPOILER, _GREEDY, _PLANNER = int(Style.SPOILER), int(Style.GREEDY), int(Style.PLANNER)
 
@@ -141,7 +143,7 @@ def _searched_move(
     for index in range(count):
         gumbel = -math.log(-math.log(uniform(player)))
         judge.rated[index] += int(SAMPLING * gumbel) << MOVE_BITS
-    begin(root, judge.best[: find_best(judge, count, CANDIDATES)], EXPLORATION)
+    begin(root, judge.best[: find_best(judge, count, CANDIDATES)], _EXPLORATION)
     visit(board, network, seats, judge, walk, root, nodes, max(root.count, game.visits))
     choice = best = best_choice(root)
     noise, greatest = EXPLORING_NOISE * (uniform(player) < EXPLORING), -math.inf

@@ -30,11 +30,11 @@ SHRINKAGE = 1e-3  # keeps weights small that the moves don't settle
 NEWTON_STEPS = 20
 
 
-def fit_tastes(rules: Rules, seed: int, games: int = GAMES) -> Any:
+def fit_tastes(rules: Rules, seed: int) -> Any:
     """A row of weights for each style."""
     start = Position.start(max(rules.player_counts), rules)
     choices = {style: list[Any]() for style in Style}
-    for game in range(games):
+    for game in range(GAMES):
         for style, position, move in _moves_of_a_game(start, Random(f"{seed}/{game}")):
             choices[style].append(traits_beside(position, move))
     return np.array([likeliest_weights(choices[style]) for style in Style])
