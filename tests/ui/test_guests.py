@@ -128,6 +128,20 @@ def test_two_people_at_one_guests_screen_chat_and_ask_for_an_undo(open_table):
     guest.wait(lambda: guest.game.move_count == 2)
 
 
+def test_a_chat_line_leaves_a_half_made_move_alone(open_table):
+    table, guest = open_table(), open_table()
+    guest.join(host(table, "Online guest"), "Bob")
+    guest.accept("Play Blue")
+    for mover, other, hole in ((table, guest, 111), (guest, table, 6)):
+        mover.wait(lambda mover=mover: mover.session.awaits_person and mover.board.is_settled)
+        mover.click(hole)
+        other.session.submit(commands.Say(f"Why {hole}?"))
+        mover.wait(lambda mover=mover, hole=hole: f"Why {hole}?" in "".join(mover.messages))
+        assert mover.ringed("SELECTED") == (hole,)
+        mover.click(hole)
+        move(mover)
+
+
 def test_a_guest_who_restarts_the_app_is_back_in_the_same_seat(open_table):
     table, guest = open_table(), open_table()
     guest.join(host(table, "Online guest"), "Bob")
