@@ -11,6 +11,7 @@ import msgspec
 from ..core.errors import InputError, shorten
 from ..players.sources import CLUTTER
 
+PACKED = (".zip", ".ipynb")
 MOST_BYTES, MOST_FILES = 500_000_000, 20_000  # of one archive, unpacked
 _WRITES_A_FILE = re.compile(r"\s*%%(?:writefile|file)\s+(?:-a\s+)?([\w.-]+\.py)\s*\n")
 _MAGIC = re.compile(r"^([ \t]*)[%!][a-zA-Z].*$", re.MULTILINE)

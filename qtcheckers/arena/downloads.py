@@ -11,7 +11,7 @@ from pathlib import Path
 from ..core.errors import InputError, printable
 from ..players.sources import CLUTTER, Origin, Source, code_of, files_in
 from ..players.submissions import HOOK, find_submissions, is_test
-from .archives import convert_notebook, unpack
+from .archives import PACKED, convert_notebook, unpack
 from .entrants import LeftOut
 
 _MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
@@ -19,7 +19,6 @@ _CANVAS = re.compile(
     r"(?P<name>[^_]+)(_LATE|_late)?_(?P<id>\d{3,})_(?P<number>\d{3,})_(?P<file>.+)"
 )
 _HANDED_IN_AGAIN = re.compile(r"-\d+(?=\.\w+$)")  # Canvas then calls it bot-1.py
-PACKED = (".zip", ".ipynb")
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from ..players.loading import source_of_class
 from ..players.player import Player, new_player
 from ..players.sources import Origin, Source, files_of, fingerprint, is_file
 from ..players.submissions import files_with_the_hook, main_file
+from .archives import PACKED
 
 _ENGINE = "ccp"
 _THREADS = "threads"
@@ -174,7 +175,7 @@ def _chosen_from(report: Report, label: str) -> Entrant:
 def source_at(path: Path) -> Source:
     if not os.path.exists(path):  # noqa: PTH110 - pathlib raises for too long a name
         raise InputError(f"there is no file or folder {shorten(str(path), 200)}")
-    if path.suffix.lower() in (".zip", ".ipynb") and path.is_file():
+    if path.suffix.lower() in PACKED and path.is_file():
         raise InputError(f"{path.name} is packed: put it in a folder, and enter that with --folder")
     return Source.of_path(path.resolve(), Origin.SUBMISSION)
 

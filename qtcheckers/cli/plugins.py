@@ -7,8 +7,9 @@ from pathlib import Path
 from threading import Event
 
 from .. import _folders
+from ..arena.archives import PACKED
 from ..arena.checkup import check as check_entry
-from ..arena.downloads import PACKED, unpacked
+from ..arena.downloads import unpacked
 from ..arena.entrants import Entrant, bundled, look_up, source_at
 from ..arena.match import check_seconds
 from ..core.errors import InputError, printable, shorten

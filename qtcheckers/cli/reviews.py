@@ -80,15 +80,16 @@ def _print_review(record: Record, judged: list[Judged]) -> None:
     described = [_facts(move) for move in judged if move.is_mistake]
     mistakes = [[facts[name] for name in columns] for facts in described]
     print(tabulate(mistakes, columns, floatfmt=".1f") if mistakes else "No mistakes.", end="\n\n")
-    for person in record.people:
-        seat, found = record.seats[person[0]], report(judged, person)
+    reports = {person: report(judged, person) for person in record.people}
+    for person, found in reports.items():
+        seat = record.seats[person[0]]
         facts = [] if found.accuracy is None else [f"accuracy {found.accuracy:.0f}%"]
         facts.append(f"mistakes: {len(found.mistakes)}")
         if turn := found.turning_point:
             verb = "took" if found.ended_ahead else "lost"
             facts.append(f"{verb} the lead in round {turn.before.rounds + 1}")
         print(printable(f"corner {person[0]}, {seat.name or seat.colour}: {'; '.join(facts)}"))
-    if left := report(judged, record.people[0]).left_book:
+    if left := reports[record.people[0]].left_book:
         print(f"The game left the opening book in round {left.before.rounds + 1}.")
     print()
 

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from .. import kernel
 from .._machine import usable_cores
 from ..arena.entrants import VariantLike
-from ..core.board import CORNERS, HOLES, distance, opposite, tip
+from ..core.board import CORNERS, HOLES, distance
 from ..core.errors import InputError
 from ..core.position import Position, Sides
 from .encoding import MOST_ROUNDS, PLANE, action_count, distances_at_the_ends
@@ -156,7 +156,7 @@ def _describe(tables: Any, usual: Position, most_rounds: int) -> None:
     tables["order"][:, : len(usual.order)], tables["count"] = usual.order, len(usual.order)
     tables["side"] = [sum(1 << mate for mate in usual.team(corner)) for corner in CORNERS]
     tables["most_rounds"], tables["passing"] = most_rounds, action_count(usual) - 1
-    goals = (tip(opposite(corner), usual.rules.star_size) for corner in CORNERS)
+    goals = map(usual.rules.goal_of, CORNERS)
     tables["steps"] = [[distance(hole, goal) for hole in HOLES] for goal in goals]
     tables["first_distance"], tables["last_distance"] = distances_at_the_ends(usual)
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.board import CORNERS, HOLES, distance, rotate, tip
+from ..core.board import CORNERS, HOLES, distance, rotate
 from ..core.errors import InputError
 from ..core.move import PASS, Move
 from ..core.position import Position
@@ -29,7 +29,7 @@ def progress(position: Position) -> NDArray[np.float32]:
 
 
 def distances_at_the_ends(position: Position) -> tuple[int, int]:
-    rules, goal = position.rules, tip(3, position.rules.star_size)
+    rules, goal = position.rules, position.rules.goal_of(0)
     first, last = (sum(distance(h, goal) for h in hs) for hs in (rules.home, rules.target_of(0)))
     return first, last
 

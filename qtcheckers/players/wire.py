@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from ..core.allowed import Jump
 from ..core.move import Move
 from ..core.position import Position
 from ..core.rules import Rules, Variant
@@ -102,7 +103,7 @@ class Analysed(Message, frozen=True):
 
 class HouseRuleAnswer(Message, frozen=True):
     allowed: list[tuple[Path, frozenset[int]]]
-    forbidden_jumps: frozenset[tuple[int, int, int]]
+    forbidden_jumps: frozenset[Jump]
 
 
 class Thinking(Message, frozen=True):

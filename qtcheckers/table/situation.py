@@ -36,9 +36,8 @@ class Circumstances:
     stepping_from: Game | None = None
     ruled_on: Game | None = None
     ruling: AllowedMoves | None = None  # of the house rule; None if asking it has failed
-    awaited: frozenset[int] = (
-        frozenset()
-    )  # members who owe an answer, and aren't back since a restart
+    # The members who owe an answer, and aren't back since a restart.
+    awaited: frozenset[int] = frozenset()
     failed_at: int | None = None  # the `moment` at which a strategy failed
 
 

@@ -3,8 +3,9 @@
 from datetime import date
 from functools import partial
 
-from ...core.game import Game, marbles_in_target
+from ...core.game import Game
 from ...core.move import Move
+from ...core.standings import marbles_outside
 from ...library.course import Chapter, Exercise
 from ...library.puzzles import Puzzle, bundled_puzzles
 from ...library.reasons import reasons_for
@@ -131,7 +132,7 @@ def _shortfall(problem: Exercise | Puzzle, game: Game, names: Names) -> str:
         why = reason_text(reasons_for(start, played[0], (better,))[0], names)
         return f"{why} " + tr("See what follows.")
     if goal.gain is None:
-        left = len(start.rules.home) - marbles_in_target(game.position, start.owner)
+        left = marbles_outside(game.position, start.owner)
         return counted(
             "That leaves {count} marble outside.", "That leaves {count} marbles outside.", left
         )
