@@ -45,7 +45,8 @@ def test_six_bots_end_with_the_same_moves_through_cuts_and_two_kills(server, hom
 
     write_bot(home / "plugins", f"time.sleep(0.05)\nturn.random.shuffle(turn.moves)\n{GOOD}")
     code = run("invite", server.address, "--players", 6).stdout.split()[0].rpartition("/")[2]
-    random, kills, cuts = Random(0), [150, 50], 0
+    random, cuts = Random(0), 0
+    kills = [80, 30]  # in moves. The bots' luck differs each time, and a short game has 150
     with closing(Relay(server.port)) as relay:
         invitation = f"127.0.0.1:{relay.port}/{code}"
         bots = [join(invitation, strategy) for strategy in ["bot", *["greedy"] * 5]]
