@@ -12,7 +12,7 @@ from .rules import Rules, Variant
 from .seating import Side, check_seating
 
 NO_PROGRESS_ROUNDS = 50
-MOST_FREE_MOVES = 30
+MOST_FREE_MOVES = 40  # a novice needs about 33 against club
 OTHER_HOMES = "it starts from other homes"
 NOBODY = frozenset[int]()
 

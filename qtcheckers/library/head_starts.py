@@ -10,7 +10,7 @@ from ..formats.record import Record
 UNEVEN = 3  # moves behind the winner; less than that is luck
 # Fitted by benchmarks/head_starts.py. The last steps come slower than the earlier ones did, and a
 # free move gains less than a later one, since there are no ladders to borrow yet.
-SLOWING, MOVES_A_MARBLE = 1.17, 0.85
+SLOWING, MOVES_A_MARBLE = 1.25, 0.9
 
 
 def even_head_starts(record: Record) -> dict[int, int]:

@@ -139,8 +139,8 @@ def test_a_head_start_is_free_moves_before_the_first_round():
     game = Game.begin(VARIANTS["classic"], Position.start(3), {2: 2, 4: 1})
     movers = [moment.position.to_move for moment in advance(game, 5).moments()]
     assert (movers, advance(game, 5).rounds) == ([2, 2, 4, 0, 2, 4], 0)
-    with pytest.raises(InputError, match="0 to 30"):
-        Game.begin(VARIANTS["classic"], Position.start(), {0: 31})
+    with pytest.raises(InputError, match="0 to 40"):
+        Game.begin(VARIANTS["classic"], Position.start(), {0: 41})
 
 
 def test_who_retires_first_comes_last_and_the_last_side_left_wins():
